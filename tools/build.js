@@ -2,6 +2,7 @@ import { existsSync, watch as watchFolder } from "node:fs";
 import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build as vite } from "vite";
+import { manifest } from "./packs-source.js";
 import { compilePacks } from "./packs.js";
 
 const ROOT = path.resolve(import.meta.dirname, "..");
@@ -17,7 +18,7 @@ const remove = (file) => rm(file, { recursive: true, force: true });
 export async function build({ outDir = "dist", watch = false } = {}) {
   const out = path.resolve(ROOT, outDir);
   await empty(out);
-  await cp(path.join(ROOT, "system.json"), path.join(out, "system.json"));
+  await writeFile(path.join(out, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   await cp(path.join(ROOT, "LICENSE"), path.join(out, "LICENSE"));
   await Promise.all([bundle(out), compilePacks(path.join(out, "packs")), ...COPIED.map((name) => copy(name, out))]);
   if (watch) return rebuildOnChange(out);

@@ -1,0 +1,54 @@
+crew:
+  irene:
+    name: Irene Valdés
+    health: 20
+    characteristics: { strength: 0, agility: 2, toughness: 1, intellect: 3, insight: 3, charisma: 2 }
+    grades: { medicine: 2, melee: 2, athletics: 2, search: 2, alchemy: 2, persuade: 2, will: 1 }
+    equipped: [scalpel]
+    carried: { medkit: 2, bandage: 2 }
+    notes: >-
+      Medica di bordo, all'ultimo viaggio prima di aprire un ambulatorio a Porto Cerere. Ha firmato lei l'idoneità del
+      comandante, pur sapendo che non dormiva da settimane.
+  tobia:
+    name: Tobia Okonkwo
+    health: 22
+    characteristics: { strength: 3, agility: 0, toughness: 3, intellect: 3, insight: 1, charisma: 1 }
+    grades: { technology: 3, craft: 3, melee: 2, endurance: 2, brawl: 1, search: 1 }
+    equipped: [wrench, overalls]
+    carried: { tape: 1, power-cell: 1 }
+    notes: >-
+      Motorista. Parla al reattore e giura che gli risponde. All'ultimo scalo ha rivenduto i fusibili di scorta: tanto
+      non servono mai.
+  nives:
+    name: Nives Kaur
+    health: 22
+    characteristics: { strength: 2, agility: 3, toughness: 2, intellect: 1, insight: 2, charisma: 1 }
+    grades: { ranged: 3, brawl: 2, athletics: 2, endurance: 1, search: 2, survival: 2 }
+    equipped: [pistol, vest]
+    carried: { bullets: 5 }
+    notes: >-
+      Addetta alla sicurezza. In undici anni non ha mai sparato a nessuno, e ci tiene. Sua figlia la aspetta a Porto
+      Cerere.
+  elia:
+    name: Elia Brandt
+    health: 18
+    characteristics: { strength: 1, agility: 3, toughness: 1, intellect: 2, insight: 1, charisma: 3 }
+    grades: { athletics: 3, stealth: 2, deceive: 2, persuade: 2, technology: 1, melee: 2 }
+    equipped: [crowbar]
+    carried: { flashlight: 1, radio: 1, flare: 1 }
+    notes: >-
+      Pilota, al primo imbarco lungo. Ha scelto lui la cometa, perché era più vicina di quella in contratto, e non l'ha
+      detto a nessuno.
+
+others:
+  captain:
+    name: Comandante Sanna
+    health: 16
+    wounds: 7
+    characteristics: { strength: 1, agility: 1, toughness: 1, intellect: 2, insight: 3, charisma: 3 }
+    grades: { ranged: 1, search: 1, persuade: 2, technology: 2, will: 3 }
+    equipped: [shotgun]
+    carried: { shells: 2, keycard: 1 }
+    notes: >-
+      Aurelio Sanna, trent'anni di rotte. Ha spento il reattore perché la Brina non arrivi in porto, ed è pronto a
+      morirne. Vorrebbe tanto che qualcuno gli dimostrasse che ha torto.

@@ -1,0 +1,138 @@
+Nave:
+  medkit:
+    name: Kit medico
+    consumable: true
+    healing: 2d6 + 2
+    check: { skill: medicine, difficulty: 15 }
+    modifiers: { medicine: 2 }
+    description: Suture, plasma e antidolorifici. Equipaggiato aiuta in Medicina; usato, cura e finisce.
+  bandage:
+    name: Bende
+    quantity: 2
+    consumable: true
+    healing: 1d4
+    description: Le sa mettere chiunque.
+  syringe:
+    name: Stimolante
+    consumable: true
+    healing: 1d6 + 2
+    description: Rimette in piedi subito. Il conto arriva domani.
+  flashlight:
+    name: Torcia elettrica
+    modifiers: { search: 2, stealth: -2 }
+    description: Fa vedere meglio. Vale anche per chi guarda te.
+  toolbox:
+    name: Cassetta degli attrezzi
+    modifiers: { technology: 2, craft: 1 }
+    description: C'è tutto, tranne la chiave del dieci.
+  scanner:
+    name: Scanner portatile
+    modifiers: { search: 2 }
+    description: Legge calore e metalli attraverso una paratia. Il Master può concedere all'area la condizione Scanner +1.
+  tape:
+    name: Nastro telato
+    consumable: true
+    modifiers: { craft: 2 }
+    description: Tiene insieme metà della flotta mercantile.
+  radio:
+    name: Ricetrasmittente
+    description: Copre tutta la nave, con qualche fruscio.
+  keycard:
+    name: Tessera di comando
+    description: Apre ogni portello e autorizza ogni manovra.
+  rations:
+    name: Razioni
+    quantity: 2
+    consumable: true
+    healing: "2"
+    description: Si scaldano da sole. L'etichetta dice «lasagne».
+  oxygen:
+    name: Bombola di ossigeno
+    consumable: true
+    description: Mezz'ora di respiro, o una gran fiammata.
+  circuit:
+    name: Componenti elettronici
+    consumable: true
+    description: Schede, cavi e sensori, pronti a diventare qualcos'altro.
+  fuse:
+    name: Fusibile di potenza
+    consumable: true
+    description: Grosso come una bottiglia. Non se ne trova mai uno quando serve.
+  coolant:
+    name: Refrigerante
+    consumable: true
+    description: Una tanica da cinque litri. Senza, un reattore resta acceso per poco.
+  power-cell:
+    name: Cella energetica
+    consumable: true
+    description: Alimenta un attrezzo per un colpo, o una stufa per un quarto d'ora.
+  bullets:
+    name: Proiettili
+    quantity: 4
+    consumable: true
+    description: Per la pistola di servizio.
+  nails:
+    name: Chiodi
+    quantity: 6
+    consumable: true
+    description: Per la sparachiodi.
+  shells:
+    name: Cartucce
+    quantity: 2
+    consumable: true
+    description: Per il fucile a pompa.
+  flare:
+    name: Razzo di segnalazione
+    consumable: true
+    description: Brucia per un minuto, anche nel vuoto. Si accende a mano o si spara con la lanciarazzi.
+
+Fantasy:
+  potion:
+    name: Pozione di guarigione
+    consumable: true
+    healing: 2d4 + 2
+    description: Sa di ferro e di ciliegie.
+  herbs:
+    name: Erbe medicinali
+    quantity: 3
+    consumable: true
+    healing: 1d6
+    check: { skill: medicine, difficulty: 10 }
+    description: Un impacco fa bene, se si sa quale foglia usare.
+  bread:
+    name: Provviste
+    quantity: 3
+    consumable: true
+    description: Pane e formaggio per un giorno di cammino.
+  rope:
+    name: Corda
+    modifiers: { survival: 1 }
+    description: Quindici metri di canapa. Ne servirebbero sempre sedici.
+  torch:
+    name: Fiaccola
+    quantity: 3
+    consumable: true
+    modifiers: { search: 1, stealth: -2 }
+    description: Un'ora di luce e di fumo.
+  lockpicks:
+    name: Grimaldelli
+    modifiers: { craft: 2 }
+    description: Per chi perde spesso le chiavi degli altri.
+  alembic:
+    name: Strumenti da alchimista
+    modifiers: { alchemy: 2 }
+    description: Ampolle, mortaio e bilancino, avvolti nella paglia.
+  amulet:
+    name: Amuleto del veggente
+    modifiers: { insight: 1 }
+    description: Aiuta ogni abilità che dipende dall'Intuito.
+  arrows:
+    name: Frecce
+    quantity: 12
+    consumable: true
+    description: Per l'arco.
+  bolts:
+    name: Quadrelli
+    quantity: 8
+    consumable: true
+    description: Per la balestra.

@@ -1,0 +1,120 @@
+import {
+  asset,
+  document,
+  folder,
+  idOf,
+  journal,
+  lookUp,
+  manifest,
+  pageTargets,
+  paragraphs,
+  readSource,
+} from "./packs-source.js";
+
+const ITEM_TYPES = { weapons: "weapon", armor: "armor", spells: "spell", gear: "gear" };
+const DISPLAY = { HOVER: 30, OWNER: 40 };
+const DISPOSITION = { character: 1, npc: -1 };
+
+/** A source lists its entries by folder, then by key. */
+const entriesOf = (pack) =>
+  Object.entries(readSource(pack)).flatMap(([folderName, entries]) =>
+    Object.entries(entries).map(([key, entry]) => ({ key, entry, folder: folder(pack, folderName)._id })),
+  );
+
+function item(pack, { key, entry: { name, description, modifiers = {}, ...system }, folder }) {
+  const data = {
+    name,
+    type: ITEM_TYPES[pack],
+    img: asset(`${pack}/${key}`),
+    system: {
+      equipped: false,
+      quantity: 1,
+      description: paragraphs(description),
+      modifiers: Object.entries(modifiers).map(([target, value]) => ({ target, value })),
+      ...system,
+    },
+    effects: [],
+  };
+  return { pack, folder, name, data, uuid: `Compendium.${manifest.id}.${pack}.Item.${idOf("item", key)}` };
+}
+
+/** Every item by its key, whichever pack holds it. */
+export const readItems = () =>
+  Object.fromEntries(Object.keys(ITEM_TYPES).flatMap((pack) => entriesOf(pack).map((e) => [e.key, item(pack, e)])));
+
+/** Copies items for an actor. A line is `{item, name?, ...changes to its system data}`. */
+export function inventory(owner, lines, items) {
+  return lines.map(({ item: key, name, ...changes }, index) => {
+    const { data, uuid } = lookUp(items, key);
+    const system = { ...data.system, ...changes };
+    const copy = { ...data, name: name ?? data.name, system, sort: (index + 1) * 100_000 };
+    return document(["owned", owner, key], copy, { compendiumSource: uuid });
+  });
+}
+
+export const stacks = (quantities) => Object.entries(quantities).map(([item, quantity]) => ({ item, quantity }));
+
+export const prototypeToken = (name, src, fields) => ({
+  name,
+  texture: { src },
+  displayName: DISPLAY.HOVER,
+  width: 1,
+  height: 1,
+  lockRotation: true,
+  bar2: { attribute: null },
+  ...fields,
+});
+
+export function creature(key, type, entry, items) {
+  const { name, size = 1, health, wounds = 0, grades, equipped, carried = {}, notes, ...system } = entry;
+  const img = asset(`portraits/${key}`);
+  const worn = equipped.map((line) => ({ ...(line.item ? line : { item: line }), equipped: true }));
+  return document(["actor", key], {
+    name,
+    type,
+    img,
+    system: {
+      ...system,
+      skills: Object.fromEntries(Object.entries(grades).map(([skill, grade]) => [skill, { grade }])),
+      health: { value: health - wounds, max: health },
+      notes: paragraphs(notes),
+    },
+    prototypeToken: prototypeToken(name, img, {
+      width: size,
+      height: size,
+      actorLink: type === "character",
+      disposition: DISPOSITION[type],
+      displayBars: DISPLAY.OWNER,
+      bar1: { attribute: "health" },
+      sight: { enabled: type === "character", range: 4.5 },
+    }),
+    items: inventory(key, [...worn, ...stacks(carried)], items),
+    effects: [],
+    ownership: { default: 0 },
+  });
+}
+
+export const readAdversaries = (items) =>
+  Object.fromEntries(
+    entriesOf("adversaries").map(({ key, entry, folder }) => [key, { ...creature(key, "npc", entry, items), folder }]),
+  );
+
+/** Every pack but the adventure, as `{[pack]: {[collection]: documents}}`. */
+export function library() {
+  const items = readItems();
+  const folders = (pack, type) => Object.keys(readSource(pack)).map((name) => folder(pack, name, type));
+  const itemsOf = (pack) =>
+    Object.entries(items)
+      .filter(([, entry]) => entry.pack === pack)
+      .map(([key, { data, folder }]) => document(["item", key], { ...data, folder }));
+  const rules = readSource("rules");
+  return {
+    ...Object.fromEntries(
+      Object.keys(ITEM_TYPES).map((pack) => [pack, { folders: folders(pack, "Item"), items: itemsOf(pack) }]),
+    ),
+    adversaries: { folders: folders("adversaries", "Actor"), actors: Object.values(readAdversaries(items)) },
+    rules: {
+      journal: [journal("rules", rules, pageTargets("rules", "rules", rules, `Compendium.${manifest.id}.rules.`))],
+    },
+  };
+}
