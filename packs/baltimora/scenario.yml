@@ -38,7 +38,7 @@ pages:
   clock:
     name: Il tempo e il freddo
     text: |
-      <p>Le batterie durano <strong>otto giri</strong> da un quarto d'ora. In un giro ogni personaggio va dove vuole e fa <strong>una</strong> cosa lunga: un Tiro Scorte, una riparazione, una medicazione, un lavoro al banco. Parlare e combattere non costano tempo. Di' sempre ad alta voce a che giro siete.</p>
+      <p>Le batterie durano <strong>otto giri</strong> da un quarto d'ora. In un giro ogni personaggio va dove vuole e fa <strong>una</strong> cosa lunga: un Tiro Scorte, una riparazione, una medicazione, un lavoro al banco. Parlare non costa tempo; uno scontro, invece, prende l'azione del giro a chi vi partecipa e non l'ha ancora usata. Di' sempre ad alta voce a che giro siete.</p>
       <table>
       <thead><tr><th>Alla fine del giro</th><th>Che cosa accade</th></tr></thead>
       <tbody>

@@ -1,0 +1,47 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { LADDER } from "../../src/rules/supply";
+import { packDocuments } from "../../tools/packs.js";
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.includes("."))
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
+const read = (file) => readFileSync(file, "utf8");
+const drawings = filesIn("assets");
+const inPacks = new Set(JSON.stringify(packDocuments()).match(/(?<=systems\/sid-scorte\/)[^"\\]+/g));
+
+// The code builds these paths from a die, a skill or a document type.
+const inCode = Object.entries({
+  dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
+  skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
+  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down"],
+}).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
+
+test("the drawings are exactly those that the packs and the code name", () => {
+  expect(drawings.toSorted()).toEqual([...new Set([...inPacks, ...inCode])].sort());
+});
+
+test("every drawing that a template or a style names exists", () => {
+  const named = [...filesIn("templates"), ...filesIn("styles")].flatMap(
+    (file) => read(file).match(/assets\/[\w/-]+\.svg/g) ?? [],
+  );
+  expect(named.filter((file) => !existsSync(file))).toEqual([]);
+});
+
+test("every drawing states its size, which Foundry's canvas needs", () => {
+  const sized = /^<svg xmlns="http:\/\/www\.w3\.org\/2000\/svg" width="\d+" height="\d+" viewBox="0 0 \d+ \d+"/;
+  expect(drawings.filter((file) => !sized.test(read(file)))).toEqual([]);
+});
+
+test("no drawing needs a font, a script or another file", () => {
+  expect(drawings.filter((file) => /<(text|script|image|style)|font|href="[^#]|url\([^#]/.test(read(file)))).toEqual(
+    [],
+  );
+});
+
+test("no two drawings are the same", () => {
+  const shared = ["assets/icons/weapon.svg"]; // The default weapon is the sword.
+  const own = drawings.filter((file) => !shared.includes(file));
+  expect(new Set(own.map(read)).size).toBe(own.length);
+});

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { sampleWorld } from "../../tools/sample-world.js";
+
+const world = sampleWorld();
+const [scene] = world.scenes;
+const drawing = readFileSync("assets/maps/baltimora.svg", "utf8");
+const ofType = (type) => world.actors.filter((actor) => actor.type === type);
+const actorOf = (token) => world.actors.find(({ _id }) => _id === token.actorId);
+const tokensOf = (type) => scene.tokens.filter((token) => actorOf(token).type === type);
+
+function drawnSegments(group) {
+  const [lines] = drawing.match(new RegExp(`<g id="${group}".*?</g>`, "s"));
+  return [...lines.matchAll(/points="(.+?)"/g)].flatMap(([, line]) => {
+    const points = line.split(" ");
+    return points.slice(1).map((end, index) => `${points[index]},${end}`);
+  });
+}
+
+/** Whether a wall touches the step between two points. */
+function blocks({ c: [ax, ay, bx, by] }, [px, py], [qx, qy]) {
+  const side = (x1, y1, x2, y2, x, y) => Math.sign((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1));
+  return (
+    side(ax, ay, bx, by, px, py) !== side(ax, ay, bx, by, qx, qy) &&
+    side(px, py, qx, qy, ax, ay) !== side(px, py, qx, qy, bx, by)
+  );
+}
+
+const centreOf = ({ x, y }) => [x + scene.grid.size / 2, y + scene.grid.size / 2];
+
+/** The centres of the squares that a token can walk to. */
+function reach(token, walls) {
+  const { size } = scene.grid;
+  const seen = new Map([[String(centreOf(token)), centreOf(token)]]);
+  for (const [x, y] of seen.values()) {
+    if (x < 0 || y < 0 || x > scene.width || y > scene.height) continue;
+    for (const next of [
+      [x + size, y],
+      [x - size, y],
+      [x, y + size],
+      [x, y - size],
+    ]) {
+      if (!walls.some((wall) => blocks(wall, [x, y], next))) seen.set(String(next), next);
+    }
+  }
+  return { has: (other) => seen.has(String(centreOf(other))) };
+}
+
+describe("the deck", () => {
+  const SPACE = { x: 0, y: 0 };
+  const solid = scene.walls.filter(({ door }) => !door);
+
+  test("has the size, the walls and the doors of its drawing", () => {
+    const segments = (walls) => walls.map(({ c }) => c.join()).sort();
+    expect(drawing).toContain(`width="${scene.width}" height="${scene.height}"`);
+    expect(scene.padding).toBe(0);
+    expect(segments(solid)).toEqual(drawnSegments("walls").sort());
+    expect(segments(scene.walls.filter(({ door }) => door))).toEqual(drawnSegments("doors").sort());
+  });
+
+  test("puts each area in a sealed room of its own", () => {
+    for (const token of tokensOf("area")) {
+      const room = reach(token, scene.walls);
+      expect([SPACE, ...tokensOf("area")].filter(room.has), token.name).toEqual([token]);
+    }
+  });
+
+  test("lets the crew reach every token through the doors, and space only through a locked one", () => {
+    const [first] = tokensOf("character");
+    expect(scene.tokens.filter(reach(first, solid).has)).toEqual(scene.tokens);
+    expect(reach(first, solid).has(SPACE)).toBe(true);
+    expect(
+      reach(
+        first,
+        scene.walls.filter(({ door, ds }) => !door || ds === 2),
+      ).has(SPACE),
+    ).toBe(false);
+  });
+
+  test("is lit, and the crew can see", () => {
+    expect(scene.environment.globalLight.enabled).toBe(true);
+    expect(tokensOf("character").map(({ sight }) => sight.enabled)).toEqual([true, true, true, true]);
+  });
+
+  test("places every actor, links all but the PNGs, and hides only some of those", () => {
+    expect(new Set(scene.tokens.map(actorOf)).size).toBe(world.actors.length);
+    expect(scene.tokens.filter(({ actorLink }) => !actorLink)).toEqual(tokensOf("npc"));
+    expect(new Set(scene.tokens.filter(({ hidden }) => hidden).map((token) => actorOf(token).type))).toEqual(
+      new Set(["npc"]),
+    );
+    expect(tokensOf("npc").some(({ hidden }) => !hidden)).toBe(true);
+  });
+});
+
+describe("the areas", () => {
+  test("are the two published ones, and eight marked as ours", () => {
+    const published = ofType("area").filter(({ system }) => !system.description.includes("aggiunta da noi"));
+    expect(published.map(({ name, system }) => [name, system.die])).toEqual([
+      ["Ponte di comando", 6],
+      ["Infermeria", 8],
+    ]);
+    expect(ofType("area")).toHaveLength(10);
+    expect(ofType("area").filter(({ system }) => system.die === 4)).toHaveLength(5);
+  });
+
+  test("show their state on their token, and are open to players", () => {
+    for (const token of tokensOf("area")) {
+      const { system, img, ownership } = actorOf(token);
+      expect(img).toBe(`systems/sid-scorte/assets/dice/${system.damaged ? "damaged" : `d${system.die}`}.svg`);
+      expect([token.texture.src, ownership.default]).toEqual([img, 1]);
+    }
+  });
+
+  test("stock the spare parts that the scenario asks for, and the ammunition of their weapons", () => {
+    const finds = ofType("area").flatMap(({ items }) => items);
+    const needed = [
+      "Fusibile di potenza",
+      "Refrigerante",
+      "Componenti elettronici",
+      ...finds.flatMap(({ system }) => system.ammunition ?? []),
+    ];
+    expect(finds.map(({ name }) => name)).toEqual(expect.arrayContaining(needed));
+  });
+
+  test("have tables with one result for each face", () => {
+    expect(world.tables).toHaveLength(3);
+    for (const { formula, results } of world.tables) {
+      const faces = results.flatMap(({ range: [from, to] }) =>
+        Array.from({ length: to - from + 1 }, (_, i) => from + i),
+      );
+      expect(faces).toEqual(Array.from({ length: Number(formula.replace("1d", "")) }, (_, i) => i + 1));
+    }
+  });
+});
+
+test("the sample world gives four players a character each, and the first a kit to equip", () => {
+  const owners = world.users.map(({ _id, character }) => [
+    _id,
+    world.actors.find((actor) => actor._id === character).ownership[_id],
+  ]);
+  expect(owners).toEqual([1, 2, 3, 4].map((n) => [`player${n}000000000`, 3]));
+  expect(scene.active).toBe(true);
+  const [medic] = ofType("character");
+  expect(medic.system.skills.medicine.grade).toBeGreaterThan(0);
+  expect(medic.items.find(({ name }) => name === "Kit medico").system).toMatchObject({
+    equipped: false,
+    modifiers: [{ target: "medicine", value: 2 }],
+  });
+});

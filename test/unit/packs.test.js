@@ -1,0 +1,155 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { extractPack, TYPE_COLLECTION_MAP } from "@foundryvtt/foundryvtt-cli/lib/package.mjs";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { formulaProblem, tidyFormula } from "../../src/rules/formula";
+import { CHARACTERISTICS, defaultRuleset, isAttack } from "../../src/rules/ruleset";
+import { readItems } from "../../tools/packs-library.js";
+import { manifest, readSource } from "../../tools/packs-source.js";
+import { compilePacks, packDocuments } from "../../tools/packs.js";
+
+const italian = JSON.parse(readFileSync("lang/it.json", "utf8"));
+const ruleset = defaultRuleset((key) => key.split(".").reduce((node, name) => node[name], italian));
+const skillIds = ruleset.skills.map(({ id }) => id);
+
+const packs = packDocuments();
+const [adventure] = packs.baltimora;
+const entries = (pack) => packs[pack].filter(({ _key }) => !_key.startsWith("!folders!"));
+const library = ["weapons", "armor", "spells", "gear"].flatMap(entries);
+const actors = [...entries("adversaries"), ...adventure.actors];
+const creatures = actors.filter(({ type }) => type !== "area");
+const items = [...library, ...actors.flatMap((actor) => actor.items)];
+const byId = (a, b) => a._id.localeCompare(b._id);
+const namesOf = (documents) => documents.map(({ name }) => name);
+
+describe("the compiled packs", () => {
+  test("give back exactly their sources", async () => {
+    const scratch = mkdtempSync(path.join(tmpdir(), "sid-packs-"));
+    onTestFinished(() => rmSync(scratch, { recursive: true }));
+    await compilePacks(path.join(scratch, "packs"));
+    expect(readdirSync(path.join(scratch, "packs")).sort()).toEqual(namesOf(manifest.packs).sort());
+    for (const pack of manifest.packs) {
+      const out = path.join(scratch, pack.name);
+      await extractPack(path.join(scratch, pack.path), out);
+      const extracted = readdirSync(out).map((file) => JSON.parse(readFileSync(path.join(out, file), "utf8")));
+      expect(extracted.sort(byId), pack.name).toMatchObject(packs[pack.name].toSorted(byId));
+    }
+  });
+
+  test.each(manifest.packs)("$name holds only its declared type, in folders that exist", ({ name, type }) => {
+    const folders = packs[name].filter(({ _key }) => _key.startsWith("!folders!"));
+    expect(entries(name).length).toBeGreaterThan(0);
+    for (const entry of entries(name)) {
+      expect(entry._key).toBe(`!${TYPE_COLLECTION_MAP[type]}!${entry._id}`);
+      if (folders.length) expect(folders.find(({ _id }) => _id === entry.folder)?.type).toBe(type);
+    }
+  });
+
+  test("are all in the system's folder, and hide the adventure and the adversaries from players", () => {
+    expect(manifest.packFolders.flatMap((folder) => folder.packs).sort()).toEqual(namesOf(manifest.packs).sort());
+    expect(namesOf(manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE"))).toEqual([
+      "baltimora",
+      "adversaries",
+    ]);
+  });
+
+  test("keep the ids that worlds link to", () => {
+    const medkit = library.find(({ name }) => name === "Kit medico");
+    expect([adventure._id, medkit._id]).toEqual(["878aa022db38fe59", "0d21c633525e586d"]);
+  });
+
+  test("carry the oldest supported core's stamp, and no Active Effects", () => {
+    const stamps = new Set(JSON.stringify(packs).match(/(?<="coreVersion":")[^"]+/g));
+    expect([...stamps]).toEqual([manifest.compatibility.minimum]);
+    expect([...actors, ...items].flatMap(({ effects }) => effects)).toEqual([]);
+  });
+});
+
+describe("the entries", () => {
+  test("never reuse an item's key in another pack or folder", () => {
+    const keys = ["weapons", "armor", "spells", "gear"].flatMap((pack) =>
+      Object.values(readSource(pack)).flatMap(Object.keys),
+    );
+    expect(keys).toEqual(Object.keys(readItems()));
+  });
+
+  test("name only skills and characteristics that exist", () => {
+    const skills = [
+      ...creatures.flatMap(({ system }) => Object.keys(system.skills)),
+      ...items.flatMap(({ system }) => system.check?.skill ?? []),
+    ];
+    const targets = items.flatMap(({ system }) => system.modifiers.map(({ target }) => target));
+    const attacks = items.filter(({ type }) => ["weapon", "spell"].includes(type)).map(({ system }) => system.skill);
+    expect(skillIds).toEqual(expect.arrayContaining(skills));
+    expect([...skillIds, ...CHARACTERISTICS]).toEqual(expect.arrayContaining(targets));
+    expect(ruleset.skills.filter(isAttack).map(({ id }) => id)).toEqual(expect.arrayContaining(attacks));
+  });
+
+  test("have formulas that the sheets would accept as they are", () => {
+    const formulas = [...items, ...creatures].flatMap(({ system }) => [system.damage, system.healing, system.unarmed]);
+    const written = formulas.filter(Boolean);
+    expect(written.length).toBeGreaterThan(50);
+    expect(written.filter((formula) => formulaProblem(formula) || tidyFormula(formula) !== formula)).toEqual([]);
+  });
+
+  test("give armour and shields a bonus to Resistenza", () => {
+    const helps = ({ system }) => system.modifiers.some(({ target, value }) => target === "endurance" && value > 0);
+    expect(namesOf(entries("armor").filter((armor) => !helps(armor)))).toEqual([]);
+  });
+
+  test("give every creature a weapon in hand, and the ammunition that it names", () => {
+    for (const { name, items: carried } of creatures) {
+      const weapons = carried.filter(({ type, system }) => type === "weapon" && system.equipped);
+      expect(weapons, name).not.toEqual([]);
+      expect(namesOf(carried), name).toEqual(
+        expect.arrayContaining(weapons.flatMap(({ system }) => system.ammunition ?? [])),
+      );
+    }
+    expect(namesOf(entries("gear"))).toEqual(
+      expect.arrayContaining(library.flatMap(({ system }) => system.ammunition ?? [])),
+    );
+  });
+});
+
+describe("links", () => {
+  const uuids = (prefix, type, documents) =>
+    documents.flatMap(({ _id, pages = [] }) => [
+      `${prefix}${type}.${_id}`,
+      ...uuids(`${prefix}${type}.${_id}.`, "JournalEntryPage", pages),
+    ]);
+  const inPacks = manifest.packs.flatMap(({ name, type }) =>
+    uuids(`Compendium.${manifest.id}.${name}.`, type, entries(name)),
+  );
+  const inWorld = ["Actor", "Scene", "JournalEntry", "RollTable"].flatMap((type) =>
+    uuids("", type, adventure[TYPE_COLLECTION_MAP[type]]),
+  );
+  const linksIn = (data) =>
+    JSON.stringify(data).match(/(?<=@UUID\[|"(documentUuid|compendiumSource|table)":")[^\]"]+/g);
+  const rolls = (command) => JSON.stringify(packs).match(new RegExp(`(?<=\\[\\[/${command} )[^\\]]+`, "g"));
+
+  test("in the compendia resolve with nothing imported", () => {
+    expect(linksIn({ ...packs, baltimora: [] }).filter((uuid) => !inPacks.includes(uuid))).toEqual([]);
+  });
+
+  test("in the adventure resolve once it is imported", () => {
+    expect(linksIn(adventure).filter((uuid) => ![...inPacks, ...inWorld].includes(uuid))).toEqual([]);
+  });
+
+  test("that roll name a skill, or an area of the adventure", () => {
+    const skills = ruleset.skills.map(({ name }) => name.toLowerCase());
+    expect(rolls("prova").filter((link) => !skills.includes(link.replace(/ \d+$/, "")))).toEqual([]);
+    expect(rolls("scorte").sort()).toEqual(namesOf(adventure.actors.filter(({ type }) => type === "area")).sort());
+  });
+});
+
+test("the rules journal agrees with the default ruleset", () => {
+  const text = packs.rules[0].pages.map((page) => page.text.content).join("");
+  for (const { name, characteristic } of ruleset.skills) {
+    expect(text).toContain(`<tr><td>${name}</td><td>${ruleset.characteristics[characteristic]}</td>`);
+  }
+  for (const { name, value } of ruleset.difficulties) {
+    const quality = ruleset.qualities.find((step) => step.value === value);
+    expect(text).toContain(`<tr><td>${value}</td><td>${name}</td><td>${quality.name}</td></tr>`);
+  }
+});
