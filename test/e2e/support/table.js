@@ -1,0 +1,124 @@
+// Opens a practice table and seats users at it, each in a browser context of their own.
+import { launchBrowser } from "../../../tools/browser.js";
+import { startTable } from "../../host/server.js";
+
+export { userIdOf } from "../../host/store/loading.js";
+
+export const VERSIONS = [13, 14];
+
+const VIEWPORT = { width: 1440, height: 900 };
+const BROWSER_LINGER = 1500;
+
+// One browser for the process. It closes shortly after the last table does, so that a script can end by itself.
+const shared = { browser: undefined, tables: 0, timer: undefined };
+
+function holdBrowser() {
+  shared.tables++;
+  clearTimeout(shared.timer);
+  return (shared.browser ??= launchBrowser());
+}
+
+function releaseBrowser() {
+  if (--shared.tables) return;
+  shared.timer = setTimeout(async () => {
+    const { browser } = shared;
+    shared.browser = undefined;
+    await (await browser).close();
+  }, BROWSER_LINGER);
+}
+
+async function worldOf(choice) {
+  if (choice === "sample") return (await import("../../../tools/sample-world.js")).sampleWorld();
+  return choice === "empty" ? {} : choice;
+}
+
+/** Resolves once the page can be used, as after a reload. */
+export async function ready(page) {
+  await page.waitForFunction(() => globalThis.game?.ready || document.body?.dataset.failed, null, {
+    polling: 20,
+    timeout: 60_000,
+  });
+  const failure = await page.evaluate(() => document.body.dataset.failed);
+  if (failure) throw new Error(`The page did not start: ${failure}`);
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  return ready(page);
+}
+
+export async function openTable({ world = "empty", packageDir, ...options } = {}) {
+  packageDir ??= (await import("vitest")).inject("packageDir");
+  const server = await startTable({ ...options, packageDir, world: await worldOf(world) });
+  const browser = await holdBrowser();
+  const contexts = [];
+  const problems = [];
+  let closed = false;
+
+  function watch(page, user) {
+    const note = (text) => closed || problems.push(`${user}: ${text}`);
+    page.on("pageerror", (error) => note(error.stack || error.message));
+    page.on("console", (message) => {
+      if (message.type() !== "error") return;
+      note(
+        message.text().startsWith("Failed to load") ? `${message.text()} ${message.location().url}` : message.text(),
+      );
+    });
+  }
+
+  return {
+    url: server.url,
+    problems,
+    snapshot: server.snapshot,
+    setLatency: server.setLatency,
+
+    /** Empties `problems` and gives what it held, for a test that expects some. */
+    takeProblems: () => problems.splice(0),
+
+    async join(user, { viewport = VIEWPORT, theme, lang, skin, ...contextOptions } = {}) {
+      const context = await browser.newContext({
+        viewport,
+        locale: lang === "en" ? "en-GB" : "it-IT",
+        ...contextOptions,
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      watch(page, user);
+      const query = Object.entries({ user, theme, lang, skin }).filter(([, value]) => value);
+      await page.goto(`${server.url}/?${new URLSearchParams(query)}`);
+      return ready(page);
+    },
+
+    /** One round trip takes every page's writes to the server, and a second brings them all to every page. */
+    async sync() {
+      const pages = contexts.flatMap((context) => context.pages());
+      for (let round = 0; round < 2; round++)
+        await Promise.all(pages.map((page) => page.evaluate("practiceTable.ping()")));
+    },
+
+    async close() {
+      if (closed) return;
+      closed = true;
+      await Promise.all(contexts.map((context) => context.close()));
+      await server.close();
+      releaseBrowser();
+      if (problems.length) throw new Error(`Problems at the table:\n${[...new Set(problems)].join("\n")}`);
+    },
+  };
+}
+
+/** The page's next dice show these faces, `[[face, faces], …]`; then chance returns. A new call replaces the list. */
+export function forceDice(page, throws) {
+  return page.evaluate((list) => {
+    CONFIG.Dice.randomUniform = () => {
+      const [face, faces] = list.shift() ?? [];
+      return faces ? 1 - (face - 0.5) / faces : Math.random();
+    };
+  }, throws);
+}
+
+/** Every notification that the page has shown, oldest first, as `{type, text}`. */
+export function notifications(page) {
+  return page.evaluate("practiceTable.notifications");
+}

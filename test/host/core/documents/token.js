@@ -1,0 +1,184 @@
+// Evidence: foundryvtt.wiki, "Actor"; foundryvtt issue 6892; Item Piles; dnd5e's token.mjs.
+import { syntheticSource } from "../changes.js";
+import { Collection } from "../collection.js";
+import { constants } from "../constants.js";
+import { SHARED } from "../data-model.js";
+import { Document } from "../document.js";
+import { filed, flag, id, image, number, open, optionalText, text } from "../document-fields.js";
+import { ArrayField, ObjectField } from "../fields.js";
+import { CONFIG, game, host, isV14, unmodelled } from "../state.js";
+import { getProperty } from "../utils.js";
+
+const tokensByActor = new Map();
+
+/** An actor's placed tokens, without a walk through every scene. */
+export function tokensOf(actorId) {
+  const tokens = tokensByActor.get(actorId) ?? new Set();
+  for (const token of tokens) {
+    const placed = game.scenes.get(token.parent.id)?.tokens.get(token.id) === token;
+    if (!placed || token.actorId !== actorId) tokens.delete(token);
+  }
+  return [...tokens];
+}
+
+/** What a placed token and an actor's prototype share. */
+export function tokenFields() {
+  return {
+    name: text(),
+    actorLink: flag(),
+    displayName: number(),
+    displayBars: number(),
+    disposition: number(constants.TOKEN_DISPOSITIONS.HOSTILE),
+    width: number(1),
+    height: number(1),
+    texture: open({ src: image(constants.DEFAULT_TOKEN) }),
+    bar1: open({ attribute: optionalText(() => game.system.primaryTokenAttribute ?? null) }),
+    bar2: open({ attribute: optionalText() }),
+    sight: open({ enabled: flag() }),
+    flags: new ObjectField(),
+  };
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+
+  static defineSchema() {
+    const place = { x: number(), y: number(), hidden: flag(), actorId: id(), delta: new ObjectField() };
+    return { ...super.defineSchema(), ...tokenFields(), ...place };
+  }
+
+  static _buildSchema() {
+    return Object.assign(super._buildSchema(), { open: true });
+  }
+
+  _initialize(options) {
+    const { _id, actorId, actorLink } = this._source;
+    if (_id && this.parent) tokensByActor.set(actorId, (tokensByActor.get(actorId) ?? new Set()).add(this));
+    if (actorLink || this._synthetic?.id !== actorId || !game.actors.has(actorId)) {
+      Object.defineProperty(this, "_synthetic", { value: null, writable: true });
+    }
+    super._initialize(options);
+    if (!this._synthetic) return;
+    this._synthetic._source = this._actorSource();
+    this._synthetic.reset();
+  }
+
+  _actorSource() {
+    const Actor = CONFIG.Actor.documentClass;
+    return Actor.cleanData(Actor.migrateData(syntheticSource(this.baseActor._source, this._source.delta)));
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  /** A synthetic actor has its base actor's id, and the UUID `Scene.s.Token.t.Actor.a`. */
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    return (this._synthetic ??= new CONFIG.Actor.documentClass(this._actorSource(), { parent: this, [SHARED]: true }));
+  }
+
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  /** The token on the canvas, which exists only while this client views its scene. */
+  get object() {
+    return host.screen.tokenObject(this);
+  }
+
+  get combatant() {
+    return game.combat?.combatants.find((combatant) => combatant.token === this) ?? null;
+  }
+
+  get inCombat() {
+    return Boolean(this.combatant);
+  }
+
+  getEmbeddedCollection(type) {
+    if (type !== "Actor") return super.getEmbeddedCollection(type);
+    return new Collection(this.actor ? [[this.actor.id, this.actor]] : []);
+  }
+
+  getBarAttribute(barName) {
+    const { attribute } = this[barName];
+    const bar = attribute && getProperty(this.actor?.system, attribute);
+    return bar && typeof bar === "object" ? { type: "bar", attribute, value: bar.value, max: bar.max } : null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}) {
+    if (!active) await this.combatant?.delete();
+    else if (!this.inCombat) {
+      const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: this.parent.id, active: true }));
+      const data = { tokenId: this.id, sceneId: this.parent.id, actorId: this.actorId, hidden: this.hidden };
+      await combat.createEmbeddedDocuments("Combatant", [data]);
+    }
+    return this.inCombat;
+  }
+
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    if (changes.delta) this._synthetic?.render();
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    for (const app of Object.values(this._synthetic?.apps ?? {})) app.close();
+  }
+}
+
+/** On v14 a `background` given at creation is lost. Evidence: foundry-vtt-mcp pull request 79. */
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    const background = () => open({ src: image() });
+    return {
+      ...super.defineSchema(),
+      ...filed(),
+      ...(isV14() ? { levels: new ArrayField(open({ background: background() })) } : { background: background() }),
+      active: flag(),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      grid: open({ size: number(100), type: number(1) }),
+    };
+  }
+
+  static _buildSchema() {
+    return Object.assign(super._buildSchema(), { open: true });
+  }
+
+  static migrateData(source) {
+    delete source[isV14() ? "background" : "levels"];
+    return source;
+  }
+
+  _configure(options) {
+    super._configure(options);
+    const other = isV14() ? "background" : "levels";
+    Object.defineProperty(this, other, { get: () => unmodelled(`Scene#${other}`) });
+  }
+
+  /** Token coordinates count from the corner of the padding, which is a whole number of squares. */
+  get dimensions() {
+    const { size } = this.grid;
+    const [sceneX, sceneY] = [this.width, this.height].map((side) => Math.ceil((side * this.padding) / size) * size);
+    const [sceneWidth, sceneHeight] = [this.width, this.height];
+    const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+    return { size, sceneX, sceneY, sceneWidth, sceneHeight, width, height };
+  }
+
+  get isView() {
+    return game.scenes.viewed === this;
+  }
+
+  async view() {
+    await host.screen.viewScene(this);
+    return this;
+  }
+
+  async activate() {
+    return this.update({ active: true });
+  }
+}

@@ -1,0 +1,59 @@
+// The viewed scene's state, and the `canvas` global that shows it. Evidence: dnd5e, Draw Steel, Item Piles.
+import { strict } from "../../core/state.js";
+import { h } from "../dom.js";
+
+const stage = h("div", { class: "stage" });
+
+export const board = {
+  element: h("div", { id: "board" }, stage),
+  stage,
+  tokens: new Map(),
+  tool: "select",
+  x: 0,
+  y: 0,
+  scale: 1,
+
+  closeHUD: () => document.querySelector("#token-hud")?.remove(),
+
+  /** Puts the scene's point (x, y) in the middle of the board. */
+  pan({ x = board.x, y = board.y, scale = board.scale }) {
+    Object.assign(board, { x, y, scale: Math.min(Math.max(scale, 0.05), 3) });
+    stage.style.transform = `scale(${board.scale}) translate(${-x}px, ${-y}px)`;
+    stage.style.setProperty("--scale", board.scale);
+    board.closeHUD();
+  },
+
+  pointAt({ clientX, clientY }) {
+    const { left, top } = stage.getBoundingClientRect();
+    return { x: (clientX - left) / board.scale, y: (clientY - top) / board.scale };
+  },
+};
+
+const tokens = strict("canvas.tokens", {
+  get: (id) => board.tokens.get(id),
+  get placeables() {
+    return [...board.tokens.values()];
+  },
+  get controlled() {
+    return tokens.placeables.filter((token) => token.controlled);
+  },
+  releaseAll() {
+    for (const token of tokens.controlled) token.release();
+  },
+});
+
+export const canvas = strict("canvas", {
+  ready: false,
+  scene: null,
+  grid: null,
+  tokens,
+  async animatePan(view) {
+    board.pan(view);
+    return true;
+  },
+  async ping({ x, y }) {
+    const mark = stage.appendChild(h("div", { class: "ping", style: `left: ${x}px; top: ${y}px` }));
+    setTimeout(() => mark.remove(), 1500);
+    return true;
+  },
+});

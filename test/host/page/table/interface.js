@@ -1,0 +1,80 @@
+// Puts the page together.
+import { game, host, strict, ui } from "../../core/state.js";
+import { activateContentLinks } from "../apps/ux.js";
+import { h, iconButton, say } from "../dom.js";
+import { board } from "./board.js";
+import { chatPanel } from "./chat.js";
+import { activateKeyboard, hotbar, players, sceneControls } from "./controls.js";
+import { compendia, directory } from "./directories.js";
+import { activateTooltips } from "./overlays.js";
+import { combatTracker, settingsPanel } from "./panels.js";
+import { activateScene, viewScene } from "./scene.js";
+
+function sidebar(chat) {
+  const tabs = [
+    ["chat", "comments", "Chat", chat],
+    ["combat", "shield-halved", say("Combattimento", "Combat"), combatTracker()],
+    game.user.isGM && ["scenes", "map", say("Scene", "Scenes"), directory("scenes", "renderSceneDirectory")],
+    ["actors", "user", say("Attori", "Actors"), directory("actors", "renderActorDirectory")],
+    ["items", "suitcase", say("Oggetti", "Items"), directory("items", "renderItemDirectory")],
+    ["journal", "book-open", say("Diario", "Journal"), directory("journal", "renderJournalDirectory")],
+    ["tables", "table-list", say("Tabelle", "Tables"), directory("tables", "renderRollTableDirectory")],
+    ["compendium", "book-atlas", say("Compendi", "Compendia"), compendia()],
+    ["settings", "gears", say("Impostazioni", "Settings"), settingsPanel()],
+  ]
+    .filter(Boolean)
+    .map(([id, name, label, panel]) => ({
+      id,
+      panel,
+      button: iconButton(name, label, { "data-sidebar-tab": id, onclick: () => changeTab(id) }),
+    }));
+
+  function changeTab(chosen) {
+    for (const { id, panel, button } of tabs) {
+      button.ariaPressed = String(id === chosen);
+      panel.element.hidden = id !== chosen;
+      if (id === chosen) panel.render?.();
+    }
+    if (chosen === "chat") chat.toasts.replaceChildren();
+  }
+
+  changeTab("chat");
+  ui.sidebar = strict("ui.sidebar", { changeTab });
+  const navigation = h(
+    "nav",
+    { "aria-label": say("Barra laterale", "Sidebar") },
+    tabs.map(({ button }) => button),
+  );
+  return h(
+    "aside",
+    { id: "sidebar" },
+    navigation,
+    tabs.map(({ panel }) => panel.element),
+  );
+}
+
+/** Gives the chat panel, whose drawing the tests can wait for. */
+export async function drawInterface(theme) {
+  activateTooltips();
+  activateContentLinks();
+  activateKeyboard();
+  activateScene();
+  const chat = chatPanel();
+  const notice = say(
+    `Tavolo di prova: non è Foundry VTT (profilo v${host.version})`,
+    `Practice table: this is not Foundry VTT (v${host.version} profile)`,
+  );
+  const parts = [
+    board.element,
+    h("p", { id: "disclaimer" }, notice),
+    sceneControls(),
+    players(),
+    hotbar(),
+    chat.toasts,
+    sidebar(chat),
+  ];
+  document.body.prepend(h("main", { id: "interface", class: `themed theme-${theme}` }, parts));
+  await viewScene(game.scenes.active);
+  await chat.load();
+  return chat;
+}

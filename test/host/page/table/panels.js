@@ -1,0 +1,106 @@
+// The sidebar's combat tracker and settings.
+import { BooleanField, DataField, NumberField, StringField } from "../../core/fields.js";
+import { game, host } from "../../core/state.js";
+import { formGroup, inputFor } from "../apps/templates.js";
+import { FormDataExtended } from "../apps/ux.js";
+import { h, icon, iconButton, say } from "../dom.js";
+
+const button = (action, label, onclick) => h("button", { type: "button", "data-action": action, onclick }, label);
+
+function combatantRow(combatant) {
+  const { combat, id, token, name, initiative, isOwner } = combatant;
+  const classes = [
+    "combatant entry",
+    combat.started && combat.combatant === combatant && "active",
+    combatant.isDefeated && "defeated",
+  ];
+  const roll = { "data-action": "rollInitiative", onclick: () => combat.rollInitiative([id]) };
+  const score = initiative ?? (isOwner && iconButton("dice-d20", say("Tira l'iniziativa", "Roll initiative"), roll));
+  const image = token && h("img", { src: token.texture.src, alt: "" });
+  return h(
+    "li",
+    { class: classes.filter(Boolean).join(" "), "data-combatant-id": id },
+    image,
+    h("a", {}, name),
+    h("span", { class: "initiative" }, score),
+  );
+}
+
+export function combatTracker() {
+  const element = h("section", { id: "combat", class: "directory", "data-panel": "combat" });
+  function render() {
+    if (element.hidden) return;
+    const { combat } = game;
+    const help = say(
+      "Nessuno scontro. Clic destro su un token, poi lo scudo.",
+      "No encounter. Right-click a token, then the shield.",
+    );
+    if (!combat) return element.replaceChildren(h("p", { class: "hint" }, help));
+    const actions = game.user.isGM && [
+      button("rollAll", say("Tira tutti", "Roll all"), () => combat.rollAll()),
+      combat.started
+        ? button("nextTurn", say("Avanti", "Next"), () => combat.nextTurn())
+        : button("startCombat", say("Inizia", "Begin"), () => combat.startCombat()),
+      button("endCombat", say("Termina", "End"), () => combat.delete()),
+    ];
+    const rows = combat.turns.filter((combatant) => !combatant.hidden || game.user.isGM).map(combatantRow);
+    element.replaceChildren(
+      h("h2", {}, `Round ${combat.round}`),
+      h("ol", { class: "directory-list" }, rows),
+      h("footer", { class: "action-buttons" }, actions),
+    );
+  }
+  host.watchers.push(({ type }) => ["Combat", "Combatant", "ActiveEffect", "Token"].includes(type) && render());
+  return { element, render };
+}
+
+const FIELDS = new Map([
+  [Boolean, BooleanField],
+  [Number, NumberField],
+]);
+
+function settingRow({ id, namespace, key, name, hint, type, choices }) {
+  const field = type instanceof DataField ? type : new (FIELDS.get(type) ?? StringField)();
+  const input = inputFor(field, { name: id, value: game.settings.get(namespace, key), choices, localize: true });
+  input.addEventListener("change", () =>
+    game.settings.set(namespace, key, new FormDataExtended(input.form).object[id]),
+  );
+  return formGroup(game.i18n.localize(name ?? field.label), input, game.i18n.localize(hint ?? field.hint));
+}
+
+function menuRow([id, { label, hint, icon: classes, type: Menu }]) {
+  const onclick = () => new Menu().render({ force: true });
+  const open = h(
+    "button",
+    { type: "button", "data-menu": id, onclick },
+    classes && icon(classes),
+    game.i18n.localize(label),
+  );
+  return h("div", {}, open, hint && h("p", { class: "hint" }, game.i18n.localize(hint)));
+}
+
+export function settingsPanel() {
+  const element = h("form", {
+    id: "settings",
+    class: "standard-form",
+    "data-panel": "settings",
+    onsubmit: (event) => event.preventDefault(),
+  });
+  function render() {
+    const { settings, menus } = game.settings;
+    const manualDice = {
+      ...settings.get("core.manualDice"),
+      name: say("Inserisci i dadi a mano", "Enter dice by hand"),
+    };
+    const shown = [...settings.values()].filter(({ config, scope }) => config && (scope !== "world" || game.user.isGM));
+    element.replaceChildren(
+      h("h2", {}, game.system.title),
+      ...[...menus].filter(([, menu]) => !menu.restricted || game.user.isGM).map(menuRow),
+      ...shown.map(settingRow),
+      h("h2", {}, say("Tavolo di prova", "Practice table")),
+      settingRow(manualDice),
+      h("a", { class: "button", href: "/" }, say("Cambia utente", "Change user")),
+    );
+  }
+  return { element, render };
+}

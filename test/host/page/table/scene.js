@@ -1,0 +1,104 @@
+// Draws the viewed scene and follows its documents. There are no walls, light or vision.
+import { request } from "../../core/connection.js";
+import { Hooks } from "../../core/hooks.js";
+import { CONFIG, game, host, isV14, strict, ui } from "../../core/state.js";
+import { TextEditor } from "../apps/ux.js";
+import { followPointer, h, say } from "../dom.js";
+import { board, canvas } from "./board.js";
+
+function addToken(document) {
+  const token = new CONFIG.Token.objectClass(document);
+  board.tokens.set(document.id, token);
+  board.stage.append(token._element);
+  token._draw();
+}
+
+function removeToken(token) {
+  token.release();
+  token.setTarget(false, { releaseOthers: false });
+  token._element.remove();
+  board.tokens.delete(token.id);
+  board.closeHUD();
+}
+
+export const tokenObject = (document) => (document.parent === canvas.scene && board.tokens.get(document.id)) || null;
+
+export async function viewScene(scene) {
+  for (const token of board.tokens.values()) removeToken(token);
+  board.stage.replaceChildren();
+  host.viewedSceneId = game.user.viewedScene = scene?.id ?? null;
+  request({ kind: "view", sceneId: host.viewedSceneId });
+  const grid = scene && strict("canvas.grid", { size: scene.grid.size });
+  Object.assign(canvas, { scene: scene ?? null, grid: grid ?? null, ready: Boolean(scene) });
+  if (!scene) return;
+
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const src = (isV14() ? scene.levels[0]?.background : scene.background)?.src;
+  const style = `left: ${sceneX}px; top: ${sceneY}px; width: ${sceneWidth}px; height: ${sceneHeight}px; --square: ${size}px`;
+  const image = src && h("img", { src, alt: "", draggable: "false", "data-scene": "background" });
+  board.stage.append(
+    h("div", { class: `scene${scene.grid.type ? " gridded" : ""}`, "data-scene-id": scene.id, style }, image),
+  );
+  const scale = Math.min(
+    (board.element.clientWidth - 140) / sceneWidth,
+    (board.element.clientHeight - 150) / sceneHeight,
+  );
+  board.pan({ x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2, scale });
+  for (const token of scene.tokens) addToken(token);
+  Hooks.callAll("canvasReady", canvas);
+}
+
+async function dropActor(data) {
+  if (!game.user.can("TOKEN_CREATE"))
+    return ui.notifications.warn(say("Non puoi creare token.", "You may not create tokens."));
+  const { scene, grid } = canvas;
+  let actor = await CONFIG.Actor.documentClass.fromDropData(data);
+  if (actor.inCompendium)
+    actor = await actor.constructor.create(game.actors.fromCompendium(actor), { fromCompendium: true });
+  const [x, y] = [data.x, data.y].map((position) => Math.floor(position / grid.size) * grid.size);
+  const token = await actor.getTokenDocument({ x, y }, { parent: scene });
+  await token.constructor.create(token, { parent: scene });
+}
+
+function onDrop(event) {
+  event.preventDefault();
+  const data = { ...TextEditor.getDragEventData(event), ...board.pointAt(event) };
+  if (canvas.ready && data.type && Hooks.call("dropCanvasData", canvas, data, event) && data.type === "Actor")
+    dropActor(data);
+}
+
+function onPointerDown(event) {
+  board.closeHUD();
+  if (event.target.closest(".token")) return;
+  if (event.button === 0) canvas.tokens.releaseAll();
+  const { x, y, scale } = board;
+  followPointer(event, (dx, dy) => board.pan({ x: x - dx / scale, y: y - dy / scale }));
+}
+
+function follow({ type, action, document, changes }) {
+  if (type === "Scene") {
+    if (changes?.active && document !== canvas.scene) viewScene(document);
+    else if (document === canvas.scene) viewScene(action === "delete" ? null : document);
+  } else if (type === "Token") {
+    if (document.parent !== canvas.scene) return;
+    if (action === "create") addToken(document);
+    else if (action === "delete") removeToken(board.tokens.get(document.id));
+    else document.object._draw();
+  } else {
+    let actor = document;
+    while (actor && actor.documentName !== "Actor") actor = actor.parent;
+    for (const token of actor?.getDependentTokens() ?? []) token.object?._draw();
+  }
+}
+
+export function activateScene() {
+  const { element } = board;
+  element.addEventListener("dragover", (event) => event.preventDefault());
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  element.addEventListener("drop", onDrop);
+  element.addEventListener("pointerdown", onPointerDown);
+  element.addEventListener("wheel", (event) => board.pan({ scale: board.scale * (event.deltaY < 0 ? 1.1 : 1 / 1.1) }), {
+    passive: true,
+  });
+  host.watchers.push(follow);
+}

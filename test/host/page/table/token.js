@@ -1,0 +1,184 @@
+// A token on the scene, and its HUD. Evidence: Item Piles; Draw Steel's token.mjs; pf2e issue 20366.
+import { DISPLAY } from "../../core/constants.js";
+import { Hooks } from "../../core/hooks.js";
+import { game } from "../../core/state.js";
+import { followPointer, h, iconButton, say } from "../dom.js";
+import { board, canvas } from "./board.js";
+
+export class Token {
+  controlled = false;
+  hover = false;
+
+  constructor(document) {
+    this.document = document;
+    this._element = h("div", {
+      class: "token",
+      "data-token-id": document.id,
+      onpointerdown: (event) => event.button === 0 && this.#press(event),
+      ondblclick: (event) => this._canView(game.user, event) && this._onClickLeft2(event),
+      oncontextmenu: (event) => this._canHUD(game.user, event) && this.#openHUD(),
+      onpointerenter: () => (this.hover = true),
+      onpointerleave: () => (this.hover = false),
+    });
+  }
+
+  get id() {
+    return this.document.id;
+  }
+
+  get name() {
+    return this.document.name;
+  }
+
+  get actor() {
+    return this.document.actor;
+  }
+
+  get isOwner() {
+    return this.document.isOwner;
+  }
+
+  get visible() {
+    return !this.document.hidden || game.user.isGM;
+  }
+
+  get isTargeted() {
+    return game.user.targets.has(this);
+  }
+
+  get center() {
+    const { x, y, width, height } = this.document;
+    return { x: x + (width * canvas.grid.size) / 2, y: y + (height * canvas.grid.size) / 2 };
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    if (this.isOwner && this.visible) this.#setControlled(true);
+    return this.controlled;
+  }
+
+  release() {
+    this.#setControlled(false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    const { targets } = game.user;
+    if (releaseOthers)
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
+    targets[targeted ? "add" : "delete"](this);
+    this._draw();
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+
+  _canView(user) {
+    return Boolean(this.actor?.testUserPermission(user, "LIMITED"));
+  }
+
+  _canHUD() {
+    return this.isOwner;
+  }
+
+  _onClickLeft2() {
+    this.actor?.sheet.render({ force: true });
+  }
+
+  _draw() {
+    const { x, y, width, height, texture, hidden, displayName, displayBars } = this.document;
+    const { size } = canvas.grid;
+    const element = this._element;
+    Object.assign(element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width * size}px`,
+      height: `${height * size}px`,
+    });
+    Object.assign(element, { hidden: !this.visible }).dataset.tokenName = this.name;
+    const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: hidden };
+    for (const [name, on] of Object.entries(states)) element.classList.toggle(name, on);
+    const bar = this.document.getBarAttribute("bar1");
+    const effects = this.actor?.appliedEffects.filter((effect) => effect.statuses.size) ?? [];
+    const status = ({ img, name, flags, statuses }) =>
+      h("img", {
+        class: flags.core?.overlay ? "token-overlay" : "token-status",
+        src: img,
+        alt: name,
+        "data-status": [...statuses].join(" "),
+      });
+    // The image stays in place, so that a double click survives the redraw that its first click causes.
+    const image =
+      element.firstChild ?? element.appendChild(h("img", { class: "token-image", alt: "", draggable: "false" }));
+    if (image.getAttribute("src") !== texture.src) image.src = texture.src ?? "";
+    while (image.nextSibling) image.nextSibling.remove();
+    element.append(...effects.map(status));
+    if (bar)
+      element.append(h("meter", { class: `token-bar ${this.#display(displayBars)}`, value: bar.value, max: bar.max }));
+    element.append(h("span", { class: `token-name ${this.#display(displayName)}` }, this.name));
+  }
+
+  #display(mode) {
+    const owners = mode === DISPLAY.OWNER || mode === DISPLAY.OWNER_HOVER;
+    if (mode === DISPLAY.NONE || (owners && !this.isOwner) || (mode === DISPLAY.CONTROL && !this.controlled))
+      return "hidden";
+    return mode === DISPLAY.HOVER || mode === DISPLAY.OWNER_HOVER ? "on-hover" : "";
+  }
+
+  #setControlled(controlled) {
+    if (this.controlled === controlled) return;
+    this.controlled = controlled;
+    this._draw();
+    Hooks.callAll("controlToken", this, controlled);
+  }
+
+  #press(event) {
+    if (board.tool === "target") return this.setTarget(!this.isTargeted, { releaseOthers: !event.shiftKey });
+    if (event.shiftKey && this.controlled) return this.release();
+    if (!this.control({ releaseOthers: !event.shiftKey })) return;
+    const follow = (dx, dy) => (this._element.style.translate = `${dx / board.scale}px ${dy / board.scale}px`);
+    followPointer(event, follow, async (dx, dy) => {
+      const squares = (distance) => Math.round(distance / board.scale / canvas.grid.size) * canvas.grid.size;
+      if (squares(dx) || squares(dy))
+        await this.document.update({ x: this.document.x + squares(dx), y: this.document.y + squares(dy) });
+      this._element.style.translate = "";
+    });
+  }
+
+  #openHUD() {
+    this.control({ releaseOthers: !this.controlled });
+    const { document: token } = this;
+    const control = (name, action, label, active, act) =>
+      iconButton(name, label, {
+        class: `control-icon${active ? " active" : ""}`,
+        "data-action": action,
+        onclick: () => act().then(() => hud.render()),
+      });
+    const hide = () => token.update({ hidden: !token.hidden });
+    const visibility =
+      game.user.isGM &&
+      control("eye-slash", "visibility", say("Nascondi o mostra", "Hide or show"), token.hidden, hide);
+    const mayFight = game.user.isGM || game.combat;
+    const combat =
+      mayFight &&
+      control("shield-halved", "combat", say("Combattimento", "Combat"), token.inCombat, () => token.toggleCombatant());
+    const element = h(
+      "form",
+      { id: "token-hud", class: "placeable-hud" },
+      h("div", { class: "col left" }),
+      h("div", { class: "col right" }, visibility, combat),
+    );
+    const { left, top, width, height } = this._element.getBoundingClientRect();
+    element.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+    const hud = {
+      object: this,
+      document: token,
+      actor: this.actor,
+      element,
+      render: () => element.isConnected && this.#openHUD(),
+      close: () => element.remove(),
+    };
+    board.closeHUD();
+    document.body.append(element);
+    Hooks.callAll("renderTokenHUD", hud, element, {}, {});
+  }
+}
