@@ -1,0 +1,53 @@
+import { sum } from "./numbers";
+import type { Skill, Step } from "./ruleset";
+import { clip } from "./text";
+
+export const OUTCOMES = ["success", "partial", "failure"] as const;
+export type Outcome = (typeof OUTCOMES)[number] | "narrative";
+
+/** One addend of a total, with the name of its source. */
+export interface Part {
+  label: string;
+  value: number;
+}
+
+export interface Carried {
+  equipped: boolean;
+  quantity: number;
+  modifiers: { target: string; value: number }[];
+  /** The attack skill of a weapon or a spell. */
+  skill?: string;
+}
+
+export const totalOf = (parts: Part[]): number => sum(parts.map((part) => part.value));
+
+export const isInUse = (item: Pick<Carried, "equipped" | "quantity">): boolean => item.equipped && item.quantity > 0;
+
+/** What an item adds to a skill. A weapon helps its own attack skill only while it is the one wielded. */
+export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number {
+  if (!isInUse(item) || (item.skill === skill.id && !wielded)) return 0;
+  const applying = item.modifiers.filter(({ target }) => target === skill.id || target === skill.characteristic);
+  return sum(applying.map((modifier) => modifier.value));
+}
+
+const MOST_PARTS = 8;
+const LONGEST_LABEL = 40;
+
+/** Shortens a list without changing its total, so that a card stays small whatever the inventory. */
+export function condense(parts: Part[], othersLabel: string): Part[] {
+  const others = parts.slice(MOST_PARTS - 1);
+  const kept =
+    others.length > 1 ? [...parts.slice(0, MOST_PARTS - 1), { label: othersLabel, value: totalOf(others) }] : parts;
+  return kept.map(({ label, value }) => ({ label: clip(label, LONGEST_LABEL), value }));
+}
+
+export function outcomeOf(total: number, difficulty: number | null, partialMargin: number): Outcome {
+  if (difficulty === null) return "narrative";
+  if (total >= difficulty) return "success";
+  return total >= difficulty - partialMargin ? "partial" : "failure";
+}
+
+export function qualityOf(total: number, qualities: Step[]): string {
+  const rising = qualities.toSorted((a, b) => a.value - b.value);
+  return (rising.findLast((quality) => total >= quality.value) ?? rising[0])?.name ?? "";
+}

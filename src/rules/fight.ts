@@ -1,0 +1,141 @@
+import { type Outcome, type Part, totalOf } from "./check";
+import type { Stamp } from "./ledger";
+import { type DamageKind, proposedDamage, type Side, winnerOf } from "./opposed";
+
+/** Someone on a card, as they were at that moment. */
+export interface Party {
+  uuid: string;
+  name: string;
+  img: string;
+  /** Players who do not own it read a neutral label instead of the name. */
+  masked: boolean;
+  npc: boolean;
+  owners: string[];
+}
+
+/** What the Master has said about a row. */
+export interface Ruling {
+  attack?: number;
+  defence?: number;
+  winner?: Side | "";
+  noDodge?: boolean;
+  counterBlow?: boolean;
+}
+
+/** `round` counts a row's undos, so that a late click from before an undo is not taken for a new one. */
+export type Move =
+  | { act: "defend"; skill: string }
+  | { act: "damage"; victim: Side; weapon: string; kind: DamageKind; protection: Part[] }
+  | { act: "rule"; ruling: Ruling }
+  | { act: "withdraw" }
+  | { act: "accept"; round: number; victim: Side; amount: number }
+  | { act: "undo"; round: number }
+  | { act: "decline"; round: number }
+  | { act: "reopen"; round: number };
+
+export interface Reply {
+  id: string;
+  /** The UUID of the row's defender. */
+  row: string;
+  /** Whom the reply is about: the one who defends, or the one who is wounded. */
+  party: Party;
+  move: Move;
+  total: number;
+  stamp: Stamp | undefined;
+  byMaster: boolean;
+  speaksFor: (party: Party) => boolean;
+}
+
+export const MOVES = ["defend", "damage", "rule", "withdraw", "accept", "undo", "decline", "reopen"];
+
+export const OPENINGS = ["attack", "contest", "hazard", "healing"] as const;
+
+/** The card's own message: what every row starts from. */
+export interface Opening {
+  id: string;
+  kind: (typeof OPENINGS)[number];
+  attacker: Party;
+  rows: { party: Party; protection: Part[] }[];
+  /** The attack's total, or the amount of a hazard or a healing. */
+  total: number;
+  wounds: boolean;
+  damageKind: DamageKind;
+  defences: string[];
+  dodges: string[];
+  counterBlow: boolean;
+  /** The result of the check that a healing needed. */
+  outcome?: Outcome;
+}
+
+export interface Blow {
+  /** The message that holds the throw. */
+  id: string;
+  weapon: string;
+  kind: DamageKind;
+  damage: number;
+  protection: Part[];
+}
+
+export interface Row {
+  party: Party;
+  defence?: Reply;
+  ruling: Ruling;
+  /** By wounded side, and kept, so that overruling back and forth rolls nothing again. */
+  blows: Partial<Record<Side, Blow>>;
+  withdrawn: boolean;
+  round: number;
+  settlement?: Reply;
+  /** An undo that waits for the referee. */
+  undo?: Reply;
+}
+
+export interface Fight {
+  opening: Opening;
+  rows: Row[];
+  /** With no target, anyone may answer until the card is withdrawn. */
+  open: boolean;
+  /** The replies that did not count, and why. */
+  ignored: Map<string, string>;
+}
+
+export const isOpposed = ({ kind }: Opening): boolean => kind === "attack" || kind === "contest";
+
+export const partyOn = (opening: Opening, row: Row, side: Side): Party =>
+  side === "attacker" ? opening.attacker : row.party;
+
+export function allowsDefence(opening: Opening, { noDodge }: Ruling, skill: string): boolean {
+  if (opening.kind === "contest") return true;
+  return opening.defences.includes(skill) && !(noDodge && opening.dodges.includes(skill));
+}
+
+export const awaitsDefence = (opening: Opening, row: Row): boolean =>
+  isOpposed(opening) && !row.defence && !row.withdrawn && !row.ruling.winner;
+
+function rolledWinner(opening: Opening, attack: number, defence: number | undefined): Side | undefined {
+  if (!isOpposed(opening)) return opening.outcome === "failure" ? "defender" : "attacker";
+  return defence === undefined ? undefined : winnerOf(attack, defence);
+}
+
+/** Where a row stands: who won, who may be wounded, and by how much. */
+export function standing(opening: Opening, row: Row) {
+  const { ruling } = row;
+  const attack = opening.total + (ruling.attack ?? 0);
+  const defence = row.defence && row.defence.total + (ruling.defence ?? 0);
+  const overruled = !!ruling.winner;
+  const winner = ruling.winner || rolledWinner(opening, attack, defence);
+  const tie = !overruled && attack === defence;
+
+  let victim: Side | undefined;
+  if (winner === "attacker" && opening.wounds) victim = "defender";
+  const counters = opening.kind === "attack" && (ruling.counterBlow ?? (opening.counterBlow && !tie));
+  if (winner === "defender" && counters) victim = "attacker";
+
+  const blow = victim && row.blows[victim];
+  const full = blow ? proposedDamage(blow.damage, totalOf(blow.protection)) : 0;
+  const proposed = opening.outcome === "partial" && !overruled ? Math.floor(full / 2) : full;
+  return { attack, defence, winner, tie, overruled, victim, blow, proposed };
+}
+
+export function newRow(party: Party): Row {
+  return { party, ruling: {}, blows: {}, withdrawn: false, round: 0 };
+}

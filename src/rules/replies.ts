@@ -1,0 +1,119 @@
+import {
+  allowsDefence,
+  awaitsDefence,
+  type Fight,
+  isOpposed,
+  newRow,
+  type Opening,
+  partyOn,
+  type Reply,
+  type Row,
+  standing,
+} from "./fight";
+import { tookEffect } from "./ledger";
+
+/** Why a reply does not count, or nothing when it does. */
+type Objection = string | undefined;
+
+function defend(fight: Fight, reply: Reply, skill: string): Objection {
+  const listed = fight.rows.find((row) => row.party.uuid === reply.row);
+  const volunteers = fight.open && reply.party.uuid === reply.row && reply.row !== fight.opening.attacker.uuid;
+  const row = listed ?? (volunteers ? newRow(reply.party) : undefined);
+  if (!row) return fight.opening.rows.length || fight.open ? "notOnCard" : "withdrawn";
+  if (!reply.speaksFor(row.party)) return "notOwner";
+  if (!awaitsDefence(fight.opening, row)) return row.withdrawn ? "withdrawn" : "alreadyAnswered";
+  if (!allowsDefence(fight.opening, row.ruling, skill)) return "defenceNotAllowed";
+  row.defence = reply;
+  if (!listed) fight.rows.push(row);
+  return undefined;
+}
+
+function withdraw(fight: Fight, reply: Reply): Objection {
+  if (!reply.speaksFor(fight.opening.attacker)) return "notOwner";
+  const unanswered = fight.rows.filter((row) => awaitsDefence(fight.opening, row));
+  if (!unanswered.length && !fight.open) return "alreadyAnswered";
+  for (const row of unanswered) row.withdrawn = true;
+  fight.open = false;
+  return undefined;
+}
+
+function settle(opening: Opening, row: Row, reply: Reply, round: number): Objection {
+  const { victim, blow } = standing(opening, row);
+  const { move } = reply;
+  const wounded = move.act === "accept" ? move.victim : victim;
+  if (!wounded) return "noDamage";
+  if (!reply.speaksFor(partyOn(opening, row, wounded))) return "notOwner";
+  if (row.settlement || round !== row.round) return "alreadySettled";
+  // What the referee has applied stands, whatever reached the server in the same instant.
+  if (!tookEffect(reply.stamp)) {
+    if (!blow || wounded !== victim) return "noDamage";
+    if (move.act === "accept" && reply.party.uuid !== partyOn(opening, row, wounded).uuid) return "notOnCard";
+  }
+  row.settlement = reply;
+  return undefined;
+}
+
+function undo(opening: Opening, row: Row, reply: Reply, round: number): Objection {
+  const { settlement } = row;
+  if (round !== row.round || row.undo) return "alreadyUndone";
+  if (!settlement) return row.round ? "alreadyUndone" : "nothingToUndo";
+  const accepted = settlement.move.act === "accept" ? settlement.move : undefined;
+  if (!!accepted !== (reply.move.act === "undo")) return "nothingToUndo";
+  const wounded = partyOn(opening, row, accepted?.victim ?? standing(opening, row).victim ?? "defender");
+  if (!reply.speaksFor(wounded)) return "notOwner";
+  if (reply.party.uuid !== wounded.uuid) return "notOnCard";
+  if (accepted && !reply.stamp) row.undo = reply;
+  else Object.assign(row, { settlement: undefined, round: round + 1 });
+  return undefined;
+}
+
+/** Applies one reply to a fight. Flows also try a reply on a fresh fight, to refuse it before any throw. */
+export function playReply(fight: Fight, reply: Reply): Objection {
+  const { opening } = fight;
+  const { move, stamp } = reply;
+  if (stamp && !tookEffect(stamp)) return stamp.reason ?? "forged";
+  if (move.act === "defend") return defend(fight, reply, move.skill);
+  if (move.act === "withdraw") return withdraw(fight, reply);
+
+  const row = fight.rows.find(({ party }) => party.uuid === reply.row);
+  if (!row) return "notOnCard";
+  if (row.withdrawn) return "withdrawn";
+  switch (move.act) {
+    case "rule":
+      if (!reply.byMaster) return "masterOnly";
+      if (row.settlement) return "alreadySettled";
+      row.ruling = { ...row.ruling, ...move.ruling };
+      if (row.defence?.move.act === "defend" && !allowsDefence(opening, row.ruling, row.defence.move.skill)) {
+        row.defence = undefined;
+        row.ruling.defence = 0;
+      }
+      return undefined;
+    case "damage":
+      if (standing(opening, row).victim !== move.victim) return "noDamage";
+      if (!reply.speaksFor(move.victim === "defender" ? opening.attacker : row.party)) return "notOwner";
+      if (row.blows[move.victim]) return "alreadyRolled";
+      row.blows[move.victim] = { ...move, id: reply.id, damage: reply.total };
+      return undefined;
+    case "undo":
+    case "reopen":
+      return undo(opening, row, reply, move.round);
+    default:
+      return settle(opening, row, reply, move.round);
+  }
+}
+
+/** A card is its opening and its replies in the server's order, so every client reaches the same fight. */
+export function playFight(opening: Opening, replies: Reply[]): Fight {
+  const rows = opening.rows.map(({ party, protection }) => {
+    const row = newRow(party);
+    const { id, damageKind: kind, total: damage } = opening;
+    if (!isOpposed(opening)) row.blows.defender = { id, weapon: "", kind, damage, protection };
+    return row;
+  });
+  const fight: Fight = { opening, rows, open: !rows.length, ignored: new Map() };
+  for (const reply of replies) {
+    const objection = playReply(fight, reply);
+    if (objection) fight.ignored.set(reply.id, objection);
+  }
+  return fight;
+}

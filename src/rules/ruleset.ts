@@ -1,0 +1,105 @@
+export const CHARACTERISTICS = ["strength", "agility", "toughness", "intellect", "insight", "charisma"] as const;
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+
+/** `dodge` defends against physical attacks, and against magic where the situation allows. */
+export const COMBAT_USES = [
+  "none",
+  "closeAttack",
+  "rangedAttack",
+  "magicAttack",
+  "physicalDefence",
+  "magicDefence",
+  "dodge",
+] as const;
+export type CombatUse = (typeof COMBAT_USES)[number];
+
+export interface Skill {
+  id: string;
+  name: string;
+  characteristic: Characteristic;
+  use: CombatUse;
+  hidden: boolean;
+}
+
+/** A named difficulty, or a quality and the total at which it starts. */
+export interface Step {
+  name: string;
+  value: number;
+}
+
+/** Every Default of the game that the Master can change. */
+export interface Ruleset {
+  characteristics: Record<Characteristic, string>;
+  skills: Skill[];
+  checkDie: number;
+  difficulties: Step[];
+  /** The lowest quality also covers every total below its value. */
+  qualities: Step[];
+  partialMargin: number;
+  initiative: Characteristic;
+  startingHealth: number;
+  freeSearch: boolean;
+  lootRule: boolean;
+  counterBlow: "close" | "always" | "never";
+}
+
+const SKILLS: [id: string, characteristic: Characteristic, use?: CombatUse][] = [
+  ["brawl", "strength", "closeAttack"],
+  ["melee", "strength", "closeAttack"],
+  ["ranged", "agility", "rangedAttack"],
+  ["ars", "intellect", "magicAttack"],
+  ["athletics", "agility", "dodge"],
+  ["endurance", "toughness", "physicalDefence"],
+  ["will", "insight", "magicDefence"],
+  ["search", "insight"],
+  ["deceive", "charisma"],
+  ["craft", "intellect"],
+  ["medicine", "intellect"],
+  ["alchemy", "intellect"],
+  ["technology", "intellect"],
+  ["stealth", "agility"],
+  ["persuade", "charisma"],
+  ["survival", "insight"],
+];
+const DIFFICULTIES = { veryEasy: 5, easy: 10, medium: 15, hard: 20, veryHard: 25, heroic: 30 };
+const QUALITIES = { awful: 0, poor: 5, mediocre: 10, fair: 15, good: 20, excellent: 25, masterpiece: 30 };
+
+export const UNARMED_SKILL = "brawl";
+
+export function byCharacteristic<T>(value: (id: Characteristic) => T): Record<Characteristic, T> {
+  return {
+    strength: value("strength"),
+    agility: value("agility"),
+    toughness: value("toughness"),
+    intellect: value("intellect"),
+    insight: value("insight"),
+    charisma: value("charisma"),
+  };
+}
+
+export function defaultRuleset(translate: (key: string) => string): Ruleset {
+  return {
+    characteristics: byCharacteristic((id) => translate(`SID.Characteristic.${id}`)),
+    skills: SKILLS.map(([id, characteristic, use = "none"]) => ({
+      id,
+      name: translate(`SID.Skill.${id}`),
+      characteristic,
+      use,
+      hidden: false,
+    })),
+    checkDie: 20,
+    difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({
+      name: translate(`SID.Difficulty.${id}`),
+      value,
+    })),
+    qualities: Object.entries(QUALITIES).map(([id, value]) => ({ name: translate(`SID.Quality.${id}`), value })),
+    partialMargin: 3,
+    initiative: "agility",
+    startingHealth: 20,
+    freeSearch: false,
+    lootRule: false,
+    counterBlow: "close",
+  };
+}
+
+export const isAttack = ({ use }: Skill): boolean => use.endsWith("Attack");
