@@ -1,0 +1,41 @@
+import { t } from "../foundry/i18n";
+import { Refusal } from "../foundry/refusal";
+import { SYSTEM_ID } from "../foundry/system";
+import { defaultRuleset, type Ruleset, type Skill } from "../rules/ruleset";
+
+let cached: Ruleset | undefined;
+
+/** The world's rules: the defaults in the user's language, under whatever the Master has saved. */
+export function ruleset(): Ruleset {
+  return (cached ??= { ...defaultRuleset(t), ...game.settings.get(SYSTEM_ID, "ruleset") });
+}
+
+export const visibleSkills = (): Skill[] => ruleset().skills.filter((skill) => !skill.hidden);
+
+export const findSkill = (id: string): Skill | undefined => ruleset().skills.find((skill) => skill.id === id);
+
+export function requireSkill(id: string): Skill {
+  const skill = findSkill(id);
+  if (!skill) throw new Refusal("unknownSkill", { skill: id });
+  return skill;
+}
+
+/** Every actor of the world, with those of unlinked tokens. */
+export function allActors(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
+}
+
+export function registerRuleset(onChange: () => void): void {
+  game.settings.register(SYSTEM_ID, "ruleset", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange: () => {
+      cached = undefined;
+      for (const actor of allActors()) actor.reset();
+      onChange();
+    },
+  });
+}

@@ -1,0 +1,20 @@
+import { SYSTEM_ID } from "../foundry/system";
+
+/** What the Master chooses about the table. The rules themselves are in the ruleset. */
+const SWITCHES = ["npcAutoDefence", "showOdds", "hideNpcFigures"] as const;
+
+export const isOn = (name: (typeof SWITCHES)[number]): boolean => game.settings.get(SYSTEM_ID, name);
+
+export function registerSwitches(onChange: () => void): void {
+  for (const name of SWITCHES) {
+    game.settings.register(SYSTEM_ID, name, {
+      name: `SID.Setting.${name}.name`,
+      hint: `SID.Setting.${name}.hint`,
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: false,
+      onChange,
+    });
+  }
+}

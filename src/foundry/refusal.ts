@@ -1,0 +1,50 @@
+import { FORMULA_LIMITS, formulaProblem, tidyFormula } from "../rules/formula";
+import { parseWhole, type Range } from "../rules/numbers";
+import { clip } from "../rules/text";
+import { t, type Words } from "./i18n";
+
+/** A "no" that the user can act on. Its code is stable; its message is in the user's language. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    words?: Words,
+  ) {
+    super(t(`SID.Refusal.${code}`, words));
+  }
+}
+
+/** Notifications can render HTML, and ours quote names that users typed. */
+export function notify(level: "info" | "warn" | "error", text: string, options?: { permanent: boolean }): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text), options);
+}
+
+export function report(error: unknown): void {
+  if (!(error instanceof Refusal)) {
+    console.error(error);
+    notify("error", t("SID.Notice.unexpected"));
+  } else if (error.code !== "cancelled") notify("warn", error.message);
+}
+
+/** Runs what a user asked for and tells them why, if it cannot be done. */
+export async function attempt<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    report(error);
+    return undefined;
+  }
+}
+
+const quoted = (typed: string | number) => clip(String(typed), 30);
+
+export function requireWhole(typed: string | number, range: Range, field: string): number {
+  const value = parseWhole(typed, range);
+  if (typeof value === "string") throw new Refusal(value, { field, typed: quoted(typed), ...range });
+  return value;
+}
+
+export function requireFormula(typed: string, field: string): string {
+  const problem = formulaProblem(typed);
+  if (problem) throw new Refusal(problem, { field, typed: quoted(typed), ...FORMULA_LIMITS });
+  return tidyFormula(typed);
+}

@@ -1,0 +1,33 @@
+// Everything that differs between Foundry 13 and 14. The types describe v13 alone, hence the casts.
+
+export type Visibility = "public" | "gm" | "blind" | "self";
+export const VISIBILITIES: Visibility[] = ["public", "gm", "blind", "self"];
+
+declare const _del: unknown;
+
+const isV14 = () => game.release.generation >= 14;
+
+/** The part of an update that deletes `key` from the object at `path`. */
+export function deletion(path: string, key: string): Record<string, unknown> {
+  return isV14() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
+}
+
+/** The mode chosen under the chat log. For a roll, v14's in-character mode is public. */
+export function currentVisibility(): Visibility {
+  const mode = game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode") as unknown;
+  return VISIBILITIES.find((visibility) => String(mode).startsWith(visibility)) ?? "public";
+}
+
+export function applyVisibility(data: object, visibility: Visibility): void {
+  const messages = ChatMessage as unknown as Record<
+    "applyMode" | "applyRollMode",
+    (data: object, mode: string) => void
+  >;
+  if (isV14()) messages.applyMode(data, visibility);
+  else messages.applyRollMode(data, `${visibility}roll`);
+}
+
+export function changedKeys(effect: ActiveEffect.Implementation): string[] {
+  const holder = (isV14() ? effect.system : effect) as { changes?: { key: string }[] };
+  return holder.changes?.map((change) => change.key) ?? [];
+}
