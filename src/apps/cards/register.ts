@@ -1,0 +1,2 @@
+export function registerCards(): void {}
+export function redrawCards(): void {}

@@ -1,0 +1,11 @@
+import { asCreature } from "../data/creature";
+
+const creatures = (tokens: Iterable<Token.Implementation>): TokenDocument.Implementation[] =>
+  [...tokens].map((token) => token.document).filter((token) => asCreature(token));
+
+export const selectedTokens = () => creatures(canvas.tokens?.controlled ?? []);
+
+export const targetedTokens = () => creatures(game.user.targets);
+
+/** Who acts when nobody is named: the selected token, or the user's character. */
+export const actingCharacter = () => selectedTokens()[0] ?? game.user.character ?? undefined;

@@ -1,0 +1,40 @@
+import { REFEREE_WRITE } from "../data/account";
+import { asArea } from "../data/area";
+import { asCreature } from "../data/creature";
+import { vetoInNewerWorld } from "../data/format";
+import { markDown } from "../flows/down";
+import { update, valueAt } from "../foundry/documents";
+import { TAB_ID } from "../foundry/system";
+
+export class SidActor extends Actor {
+  /** Players reach an area through its token, so it stays out of their sidebar. */
+  override get visible(): boolean {
+    return super.visible && (this.isOwner || !asArea(this));
+  }
+
+  protected override async _preUpdate(...[changes, options, user]: Parameters<Actor["_preUpdate"]>) {
+    if (vetoInNewerWorld() || (await super._preUpdate(changes, options, user)) === false) return false;
+    // Every tab hears of the update; these tell the one that made it, and what the tokens were called.
+    Object.assign(options, { sidTab: TAB_ID, sidOldName: this.name });
+    const followsName = !this.isToken && this.prototypeToken.name === this.name;
+    if (changes.name && followsName && !valueAt(changes, "prototypeToken.name")) {
+      foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
+    }
+    return undefined;
+  }
+
+  protected override _onUpdate(...[changes, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(changes, options, userId);
+    if (valueAt(options, "sidTab") !== TAB_ID || valueAt(options, REFEREE_WRITE) || this.pack) return;
+    if (asCreature(this) && valueAt(changes, "system.health.value") !== undefined) void markDown(this);
+    if (changes.name) this.#renameTokens(valueAt(options, "sidOldName"));
+  }
+
+  /** Cards use the token's name, so the tokens that bore the actor's name keep bearing it. */
+  #renameTokens(oldName: unknown): void {
+    const tokens: TokenDocument.Implementation[] = this.token
+      ? [this.token]
+      : this.getDependentTokens({ linked: true });
+    for (const token of tokens) if (token.name === oldName && token.isOwner) void update(token, { name: this.name });
+  }
+}

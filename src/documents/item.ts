@@ -1,0 +1,23 @@
+import { vetoInNewerWorld } from "../data/format";
+import { asItem } from "../data/item";
+import { Refusal, report } from "../foundry/refusal";
+
+export class SidItem extends Item {
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>) {
+    return !vetoInNewerWorld() && super._preUpdate(...args);
+  }
+
+  /** The stack holds the only record of a gift that is on its way. */
+  protected override async _preDelete(...args: Parameters<Item["_preDelete"]>) {
+    if (!asItem(this)?.inTransit.length) return super._preDelete(...args);
+    report(new Refusal("inTransit"));
+    return false;
+  }
+}
+
+export class SidActiveEffect extends ActiveEffect {
+  /** An item's effects count when its modifiers do. */
+  override get isSuppressed(): boolean {
+    return asItem(this.parent)?.inUse === false || super.isSuppressed;
+  }
+}

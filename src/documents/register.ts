@@ -1,0 +1,34 @@
+import { AreaModel } from "../data/area";
+import { CARD_MODELS } from "../data/cards";
+import { CreatureModel } from "../data/creature";
+import { iconFor } from "../data/defaults";
+import { ITEM_MODELS } from "../data/item";
+import { CheckRoll } from "../dice/check-roll";
+import { OpposedRoll } from "../dice/opposed-roll";
+import { SupplyRoll } from "../dice/supply-roll";
+import { registerModels } from "../foundry/model";
+import { SidActor } from "./actor";
+import { SidChatMessage } from "./chat-message";
+import { SidCombatant } from "./combatant";
+import { SidActiveEffect, SidItem } from "./item";
+import { SidTokenDocument } from "./token";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = SidActor;
+  CONFIG.Item.documentClass = SidItem;
+  CONFIG.ActiveEffect.documentClass = SidActiveEffect;
+  CONFIG.ChatMessage.documentClass = SidChatMessage;
+  CONFIG.Combatant.documentClass = SidCombatant;
+  CONFIG.Token.documentClass = SidTokenDocument;
+  registerModels(CONFIG.Actor, { character: CreatureModel, npc: CreatureModel, area: AreaModel });
+  registerModels(CONFIG.Item, ITEM_MODELS);
+  registerModels(CONFIG.ChatMessage, CARD_MODELS);
+  CONFIG.Dice.rolls.push(CheckRoll, OpposedRoll, SupplyRoll);
+
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  const health = { bar: ["health"], value: [] };
+  CONFIG.Actor.trackableAttributes = { character: health, npc: health, area: { bar: [], value: [] } };
+  // With a fixed id, two tabs that mark someone as down in the same instant leave one mark.
+  const down = CONFIG.statusEffects.find(({ id }) => id === CONFIG.specialStatusEffects.DEFEATED);
+  if (down) Object.assign(down, { _id: "sidScorteDown000", name: "SID.Card.down", img: iconFor("down") });
+}

@@ -1,0 +1,109 @@
+import { asCard } from "../data/cards/card";
+import { OpposedCard } from "../data/cards/opposed";
+import type { CreatureModel } from "../data/creature";
+import { creatureOf, partyOf, requireParty } from "../data/party";
+import { requireSkill, ruleset, visibleSkills } from "../data/ruleset";
+import { isOn } from "../data/settings";
+import { OpposedRoll } from "../dice/opposed-roll";
+import { announce } from "../foundry/hooks";
+import { Refusal } from "../foundry/refusal";
+import { currentVisibility, type Visibility } from "../foundry/versions";
+import { type Part, totalOf } from "../rules/check";
+import { allowsDefence, awaitsDefence, type Opening, type Row, type Ruling, standing } from "../rules/fight";
+import type { Skill } from "../rules/ruleset";
+import { skillThrow } from "./check";
+import { findRow, requireFight, requirePossible, requireRow, type RowOption, takeStep } from "./fight";
+import { readModifier, requireMaster, requireOwnCreature } from "./guards";
+import { landingOf } from "./landing";
+import { cast } from "./post";
+import { entrust } from "./referee/jobs";
+import { inTurn } from "./timing";
+
+export interface DefendOptions extends RowOption {
+  /** The best one, if left out. */
+  skill?: string;
+  modifier?: number;
+  visibility?: Visibility;
+}
+
+export interface Defence {
+  skill: Skill;
+  parts: Part[];
+  bonus: number;
+}
+
+/** The defences that the rules allow this creature, each with its bonus. */
+export function defencesOf(creature: CreatureModel, opening: Opening, ruling: Ruling): Defence[] {
+  const allowed = visibleSkills().filter((skill) => allowsDefence(opening, ruling, skill.id));
+  return allowed.map((skill) => {
+    const parts = creature.skillParts(skill);
+    return { skill, parts, bonus: totalOf(parts) };
+  });
+}
+
+/** The highest bonus or, in a contest, the preselected skill. */
+function bestDefence(creature: CreatureModel, opening: Opening, ruling: Ruling): string | undefined {
+  const fitting = defencesOf(creature, opening, ruling).filter(({ skill }) => opening.defences.includes(skill.id));
+  return fitting.toSorted((a, b) => b.bonus - a.bonus)[0]?.skill.id;
+}
+
+async function answer(message: ChatMessage.Implementation, options: DefendOptions) {
+  const fight = requireFight(message);
+  const { defender } = options;
+  const volunteers = !fight.opening.rows.length && typeof defender === "object" && !findRow(fight, defender);
+  const { party, ruling } = volunteers ? { party: partyOf(defender), ruling: {} } : requireRow(fight, defender);
+  const creature = requireOwnCreature(requireParty(party).parent);
+  const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling);
+  if (!chosen) throw new Refusal("defenceNotAllowed");
+  const skill = requireSkill(chosen);
+  const step = { row: party.uuid, party, move: { act: "defend", skill: skill.id } } as const;
+  requirePossible(message, step);
+
+  const visibility = options.visibility ?? currentVisibility();
+  const thrown = skillThrow(creature, skill, readModifier(options.modifier));
+  const roll = await cast(OpposedRoll.of(ruleset().checkDie, thrown), visibility);
+  await takeStep(message, step, { rolls: [roll], visibility });
+
+  const { winner, tie, attack, defence } = standing(fight.opening, requireRow(requireFight(message), party.uuid));
+  const result = { winner, tie, attack, defence };
+  announce("opposed", { ...result, message, defender: creature.parent });
+  return result;
+}
+
+/** In turn, so that a second click finds the row answered and throws nothing. */
+export function defend(message: ChatMessage.Implementation, options: DefendOptions = {}) {
+  return inTurn(`defend ${message.uuid}`, () => answer(message, options));
+}
+
+/** The PNG rows that still wait, and have a defence to answer with. */
+export function waitingNpcs(card: OpposedCard | undefined): Row[] {
+  if (!card?.isLegitimate) return [];
+  const { opening, rows } = card.fight;
+  return rows.filter((row) => {
+    const creature = row.party.npc && awaitsDefence(opening, row) && creatureOf(row.party);
+    return creature && bestDefence(creature, opening, row.ruling);
+  });
+}
+
+export async function defendNpcs(message: ChatMessage.Implementation): Promise<void> {
+  requireMaster();
+  for (const { party } of waitingNpcs(asCard(message, OpposedCard))) {
+    const stillWaits = waitingNpcs(asCard(message, OpposedCard)).some((row) => row.party.uuid === party.uuid);
+    if (stillWaits) await defend(message, { defender: party.uuid });
+  }
+}
+
+export function entrustAutoDefence({ id, parent: message }: OpposedCard): void {
+  if (!isOn("npcAutoDefence")) return;
+  entrust({
+    id: `defence ${id}`,
+    queue: id,
+    after: landingOf(id),
+    isDone: () => !waitingNpcs(asCard(game.messages.get(id), OpposedCard)).length,
+    run: () =>
+      defendNpcs(message).catch((error: unknown) => {
+        // The Master answered by hand in the same instant.
+        if (!(error instanceof Refusal)) throw error;
+      }),
+  });
+}

@@ -1,0 +1,34 @@
+import type { AreaModel } from "../data/area";
+import { asItem, type ItemModel, itemsOf } from "../data/item";
+import { loadDocument, valueAt } from "../foundry/documents";
+import type { Find } from "../rules/ledger";
+import { clip, sameName } from "../rules/text";
+
+export const LONGEST_FIND = 80;
+
+export function findFrom(item: ItemModel): Find {
+  return { name: clip(item.parent.name, LONGEST_FIND), quantity: item.quantity || 1, uuid: item.parent.uuid };
+}
+
+const held = (area: AreaModel, name: string) => itemsOf(area.parent).find((item) => sameName(item.parent.name, name));
+
+/** Looks a throw up in the area's table, without the writes and the message that drawing from it would make. */
+export async function drawFind(area: AreaModel): Promise<Find | undefined> {
+  const table = area.table && (await loadDocument(area.table));
+  if (!(table instanceof RollTable) || !table.formula || !foundry.dice.Roll.validate(table.formula)) return undefined;
+  const roll = await new foundry.dice.Roll(table.formula).evaluate({ allowInteractive: false });
+  const [result] = table.getResultsForRoll(roll.total);
+  if (!result) return undefined;
+  const link = valueAt(result, "documentUuid");
+  const name = result.name || String(valueAt(result, "description") ?? "").replace(/<[^>]*>/g, "");
+  const item = (typeof link === "string" ? asItem(await loadDocument(link)) : undefined) ?? held(area, name);
+  if (item) return findFrom(item);
+  return name ? { name: clip(name, LONGEST_FIND), quantity: 1, uuid: "" } : undefined;
+}
+
+/** What a search proposes to the Master: the area's item of that name or, when it names nothing, its table's. */
+export async function suggestFind(area: AreaModel, wanted: string): Promise<Find | undefined> {
+  if (!wanted) return drawFind(area).catch(() => undefined);
+  const item = held(area, wanted);
+  return item && findFrom(item);
+}
