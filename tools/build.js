@@ -1,4 +1,4 @@
-import { existsSync, watch as watchFolder } from "node:fs";
+import { readdirSync, watch as watchFolder } from "node:fs";
 import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build as vite } from "vite";
@@ -8,6 +8,7 @@ import { compilePacks } from "./packs.js";
 const ROOT = path.resolve(import.meta.dirname, "..");
 const COPIED = ["templates", "lang", "assets"];
 const BUNDLED = ["src", "styles"];
+const SETTLE_MS = 100;
 
 const remove = (file) => rm(file, { recursive: true, force: true });
 
@@ -47,21 +48,45 @@ async function bundle(out) {
 
 async function copy(name, out) {
   await remove(path.join(out, name));
-  if (existsSync(path.join(ROOT, name))) await cp(path.join(ROOT, name), path.join(out, name), { recursive: true });
+  await cp(path.join(ROOT, name), path.join(out, name), { recursive: true });
 }
 
 /** The packs are not rebuilt: a running Foundry holds a lock on them. */
 function rebuildOnChange(out) {
   let queue = Promise.resolve();
-  const watchers = [...BUNDLED, ...COPIED].map((name) => {
+  const stops = [...BUNDLED, ...COPIED].map((name) => {
     const rebuild = () => (BUNDLED.includes(name) ? bundle(out) : copy(name, out));
-    let timer;
-    return watchFolder(path.join(ROOT, name), { recursive: true }, () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => (queue = queue.then(rebuild).catch((error) => console.error(error.message))), 100);
+    return watchTree(path.join(ROOT, name), () => {
+      queue = queue.then(rebuild).catch((error) => console.error(error.message));
     });
   });
-  return () => watchers.forEach((watcher) => watcher.close());
+  return () => stops.forEach((stop) => stop());
+}
+
+/** One watcher for each folder: on Linux, Node's recursive one loses a file that an editor saves by renaming. */
+function watchTree(root, onChange) {
+  let watchers = [];
+  let timer;
+  const stop = () => {
+    clearTimeout(timer);
+    watchers.forEach((watcher) => watcher.close());
+  };
+  const changed = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      start();
+      onChange();
+    }, SETTLE_MS);
+  };
+  const start = () => {
+    stop();
+    const folders = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isDirectory());
+    const paths = [root, ...folders.map((entry) => path.join(entry.parentPath, entry.name))];
+    // Windows reports the removal of a watched folder as an error.
+    watchers = paths.map((folder) => watchFolder(folder, changed).on("error", changed));
+  };
+  start();
+  return stop;
 }
 
 if (process.argv[1] === import.meta.filename) await build({ watch: process.argv.includes("--watch") });
