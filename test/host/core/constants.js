@@ -4,6 +4,11 @@ export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER:
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
 export const DISPLAY = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 export const MODIFIER_KEYS = { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" };
+export const MODIFIER_CODES = {
+  Control: ["ControlLeft", "ControlRight", "MetaLeft", "MetaRight"],
+  Shift: ["ShiftLeft", "ShiftRight"],
+  Alt: ["AltLeft", "AltRight"],
+};
 
 export const constants = {
   DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,

@@ -1,6 +1,7 @@
 // Starts one tab: the core, the browser's half of the API, then the system's script.
 import { createClient } from "../core/client.js";
 import { namespace } from "../core/config.js";
+import { MODIFIER_CODES, MODIFIER_KEYS } from "../core/constants.js";
 import { CONFIG, game, strict } from "../core/state.js";
 import { ApplicationV2, instances } from "./apps/application.js";
 import { createDialog, deleteDialog, registerSheet, sheetFor } from "./apps/core-sheets.js";
@@ -57,6 +58,9 @@ function addBrowserApi(globals, table) {
   };
   globals.foundry.applications = namespace("foundry.applications", applications);
   globals.foundry.canvas = namespace("foundry.canvas", { placeables: { Token } });
+  globals.foundry.helpers = namespace("foundry.helpers", {
+    interaction: { KeyboardManager: { MODIFIER_KEYS, MODIFIER_CODES } },
+  });
   Object.assign(globals.foundry.utils, { saveDataToFile, readTextFromFile });
   CONFIG.Token.objectClass = Token;
   game.clipboard = strict("game.clipboard", { copyPlainText: async (text) => void (table.clipboard = text) });

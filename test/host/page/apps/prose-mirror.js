@@ -49,7 +49,11 @@ export class ProseMirrorElement extends HTMLElement {
 
   set open(open) {
     if (open === this.open) return;
-    if (!open) return void this.#save();
+    if (open) this.#edit();
+    else this.#save();
+  }
+
+  #edit() {
     this.toggleAttribute("open", true);
     this.#draw();
     this.#content.focus();

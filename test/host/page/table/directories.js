@@ -78,7 +78,10 @@ export function directory(key, hook) {
 
   function render() {
     if (element.hidden) return;
-    const onclick = () => Class.createDialog({}, { renderSheet: type !== "Scene" });
+    const onclick = () =>
+      type === "Scene"
+        ? Class.createDialog({ active: !game.scenes.active }, { renderSheet: false })
+        : Class.createDialog();
     const create =
       game.user.isGM &&
       h("button", { type: "button", "data-action": "createEntry", onclick }, icon("plus"), say("Crea", "Create"));

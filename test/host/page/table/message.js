@@ -15,7 +15,7 @@ async function bodyOf(message) {
   return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate, message })))).join("");
 }
 
-export async function renderMessage(message, { canDelete = message.canUserModify(game.user, "delete"), ...rest } = {}) {
+export async function renderMessage(message, { canDelete = game.user.isGM, ...rest } = {}) {
   if (message.system.renderHTML) {
     const element = await message.system.renderHTML({ canDelete, ...rest });
     Hooks.callAll("renderChatMessageHTML", message, element);
