@@ -1,1 +1,5 @@
-export function registerSheets(): void {}
+import { registerSkipKey } from "../dialogs/skip";
+
+export function registerSheets(): void {
+  registerSkipKey();
+}

@@ -1,0 +1,79 @@
+// Core redraws a window by replacing its parts, which drops half-typed text, the caret, an open list and a click that
+// has begun. Our windows change only what differs, so all of those stay where the user left them.
+
+const keyOf = (node: Node) => (node instanceof HTMLElement && node.dataset.key) || node.nodeName;
+
+/** Shows the value that the field was last drawn with. */
+export function resetField(field: HTMLInputElement | HTMLSelectElement): void {
+  if (field instanceof HTMLSelectElement) for (const option of field.options) option.selected = option.defaultSelected;
+  else if (["checkbox", "radio"].includes(field.type)) field.checked = field.defaultChecked;
+  else field.value = field.defaultValue;
+}
+
+function patchAttributes(old: Element, fresh: Element): void {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "aria-busy" && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+}
+
+function patchInput(old: HTMLInputElement, fresh: HTMLInputElement): void {
+  const isBeingTyped = old.type === "text" && old.matches(":focus") && old.value !== old.defaultValue;
+  const changed = old.defaultValue !== fresh.defaultValue || old.defaultChecked !== fresh.defaultChecked;
+  patchAttributes(old, fresh);
+  if (changed && !isBeingTyped) resetField(old);
+}
+
+/** Children are matched by `data-key`, or else by their order among those of the same tag. */
+function patchChildren(old: Element, fresh: Element): void {
+  const spare = new Map<string, ChildNode[]>();
+  for (const node of old.childNodes) {
+    const alike = spare.get(keyOf(node));
+    if (alike) alike.push(node);
+    else spare.set(keyOf(node), [node]);
+  }
+  // Blank text is left out of the ordering, so that it never makes a focused element move.
+  const wanted = [...fresh.childNodes].map((node) => {
+    const match = spare.get(keyOf(node))?.shift();
+    return match ? patch(match, node) : node;
+  });
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = old.firstChild;
+  for (const node of wanted) {
+    while (node instanceof Element && next && !(next instanceof Element)) next = next.nextSibling;
+    if (node === next) next = node.nextSibling;
+    else old.insertBefore(node, next);
+  }
+}
+
+/** Makes `old` look like `fresh`, and returns whichever of the two is now in the page. */
+function patch(old: ChildNode, fresh: ChildNode): ChildNode {
+  if (old.isEqualNode(fresh)) return old;
+  if (!(old instanceof Element && fresh instanceof Element)) old.nodeValue = fresh.nodeValue;
+  else if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) patchInput(old, fresh);
+  else if (old.hasAttribute("data-prose")) {
+    // Rich text manages its own insides. It is replaced whole, and never while its editor is open.
+    const same = old.getAttribute("data-prose") === fresh.getAttribute("data-prose");
+    if (same || old.querySelector("prose-mirror:is(.active, [open])")) return old;
+    old.replaceWith(fresh);
+    return fresh;
+  } else {
+    const chosen = () => old.querySelector("option[selected]")?.getAttribute("value");
+    const before = old instanceof HTMLSelectElement && chosen();
+    patchAttributes(old, fresh);
+    patchChildren(old, fresh);
+    if (old instanceof HTMLSelectElement && before !== chosen()) resetField(old);
+  }
+  return old;
+}
+
+/** For `_replaceHTML`: patches the parts that are already drawn, and returns the others for core to insert. */
+export function patchParts(parts: Record<string, HTMLElement>, content: HTMLElement): Record<string, HTMLElement> {
+  const undrawn: Record<string, HTMLElement> = {};
+  for (const [id, fresh] of Object.entries(parts)) {
+    const old = content.querySelector(`[data-application-part="${id}"]`);
+    if (old) patch(old, fresh);
+    else undrawn[id] = fresh;
+  }
+  return undrawn;
+}
