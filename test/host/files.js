@@ -45,7 +45,7 @@ function page(head, body) {
 }
 
 function styles(manifest, query) {
-  const own = ["base", "windows", "table"].map((name) => `@import "/host/${name}.css" layer(core);`);
+  const own = ["base", "windows", "board", "table"].map((name) => `@import "/host/${name}.css" layer(core);`);
   const skin = query.get("skin") === "intrusive" ? ['@import "/host/intrusive.css" layer(skin);'] : [];
   const system = (manifest.styles ?? []).map(
     (style) => `@import "/systems/${manifest.id}/${style.src ?? style}" layer(${style.layer ?? "system"});`,

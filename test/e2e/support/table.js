@@ -53,6 +53,7 @@ export async function openTable({ world = "empty", packageDir, ...options } = {}
   const server = await startTable({ ...options, packageDir, world: await worldOf(world) });
   const browser = await holdBrowser();
   const contexts = [];
+  const pages = () => contexts.flatMap((context) => context.pages());
   const problems = [];
   let closed = false;
 
@@ -92,13 +93,14 @@ export async function openTable({ world = "empty", packageDir, ...options } = {}
 
     /** One round trip takes every page's writes to the server, and a second brings them all to every page. */
     async sync() {
-      const pages = contexts.flatMap((context) => context.pages());
       for (let round = 0; round < 2; round++)
-        await Promise.all(pages.map((page) => page.evaluate("practiceTable.ping()")));
+        await Promise.all(pages().map((page) => page.evaluate("practiceTable.ping()")));
     },
 
     async close() {
       if (closed) return;
+      // A round trip to each page collects the errors that are still on their way.
+      await Promise.allSettled(pages().map((page) => page.waitForFunction("true", null, { timeout: 2000 })));
       closed = true;
       await Promise.all(contexts.map((context) => context.close()));
       await server.close();

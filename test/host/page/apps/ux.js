@@ -132,8 +132,10 @@ export function activateContentLinks() {
   document.addEventListener("click", async (event) => {
     const target = await fromUuid(event.target.closest?.("a[data-link]")?.dataset.uuid);
     if (!target) return;
-    if (target.testUserPermission(game.user, "LIMITED")) target.sheet.render({ force: true });
-    else ui.notifications.warn(say("Non hai il permesso di vederlo.", "You may not view this."));
+    if (!target.testUserPermission(game.user, "LIMITED"))
+      ui.notifications.warn(say("Non hai il permesso di vederlo.", "You may not view this."));
+    else if (target.documentName === "Scene") target.view();
+    else target.sheet.render({ force: true });
   });
   document.addEventListener("dragstart", (event) => {
     const { type, uuid } = event.target.closest?.("a[data-link]")?.dataset ?? {};
