@@ -1,6 +1,7 @@
 import "../styles/index.css";
 import { api } from "./api";
-import { redrawCards, registerCards } from "./apps/cards/register";
+import { repaintAll } from "./apps/cards/copies";
+import { registerCards } from "./apps/cards/register";
 import { registerMasterTools } from "./apps/master/register";
 import { redrawWindows } from "./apps/redraw";
 import { registerSheets } from "./apps/sheets/register";
@@ -16,8 +17,8 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
   registerDocuments();
   registerFormat();
-  registerRuleset(redrawWindows);
-  registerSwitches(redrawCards);
+  registerRuleset(redrawWindows, repaintAll);
+  registerSwitches(repaintAll);
   followMessages();
   registerCards();
   registerSheets();

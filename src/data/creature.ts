@@ -89,10 +89,10 @@ export class CreatureModel extends typeModel<CreatureData, Actor.Implementation>
     return [stored, ...this.effectPart(`characteristics.${id}`, this.characteristics[id] - stored.value)];
   }
 
-  /** Everything that a check of this skill adds to the die, by source. */
-  skillParts(skill: Skill, wielded?: ItemModel): Part[] {
+  /** Everything that a check of this skill adds to the die, by source. A list of skills passes `carried` in once. */
+  skillParts(skill: Skill, wielded?: ItemModel, carried = this.items): Part[] {
     const grade = { label: t("SID.Field.grade"), value: this._source.skills[skill.id]?.grade ?? 0 };
-    const items = this.items.map((item) => ({
+    const items = carried.map((item) => ({
       label: item.parent.name,
       value: itemBonus(item, skill, item.parent.id === wielded?.parent.id),
     }));

@@ -14,12 +14,12 @@ import { SidActiveEffect, SidItem } from "./item";
 import { SidTokenDocument } from "./token";
 
 export function registerDocuments(): void {
-  CONFIG.Actor.documentClass = SidActor;
-  CONFIG.Item.documentClass = SidItem;
-  CONFIG.ActiveEffect.documentClass = SidActiveEffect;
-  CONFIG.ChatMessage.documentClass = SidChatMessage;
-  CONFIG.Combatant.documentClass = SidCombatant;
-  CONFIG.Token.documentClass = SidTokenDocument;
+  Object.assign(CONFIG.Actor, { documentClass: SidActor });
+  Object.assign(CONFIG.Item, { documentClass: SidItem });
+  Object.assign(CONFIG.ActiveEffect, { documentClass: SidActiveEffect });
+  Object.assign(CONFIG.ChatMessage, { documentClass: SidChatMessage });
+  Object.assign(CONFIG.Combatant, { documentClass: SidCombatant });
+  Object.assign(CONFIG.Token, { documentClass: SidTokenDocument });
   registerModels(CONFIG.Actor, { character: CreatureModel, npc: CreatureModel, area: AreaModel });
   registerModels(CONFIG.Item, ITEM_MODELS);
   registerModels(CONFIG.ChatMessage, CARD_MODELS);

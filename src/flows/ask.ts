@@ -1,6 +1,7 @@
 import { asCard } from "../data/cards/card";
 import { AskCard } from "../data/cards/search";
 import { Refusal } from "../foundry/refusal";
+import { TAB_ID } from "../foundry/system";
 import { requireMaster } from "./guards";
 import { post, postReply, requireCard } from "./post";
 import type { Quest } from "./search";
@@ -8,19 +9,14 @@ import { once, until } from "./timing";
 
 const asking = new Set<string>();
 
-const wishOf = ({ area, party }: Pick<Quest, "area" | "party">) => `${area.uuid} ${party.uuid}`;
-
-/** Whether this tab will throw by itself when the ask is allowed. */
-export const isAwaitedHere = (ask: AskCard): boolean => asking.has(wishOf(ask));
-
 /** Asks the Master for a search, and resolves to the search as allowed. */
 export async function askMaster(quest: Quest): Promise<Quest> {
-  const wish = wishOf(quest);
+  const wish = `${quest.area.uuid} ${quest.party.uuid}`;
   if (asking.has(wish)) throw new Refusal("alreadyAsked");
   asking.add(wish);
   try {
     const whisper = game.users.filter((user) => user.isGM || user.isSelf).map((user) => user.id);
-    const message = await post("ask", quest, { whisper });
+    const message = await post("ask", { ...quest, tab: TAB_ID }, { whisper });
     await until(() => asCard(message, AskCard)?.answer ?? !game.messages.has(message.id));
     const { answer } = requireCard(message, AskCard);
     if (answer?.move.act !== "allow") throw new Refusal(answer?.byMaster ? "denied" : "cancelled");

@@ -35,8 +35,9 @@ export interface Defence {
 /** The defences that the rules allow this creature, each with its bonus. */
 export function defencesOf(creature: CreatureModel, opening: Opening, ruling: Ruling): Defence[] {
   const allowed = visibleSkills().filter((skill) => allowsDefence(opening, ruling, skill.id));
+  const { items } = creature;
   return allowed.map((skill) => {
-    const parts = creature.skillParts(skill);
+    const parts = creature.skillParts(skill, undefined, items);
     return { skill, parts, bonus: totalOf(parts) };
   });
 }

@@ -5,6 +5,7 @@ import { type Actorish, areaOf, NOBODY, partyOf } from "../data/party";
 import { SupplyRoll } from "../dice/supply-roll";
 import { announce, offerToModules } from "../foundry/hooks";
 import { Refusal } from "../foundry/refusal";
+import { TAB_ID } from "../foundry/system";
 import { currentVisibility } from "../foundry/versions";
 import type { Party } from "../rules/fight";
 import { findsSomething, whyClosed } from "../rules/supply";
@@ -54,11 +55,11 @@ export async function throwSupplyDie(quest: Quest): Promise<SearchResult> {
   const area = requireSearchable(areaOf(quest.area));
   const visibility = currentVisibility();
   const roll = await cast(SupplyRoll.of(area.thrownDie), visibility);
-  const message = await post("search", { ...quest, die: area.die }, { rolls: [roll], visibility });
+  const message = await post("search", { ...quest, die: area.die, tab: TAB_ID }, { rolls: [roll], visibility });
   const { outcome, reason, before, after } = await verdictOn(message);
 
   const now = areaOf(quest.area);
-  if (reason === "dieChanged" && now && !whyClosed(now) && game.users.activeGM) {
+  if (reason === "dieChanged" && now && !whyClosed(now)) {
     return throwSupplyDie({ ...quest, card: quest.card ?? message.id });
   }
   const result = { message, outcome, found: findsSomething(outcome), face: roll.face, before, after };

@@ -10,7 +10,8 @@ export function findFrom(item: ItemModel): Find {
   return { name: clip(item.parent.name, LONGEST_FIND), quantity: item.quantity || 1, uuid: item.parent.uuid };
 }
 
-const held = (area: AreaModel, name: string) => itemsOf(area.parent).find((item) => sameName(item.parent.name, name));
+export const heldItem = (area: AreaModel, name: string) =>
+  itemsOf(area.parent).find((item) => sameName(item.parent.name, name));
 
 /** Looks a throw up in the area's table, without the writes and the message that drawing from it would make. */
 export async function drawFind(area: AreaModel): Promise<Find | undefined> {
@@ -21,7 +22,7 @@ export async function drawFind(area: AreaModel): Promise<Find | undefined> {
   if (!result) return undefined;
   const link = valueAt(result, "documentUuid");
   const name = result.name || String(valueAt(result, "description") ?? "").replace(/<[^>]*>/g, "");
-  const item = (typeof link === "string" ? asItem(await loadDocument(link)) : undefined) ?? held(area, name);
+  const item = (typeof link === "string" ? asItem(await loadDocument(link)) : undefined) ?? heldItem(area, name);
   if (item) return findFrom(item);
   return name ? { name: clip(name, LONGEST_FIND), quantity: 1, uuid: "" } : undefined;
 }
@@ -29,6 +30,6 @@ export async function drawFind(area: AreaModel): Promise<Find | undefined> {
 /** What a search proposes to the Master: the area's item of that name or, when it names nothing, its table's. */
 export async function suggestFind(area: AreaModel, wanted: string): Promise<Find | undefined> {
   if (!wanted) return drawFind(area).catch(() => undefined);
-  const item = held(area, wanted);
+  const item = heldItem(area, wanted);
   return item && findFrom(item);
 }

@@ -7,7 +7,7 @@ import { FindingCard } from "./finding";
 import { ReplyCard } from "./reply";
 import { answersTo } from "./thread";
 
-const quest = () => ({ area: partyField(), loot: flag(), wanted: text() });
+const quest = () => ({ area: partyField(), loot: flag(), wanted: text(), tab: text() });
 
 /** One throw of an area's die. It answers the ask, the request or the stale throw that it comes from. */
 export class SearchCard extends FindingCard {
@@ -17,6 +17,8 @@ export class SearchCard extends FindingCard {
   declare wanted: string;
   /** The stored die, as the searcher saw it. */
   declare die: number;
+  /** The tab that throws again by itself if this throw is stale. */
+  declare tab: string;
 
   static override defineSchema() {
     return { ...super.defineSchema(), ...quest(), die: whole(0) };
@@ -53,6 +55,8 @@ export class AskCard extends Card {
   declare area: Party;
   declare loot: boolean;
   declare wanted: string;
+  /** The tab that throws by itself once it is allowed. */
+  declare tab: string;
 
   static override defineSchema() {
     return { ...super.defineSchema(), ...quest() };

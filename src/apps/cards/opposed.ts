@@ -1,0 +1,143 @@
+import type { Card } from "../../data/cards/card";
+import { isCheckRoll } from "../../data/cards/check";
+import type { OpposedCard } from "../../data/cards/opposed";
+import { asCreature } from "../../data/creature";
+import { creatureOf, isMine, nameOf, partyOf } from "../../data/party";
+import { findSkill } from "../../data/ruleset";
+import { waitingNpcs } from "../../flows/defend";
+import { landingOf } from "../../flows/landing";
+import { t } from "../../foundry/i18n";
+import { awaitsDefence, type Fight, isOpposed, type Row, standing } from "../../rules/fight";
+import { signed } from "../../rules/numbers";
+import { playFight } from "../../rules/replies";
+import { glyphStyle } from "../glyph";
+import { selectedTokens } from "../selection";
+import { blowView, cardWithId } from "./blow";
+import { defenceOffer } from "./defence";
+import { partyView, SELECTION, throwView, type View } from "./view";
+
+/** The fight as far as this screen's dice have told it. */
+function landedFight(card: OpposedCard): Fight {
+  const rolling = new Set<string>();
+  const landed = card.replies.filter(({ id, row }) => {
+    if (landingOf(id)) rolling.add(row);
+    return !rolling.has(row);
+  });
+  return playFight(card.opening, landed);
+}
+
+const isMyBlindThrow = (card: Card | undefined) => card?.sender === game.user && !card.parent.isContentVisible;
+
+function verdictView(card: OpposedCard, row: Row) {
+  const { winner, tie, overruled } = standing(card.opening, row);
+  const defence = cardWithId(row.defence?.id);
+  if (!winner || (!isOpposed(card.opening) && winner === "attacker" && !card.opening.outcome)) return undefined;
+  if (card.isBlindToMe || isMyBlindThrow(card) || isMyBlindThrow(defence))
+    return { label: t("SID.Card.secretOutcome") };
+  const tone = winner === "attacker" ? "failure" : "success";
+  if (card.kind === "healing") {
+    const outcome = overruled ? (winner === "attacker" ? "success" : "failure") : (card.opening.outcome ?? "success");
+    return { tone: outcome, label: t(`SID.Outcome.${outcome}`), overruled };
+  }
+  // A tie would tell a hidden total.
+  const tied = tie && card.showsFigures && defence?.showsFigures;
+  const name = nameOf(winner === "attacker" ? card.party : row.party);
+  return { tone, label: t("SID.Card.wins", { name }), tied, overruled };
+}
+
+function rulingView(card: OpposedCard, row: Row) {
+  if (!game.user.isGM || row.settlement || row.withdrawn || card.kind === "hazard") return undefined;
+  const { attack, defence, victim } = standing(card.opening, row);
+  const opposed = isOpposed(card.opening);
+  return {
+    totals: opposed && { attack, defence, answered: defence !== undefined },
+    winner: row.ruling.winner ?? "",
+    choices: {
+      "": "SID.Card.byTheDice",
+      attacker: opposed ? "SID.Card.attackWins" : "SID.Outcome.success",
+      defender: opposed ? "SID.Card.defenceWins" : "SID.Outcome.failure",
+    },
+    dodge: card.dodges.length > 0 && { forbidden: row.ruling.noDodge },
+    counterBlow: card.kind === "attack" && {
+      granted: row.ruling.counterBlow ?? (row.defence ? victim === "attacker" : card.counterBlow),
+    },
+  };
+}
+
+function rowView(card: OpposedCard, row: Row) {
+  const { attack, defence } = standing(card.opening, row);
+  const reply = cardWithId(row.defence?.id);
+  const waits = awaitsDefence(card.opening, row);
+  const creature = creatureOf(row.party);
+  return {
+    uuid: row.party.uuid,
+    who: partyView(row.party),
+    withdrawn: row.withdrawn,
+    answered: !!reply,
+    thrown: reply?.showsFigures && { ...throwView(reply.parent.rolls[0]), total: defence },
+    adjusted: card.showsFigures && !!row.ruling.attack && { attack },
+    adjustment: row.ruling.defence && signed(row.ruling.defence),
+    waits: waits && !isMine(row.party),
+    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, creature),
+    missing: !creature && !row.settlement && !row.withdrawn && t("SID.Refusal.partyGone", { name: nameOf(row.party) }),
+    verdict: verdictView(card, row),
+    blow: blowView(card, row),
+    ruling: rulingView(card, row),
+  };
+}
+
+/** Who answers an open card: the selected tokens, or the user's character. */
+export function volunteersFor(card: OpposedCard) {
+  const attacker = creatureOf(card.party)?.parent.uuid;
+  const selected = selectedTokens();
+  const candidates = selected.length ? selected : game.user.character ? [game.user.character] : [];
+  return candidates.filter((candidate) => asCreature(candidate)?.parent.uuid !== attacker);
+}
+
+function openView(card: OpposedCard, { open, rows }: Fight) {
+  if (!open) return undefined;
+  const [only, ...others] = rows.length ? [] : volunteersFor(card);
+  const volunteer = others.length ? undefined : only;
+  return {
+    further: rows.length > 0,
+    name: volunteer && partyOf(volunteer).name,
+    offer: defenceOffer(card, {}, asCreature(volunteer)),
+  };
+}
+
+function titleOf(card: OpposedCard): string {
+  const source = card.showsFigures || card.kind === "hazard" ? card.source : "";
+  return (
+    source || (findSkill(card.skill)?.name ?? t(card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage"))
+  );
+}
+
+export function opposedView(card: OpposedCard): View {
+  if (!card.isLegitimate) return { template: "sid.status", refusal: t("SID.Refusal.forged") };
+  const fight = landedFight(card);
+  const { rolls } = card.parent;
+  const check = rolls.find(isCheckRoll);
+  const unsettled = fight.rows.filter((row) => !row.settlement && !row.withdrawn);
+  const unanswered = fight.open || fight.rows.some((row) => awaitsDefence(fight.opening, row));
+  return {
+    template: "sid.opposed",
+    watches: [
+      ...unsettled.map((row) => creatureOf(row.party)?.parent.uuid),
+      unsettled.length ? creatureOf(card.party)?.parent.uuid : undefined,
+      fight.open && !fight.rows.length ? SELECTION : undefined,
+    ],
+    kind: t(`SID.Opening.${card.isBlindToMe ? "contest" : card.kind}`),
+    title: card.isBlindToMe ? nameOf(card.party) : titleOf(card),
+    glyph: card.skill && !card.isBlindToMe && glyphStyle(card.skill),
+    blind: card.blind && !card.isBlindToMe,
+    who: card.party.masked && game.user.isGM && partyView(card.party),
+    thrown: card.showsFigures && throwView(check ?? rolls[0]),
+    namesSkill: !!card.source && card.kind !== "hazard" && (card.kind !== "healing" || !!check),
+    difficulty: card.showsFigures && check && String(check.options.difficulty),
+    rows: fight.rows.map((row) => rowView(card, row)),
+    open: openView(card, fight),
+    withdrawn: !fight.open && !fight.rows.length,
+    canWithdraw: unanswered && isMine(card.party) && !(fight.open && fight.rows.length),
+    canDefendAll: game.user.isGM && waitingNpcs(card).length > 1,
+  };
+}
