@@ -10,6 +10,7 @@ import { readModifier, requireCarried, requireOwnCreature } from "../flows/guard
 import { oppose } from "../flows/oppose";
 import { search } from "../flows/search";
 import { requireReady, requireSome } from "../flows/spend";
+import { inTurn } from "../flows/timing";
 import { repair } from "../flows/upkeep";
 import { use } from "../flows/use";
 import { t } from "../foundry/i18n";
@@ -31,7 +32,11 @@ export interface Gesture {
   configure?: boolean;
 }
 
+/** The queue of this tab's edits on sheets. A roll made just after unequipping something must not count it. */
+export const afterEdits = <T>(action: () => Promise<T>): Promise<T> => inTurn("edits", action);
+
 async function act(action: () => Promise<unknown>): Promise<boolean> {
+  await afterEdits(() => Promise.resolve());
   return !!(await attempt(() => action().then(() => true)));
 }
 

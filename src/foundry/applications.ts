@@ -35,7 +35,7 @@ declare class AppMembers {
   close(options?: object): Promise<this>;
   bringToFront(): void;
   setPosition(position?: object): unknown;
-  protected _initializeApplicationOptions(options: object): { position: object };
+  protected _initializeApplicationOptions(options: { document?: { limited: boolean } }): { position: object };
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: RenderOptions): Promise<object>;
   protected _preparePartContext(part: string, context: object, options: RenderOptions): Promise<object>;
@@ -45,7 +45,6 @@ declare class AppMembers {
   protected _onFirstRender(context: object, options: RenderOptions): Promise<void>;
   protected _onRender(context: object, options: RenderOptions): Promise<void>;
   protected _onChangeForm(config: object, event: Event): void;
-  protected _preClose(options: object): Promise<void>;
   protected _onClose(options: object): void;
 }
 

@@ -53,7 +53,7 @@ function describe(creature: CreatureModel, skill: Skill, fields: Fields) {
   const modifier = tentative(() => readModifier(fields.modifier), problems) ?? 0;
   const difficulty = mode === "check" ? tentative(() => readDifficulty(fields.difficulty), problems) : undefined;
   const parts = creature.skillParts(skill, arm);
-  if (modifier) parts.push({ label: t("SID.Dialog.situation"), value: modifier });
+  if (modifier) parts.push({ label: t("SID.Card.situation"), value: modifier });
   const modes = ["check", "contest", ...(isAttack(skill) || arms.length ? ["attack"] : [])];
   const label = (id: string) => t(`SID.Dialog.Mode.${id === "attack" && arm && !arm.damage ? "defence" : id}`);
 

@@ -10,7 +10,7 @@ import { prompt } from "./prompt";
 /** The players' characters, then whoever else this user sees on the map. */
 function everyoneInReach(): Actorish[] {
   const characters = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
-  const inSight = (canvas.tokens?.placeables ?? []).filter((token) => game.user.isGM || token.isVisible);
+  const inSight = (canvas.tokens?.placeables ?? []).filter((token) => game.user.isGM || token.visible);
   return [...characters, ...inSight.map((token) => token.document)];
 }
 

@@ -1,13 +1,21 @@
 // Core redraws a window by replacing its parts, which drops half-typed text, the caret, an open list and a click that
 // has begun. Our windows change only what differs, so all of those stay where the user left them.
 
-const keyOf = (node: Node) => (node instanceof HTMLElement && node.dataset.key) || node.nodeName;
+function keyOf(node: Node): string {
+  if (!(node instanceof HTMLElement)) return node.nodeName;
+  const { key, action } = node.dataset;
+  const own = node instanceof HTMLOptionElement ? node.value : node.getAttribute("name");
+  return `${node.nodeName} ${key ?? own ?? action ?? node.classList[0] ?? ""}`;
+}
 
 /** Shows the value that the field was last drawn with. */
 export function resetField(field: HTMLInputElement | HTMLSelectElement): void {
   if (field instanceof HTMLSelectElement) for (const option of field.options) option.selected = option.defaultSelected;
   else if (["checkbox", "radio"].includes(field.type)) field.checked = field.defaultChecked;
-  else field.value = field.defaultValue;
+  else if (field.value !== field.defaultValue) {
+    field.value = field.defaultValue;
+    if (field.matches(":focus")) field.select();
+  }
 }
 
 function patchAttributes(old: Element, fresh: Element): void {
@@ -18,13 +26,17 @@ function patchAttributes(old: Element, fresh: Element): void {
 }
 
 function patchInput(old: HTMLInputElement, fresh: HTMLInputElement): void {
-  const isBeingTyped = old.type === "text" && old.matches(":focus") && old.value !== old.defaultValue;
+  const { value } = old;
+  const isBeingTyped = old.type === "text" && old.matches(":focus") && value !== old.defaultValue;
   const changed = old.defaultValue !== fresh.defaultValue || old.defaultChecked !== fresh.defaultChecked;
   patchAttributes(old, fresh);
-  if (changed && !isBeingTyped) resetField(old);
+  if (!changed || isBeingTyped) return;
+  resetField(old);
+  // Whoever has just tabbed in expects the next key to replace the value.
+  if (old.value !== value && old.matches(":focus")) old.select();
 }
 
-/** Children are matched by `data-key`, or else by their order among those of the same tag. */
+/** Children are matched by `data-key`, name, action or first class, and then by their order. */
 function patchChildren(old: Element, fresh: Element): void {
   const spare = new Map<string, ChildNode[]>();
   for (const node of old.childNodes) {

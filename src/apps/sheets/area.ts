@@ -1,0 +1,141 @@
+import type { Subject } from "../../data/account";
+import { type AreaModel, asArea, dieArt } from "../../data/area";
+import { itemsOf } from "../../data/item";
+import { partyOf } from "../../data/party";
+import { ruleset } from "../../data/ruleset";
+import { LONGEST_FIND } from "../../flows/suggest-find";
+import { undoEntry } from "../../flows/undo";
+import { restock } from "../../flows/upkeep";
+import { dropData, openSheet, type RenderOptions } from "../../foundry/applications";
+import { findDocument, loadDocument, update, valueAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { attempt, Refusal } from "../../foundry/refusal";
+import { signed } from "../../rules/numbers";
+import { supplyOdds } from "../../rules/odds";
+import { EXHAUSTED, LADDER, whyClosed } from "../../rules/supply";
+import { repairArea, searchArea } from "../actions";
+import { SidActorSheet } from "./actor";
+import { action, addRow, edit, sheetParts, sheetTabs } from "./base";
+import { dieName, historyOf } from "./history";
+import { itemRows, targetName } from "./inventory";
+import { skillChoices } from "./item";
+
+/** Until an area has been searched, choosing its die also chooses what restocking gives. */
+function chooseDie(area: AreaModel, die: number): Promise<void> {
+  const isFresh = area.die === area.fullDie && !area.account.ledger.entries.some((entry) => entry.face);
+  return update(area.parent, { "system.die": die, ...(isFresh && die && { "system.fullDie": die }) });
+}
+
+/** The choices of a switch that can follow the world's, which say what the world's is. */
+function following(world: string, own: string[]) {
+  const label = (id: string) => t(`SID.Area.Rule.${id}`);
+  const choices = own.map((value) => ({ value, label: label(value) }));
+  return [{ value: "world", label: t("SID.Area.likeWorld", { rule: label(world) }) }, ...choices];
+}
+
+function tableChoices(chosen: string | null) {
+  const tables = game.tables.map(({ uuid, name }): { value: string; label: string } => ({ value: uuid, label: name }));
+  if (!chosen || tables.some(({ value }) => value === chosen)) return tables;
+  const name = valueAt(findDocument(chosen) ?? {}, "name");
+  return [{ value: chosen, label: typeof name === "string" ? name : t("SID.Area.tableGone") }, ...tables];
+}
+
+function masterContext(area: AreaModel) {
+  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
+  const { freeSearch, lootRule } = ruleset();
+  return {
+    ladder: [...LADDER, EXHAUSTED].map((die) => ({
+      die,
+      label: dieName(die),
+      art: dieArt({ die, damaged: false }),
+      chosen: die === area.die,
+    })),
+    fullDice: LADDER.map((value) => ({ value, label: dieName(value) })),
+    expected: supplyOdds(area.die, area.shift).mean,
+    accesses: following(freeSearch ? "free" : "ask", ["ask", "free"]),
+    lootRules: following(lootRule ? "on" : "off", ["on", "off"]),
+    repairSkills: skillChoices(area.repair.skill),
+    finds: itemRows(itemsOf(area.parent)),
+    tables: tableChoices(area.table),
+    history: historyOf(area).map((line) => ({ ...line, time: clock.format(line.at) })),
+  };
+}
+
+export class AreaSheet extends SidActorSheet {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 520, height: 720 },
+    actions: {
+      search: action((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
+      repair: action(({ document }: AreaSheet) => repairArea(document)),
+      restock: edit(({ document }: AreaSheet) => restock(document)),
+      chooseDie: edit(({ document }, { dataset }) => {
+        const area = asArea(document);
+        return area && chooseDie(area, Number(dataset.die));
+      }),
+      addCondition: edit(({ document }) =>
+        addRow(document, "system.conditions", { name: t("SID.Area.condition"), shift: -1 }),
+      ),
+      undo: action(({ document }: AreaSheet, { dataset }) => undoEntry(document, dataset.entry ?? "")),
+      async openTable(this: AreaSheet) {
+        const table = await loadDocument(asArea(this.document)?.table ?? "");
+        if (table instanceof RollTable) openSheet(table);
+      },
+    },
+  };
+
+  static override PARTS = sheetParts("area", ["supply", "finds"]);
+  static override TABS = sheetTabs("supply", "finds", "description", "history");
+
+  override get title(): string {
+    return this.document.limited ? partyOf(this.document).name : this.document.name;
+  }
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const [context, area] = [await super._prepareContext(options), asArea(this.document)];
+    if (!area) return context;
+    const closed = whyClosed(area);
+    return {
+      ...context,
+      ...(game.user.isGM && masterContext(area)),
+      closed,
+      art: dieArt(area),
+      state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),
+      thrown: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
+      conditions: area.conditions.map(({ name, shift }) => ({ name, shift: signed(shift) })),
+      asks: !game.user.isGM && !area.isFree,
+      longestFind: LONGEST_FIND,
+      repairSkill: targetName(area.repair.skill),
+      prose: await this.prose("system.description"),
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.target !== this.scratch("wanted")) return;
+      event.preventDefault();
+      if (!event.repeat) this.element.querySelector<HTMLElement>("[data-action=search]")?.click();
+    });
+  }
+
+  async #search(loot: boolean): Promise<void> {
+    const field = this.scratch("wanted");
+    const wanted = field?.value;
+    if ((await searchArea(this.document, { loot, wanted })) && field && field.value === wanted) field.value = "";
+  }
+
+  protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
+    if (path === "system.fullDie") return super.save(subject, path, Number(value));
+    return super.save(subject, path, path === "system.table" && !value ? null : value);
+  }
+
+  /** An item is copied to the list of what can be found here, and stays where it was. */
+  protected override _onDrop(event: DragEvent): Promise<unknown> {
+    const { type, uuid } = dropData(event);
+    return attempt(async () => {
+      if (type !== "Item" && type !== "RollTable") return null;
+      if (!this.isEditable) throw new Refusal(game.user.isGM ? "importFirst" : "masterOnly");
+      return type === "Item" ? super._onDrop(event) : update(this.document, { "system.table": uuid });
+    });
+  }
+}

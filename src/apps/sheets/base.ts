@@ -1,0 +1,167 @@
+import type { Subject } from "../../data/account";
+import { enrich, openSheet, type RenderOptions, type SheetClass } from "../../foundry/applications";
+import { update, valueAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/refusal";
+import { templatePath } from "../../foundry/system";
+import { afterEdits } from "../actions";
+import { whileBusy } from "../busy";
+import { patchParts, resetField } from "../dialogs/patch";
+import { confirmThen } from "../dialogs/prompt";
+import { createEffect, effectAt } from "./effects";
+import { type Field, readField, saveValue, storedList } from "./fields";
+
+interface Sheet {
+  readonly document: Subject;
+  readonly isEditable: boolean;
+}
+
+type Handler<App> = (sheet: App, control: HTMLElement, event: MouseEvent) => unknown;
+
+/** A button that shows that it is busy, reports a refusal, and takes a double click for one. */
+export function action<App extends Sheet>(handler: Handler<App>) {
+  return function (this: App, event: MouseEvent, control: HTMLElement) {
+    if (event.detail < 2) void whileBusy(control, () => handler(this, control, event));
+  };
+}
+
+/** A button that writes, after whatever was typed before it. */
+export function edit<App extends Sheet>(handler: Handler<App>) {
+  return function (this: App, event: MouseEvent, control: HTMLElement) {
+    if (this.isEditable) void whileBusy(control, () => afterEdits(async () => await handler(this, control, event)));
+  };
+}
+
+export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Implementation | undefined) {
+  if (!doomed) return undefined;
+  const [title, text] = [t("SID.Sheet.delete"), t("SID.Sheet.confirmDelete", { name: doomed.name })];
+  return confirmThen(`delete ${doomed.uuid}`, { title, text, button: title }, () => doomed.delete());
+}
+
+export const addRow = (subject: Subject, list: string, row: object) =>
+  update(subject, { [list]: [...storedList(subject, list), row] });
+
+/** A sheet is one part, which is patched in place, and the partials that it includes. */
+export const sheetParts = (name: string, partials: string[]) => ({
+  body: {
+    template: templatePath(`sheets/${name}`),
+    templates: ["portrait", "tabs", "number", "prose", ...partials].map((id) => templatePath(`sheets/parts/${id}`)),
+  },
+});
+
+export const sheetTabs = (...ids: [string, ...string[]]) => ({
+  primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "SID.Sheet.Tab" },
+});
+
+/** What every sheet does: save one checked field at a time, and redraw without disturbing the user. */
+export function withSheetBasics(Base: SheetClass) {
+  return class SidSheet extends Base {
+    static override DEFAULT_OPTIONS: object = {
+      classes: ["sid", "sid-live", "sid-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+      actions: {
+        removeRow: edit(({ document }, { dataset: { list = "", index } }) =>
+          update(document, { [list]: storedList(document, list).toSpliced(Number(index), 1) }),
+        ),
+        createEffect: edit(({ document }) => createEffect(document)),
+        openEffect: action(({ document }, control) => {
+          openSheet(effectAt(document, control));
+        }),
+        toggleEffect: edit(({ document }, control) => {
+          const effect = effectAt(document, control);
+          return effect && update(effect, { disabled: !effect.disabled });
+        }),
+        deleteEffect: edit(({ document }, control) => confirmDeletion(effectAt(document, control))),
+      },
+    };
+
+    override get title(): string {
+      return this.document.name;
+    }
+
+    protected override _initializeApplicationOptions(given: { document?: { limited: boolean } }) {
+      const options = super._initializeApplicationOptions(given);
+      if (given.document?.limited) options.position = { width: 400, height: "auto" };
+      return options;
+    }
+
+    protected override async _prepareContext(options: RenderOptions): Promise<object> {
+      const { document, isEditable: editable, id: rootId, title: name } = this;
+      const shared = { document, editable, rootId, name, source: document._source, system: document.system };
+      return { ...(await super._prepareContext(options)), ...shared, isMaster: game.user.isGM };
+    }
+
+    /** The context of the `prose` partial. */
+    protected async prose(path: string) {
+      const stored = String(valueAt(this.document._source, path));
+      return { path, stored, html: await enrich(stored, this.document) };
+    }
+
+    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions) {
+      super._replaceHTML(patchParts(parts, content), content, options);
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      // Core's picture picker wants the click on the image itself, which no key makes.
+      this.element.addEventListener("keydown", ({ key, target }) => {
+        if (key === "Enter" && target instanceof HTMLImageElement) target.click();
+      });
+    }
+
+    /** The templates disable what cannot be used. Core would disable the tabs and Cerca scorte as well. */
+    protected override _toggleDisabled(): void {
+      // Nothing is left to do.
+    }
+
+    /** Fields save themselves, so a whole submit carries only a picture that core's picker has just set. */
+    protected override _processFormData(_event: Event, _form: HTMLFormElement, data: { object: { img?: unknown } }) {
+      const { img } = data.object;
+      return img && img !== this.document._source.img ? { img } : {};
+    }
+
+    protected override _onChangeForm(_config: object, { target }: Event): void {
+      const path = target instanceof Element ? target.getAttribute("name") : "";
+      if (!this.isEditable || !path || !/^(name$|system\.)/.test(path)) return;
+      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) void this.#saveField(target);
+      else if (target) this.#saveProse(path, target);
+    }
+
+    /** The document that a control is about: the item of its row, or the sheet's own. */
+    subjectOf(control: Element): Subject | undefined {
+      const id = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+      return id && this.document instanceof Actor ? this.document.items.get(id) : this.document;
+    }
+
+    protected save(subject: Subject, path: string, value: unknown): Promise<void> {
+      return saveValue(subject, path, value);
+    }
+
+    async #saveField(field: Field): Promise<void> {
+      const read = () =>
+        field instanceof HTMLInputElement && field.type === "checkbox" ? String(field.checked) : field.value;
+      const [subject, typed] = [this.subjectOf(field), read()];
+      if (!subject) return;
+      await attempt(() => afterEdits(() => this.save(subject, field.name, readField(subject, field, typed))));
+      // A refusal, or a value that was already stored, redraws nothing by itself.
+      await this.render();
+      if (read() === typed) resetField(field);
+    }
+
+    #saveProse(path: string, editor: EventTarget): void {
+      const html = valueAt(editor, "value");
+      void attempt(() => afterEdits(() => update(this.document, { [path]: html })));
+    }
+
+    /** Closing keeps what was being written. */
+    override close(options?: object): Promise<this> {
+      if (this.rendered && this.isEditable) {
+        this.element.querySelector<HTMLElement>("input:focus")?.blur();
+        const editor = this.element.querySelector("prose-mirror:is(.active, [open])");
+        if (editor) this.#saveProse(editor.getAttribute("name") ?? "", editor);
+      }
+      return super.close(options);
+    }
+  };
+}

@@ -1,0 +1,67 @@
+import type { Subject } from "../../data/account";
+import { ArmModel, asItem, itemsOf, SpellModel, WeaponModel } from "../../data/item";
+import { visibleSkills } from "../../data/ruleset";
+import { HandlebarsItemSheet, type RenderOptions } from "../../foundry/applications";
+import { update } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { CHARACTERISTICS } from "../../rules/ruleset";
+import { signed } from "../../rules/numbers";
+import { addRow, edit, sheetParts, sheetTabs, withSheetBasics } from "./base";
+import { effectsContext } from "./effects";
+import { targetName } from "./inventory";
+
+/** The skills to pick from, with the stored one even if it has been hidden or removed. */
+export function skillChoices(stored: string, others: readonly string[] = []) {
+  const ids = new Set([...visibleSkills().map(({ id }) => id), ...others, ...(stored ? [stored] : [])]);
+  return [...ids].map((value) => ({ value, label: targetName(value) }));
+}
+
+export class SidItemSheet extends withSheetBasics(HandlebarsItemSheet) {
+  declare readonly document: Item.Implementation;
+
+  static override DEFAULT_OPTIONS = {
+    position: { width: 480, height: 620 },
+    actions: {
+      addModifier: edit(({ document }) => {
+        const item = asItem(document);
+        const usual = document.type === "armor" ? "endurance" : item instanceof ArmModel && item.skill;
+        const skill = visibleSkills().find(({ id }) => id === usual) ?? visibleSkills()[0];
+        return addRow(document, "system.modifiers", { target: skill?.id ?? "strength", value: 1 });
+      }),
+    },
+  };
+
+  static override PARTS = sheetParts("item", ["effects"]);
+  static override TABS = sheetTabs("details", "description", "effects");
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const { document } = this;
+    const [context, item] = [await super._prepareContext(options), asItem(document)];
+    if (!item || document.limited) return { ...context, limited: true };
+    const carried = document.actor ? itemsOf(document.actor).map(({ parent }) => parent) : [];
+    return {
+      ...context,
+      ...effectsContext(document),
+      kind: t(`TYPES.Item.${document.type}`),
+      quantity: item.account.state.quantity,
+      armSkills: item instanceof ArmModel && skillChoices(item.skill),
+      isWeapon: item instanceof WeaponModel,
+      isSpell: item instanceof SpellModel,
+      ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
+      healingSkills: skillChoices(item.check.skill),
+      modifiers: item.modifiers.map(({ target, value }) => ({
+        target,
+        value: signed(value),
+        targets: skillChoices(target, CHARACTERISTICS),
+      })),
+      prose: await this.prose("system.description"),
+    };
+  }
+
+  /** To begin with, an item protects against both kinds of damage. */
+  protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
+    const protects = Object.values(asItem(subject)?.protection ?? {}).some(Boolean);
+    if (protects || path !== "system.protection.physical") return super.save(subject, path, value);
+    return update(subject, { "system.protection": { physical: value, magic: value } });
+  }
+}
