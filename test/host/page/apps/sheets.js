@@ -126,7 +126,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
 class DroppingSheet extends DocumentSheetV2 {
   async _onRender(context, options) {
     await super._onRender(context, options);
-    if (!this._hasDrops) return;
     const permissions = {
       dragstart: (selector) => this._canDragStart(selector),
       drop: (selector) => this._canDragDrop(selector),
@@ -174,8 +173,6 @@ class DroppingSheet extends DocumentSheetV2 {
 }
 
 export class ActorSheetV2 extends DroppingSheet {
-  _hasDrops = true;
-
   get actor() {
     return this.document;
   }
@@ -213,14 +210,15 @@ export class ActorSheetV2 extends DroppingSheet {
   }
 }
 
-export class ItemSheetV2 extends DroppingSheet {
-  _hasDrops = isV14();
+/** An item's sheet takes drops only on v14. */
+export function makeItemSheet() {
+  return class ItemSheetV2 extends (isV14() ? DroppingSheet : DocumentSheetV2) {
+    get item() {
+      return this.document;
+    }
 
-  get item() {
-    return this.document;
-  }
-
-  get actor() {
-    return this.document.actor;
-  }
+    get actor() {
+      return this.document.actor;
+    }
+  };
 }

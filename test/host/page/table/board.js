@@ -47,6 +47,11 @@ export const canvas = strict("canvas", {
   scene: null,
   grid: null,
   tokens,
+  stage: strict("canvas.stage", {
+    get pivot() {
+      return { x: board.x, y: board.y };
+    },
+  }),
   async animatePan(view) {
     board.pan(view);
     return true;

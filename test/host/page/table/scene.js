@@ -21,6 +21,12 @@ function removeToken(token) {
   board.closeHUD();
 }
 
+/** Every grid is square here. */
+function squareGrid(size) {
+  const getTopLeftPoint = ({ x, y }) => ({ x: Math.floor(x / size) * size, y: Math.floor(y / size) * size });
+  return strict("canvas.grid", { size, getTopLeftPoint });
+}
+
 export const tokenObject = (document) => (document.parent === canvas.scene && board.tokens.get(document.id)) || null;
 
 export async function viewScene(scene) {
@@ -28,8 +34,9 @@ export async function viewScene(scene) {
   board.stage.replaceChildren();
   host.viewedSceneId = game.user.viewedScene = scene?.id ?? null;
   request({ kind: "view", sceneId: host.viewedSceneId });
-  const grid = scene && strict("canvas.grid", { size: scene.grid.size });
+  const grid = scene && squareGrid(scene.grid.size);
   Object.assign(canvas, { scene: scene ?? null, grid: grid ?? null, ready: Boolean(scene) });
+  if (isV14()) canvas.level = scene?.levels[0] ? { id: scene.levels[0]._id } : null;
   if (!scene) return;
 
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
@@ -55,8 +62,7 @@ async function dropActor(data) {
   let actor = await CONFIG.Actor.documentClass.fromDropData(data);
   if (actor.inCompendium)
     actor = await actor.constructor.create(game.actors.fromCompendium(actor), { fromCompendium: true });
-  const [x, y] = [data.x, data.y].map((position) => Math.floor(position / grid.size) * grid.size);
-  const token = await actor.getTokenDocument({ x, y }, { parent: scene });
+  const token = await actor.getTokenDocument(grid.getTopLeftPoint(data), { parent: scene });
   await token.constructor.create(token, { parent: scene });
 }
 
