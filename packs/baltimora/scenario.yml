@@ -10,8 +10,8 @@ pages:
       <p>Un'avventura di due o tre ore. La nave Baltimora, il suo Ponte di comando (d6) e la sua Infermeria (d8) sono l'esempio degli autori del Tiro Scorte. La storia, la mappa, i personaggi e le altre otto aree sono nostri.</p>
       <h2>In cinque minuti</h2>
       <ol>
-      <li>Attiva la scena {{scene.deck}}.</li>
-      <li>Dai a ogni giocatore la proprietà di un personaggio: {{actor.irene}} (medica), {{actor.tobia}} (motorista), {{actor.nives}} (sicurezza), {{actor.elia}} (pilota). In due, prendetene due a testa; in tre, il quarto lo muovete insieme.</li>
+      <li>Attiva la scena {{scene.deck}}, se non è già attiva.</li>
+      <li>Assegna i personaggi, dalla finestra che si apre dopo l'importazione: {{actor.irene}} (medica), {{actor.tobia}} (motorista), {{actor.nives}} (sicurezza), {{actor.elia}} (pilota). Servono tutti e quattro: se i giocatori sono di meno, affida loro quelli che avanzano, dando la proprietà del personaggio.</li>
       <li>Spiega che i dadi sulla mappa sono le scorte: un doppio clic apre l'area, e da lì si chiede di cercare.</li>
       <li>Leggi {{page.waking}} e tieni sott'occhio {{page.clock}}.</li>
       </ol>

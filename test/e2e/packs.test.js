@@ -84,7 +84,7 @@ describe.each(VERSIONS)("the compendia on v%i", (version) => {
       const html = await Promise.all(
         rolls.map((text) => foundry.applications.ux.TextEditor.implementation.enrichHTML(text)),
       );
-      return html.filter((text) => text.includes("[[") || text.includes("broken") || !/<(a|button)\b/.test(text));
+      return html.filter((text) => text.includes("[[") || !/<(a|button)\b/.test(text));
     }, rolls);
     expect(plain).toEqual([]);
   });

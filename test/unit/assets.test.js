@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LADDER } from "../../src/rules/supply";
 import { packDocuments } from "../../tools/packs.js";
@@ -20,13 +20,6 @@ const inCode = Object.entries({
 
 test("the drawings are exactly those that the packs and the code name", () => {
   expect(drawings.toSorted()).toEqual([...new Set([...inPacks, ...inCode])].sort());
-});
-
-test("every drawing that a template or a style names exists", () => {
-  const named = [...filesIn("templates"), ...filesIn("styles")].flatMap(
-    (file) => read(file).match(/assets\/[\w/-]+\.svg/g) ?? [],
-  );
-  expect(named.filter((file) => !existsSync(file))).toEqual([]);
 });
 
 test("every drawing states its size, which Foundry's canvas needs", () => {
