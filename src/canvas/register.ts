@@ -1,1 +1,8 @@
-export function registerCanvas(): void {}
+import { onTable } from "../foundry/canvas";
+import { dropOnScene } from "./drops";
+import { addHudButtons } from "./hud";
+
+export function registerCanvas(): void {
+  onTable("dropCanvasData", (_canvas, data) => !dropOnScene(data));
+  onTable("renderTokenHUD", addHudButtons);
+}

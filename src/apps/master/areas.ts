@@ -1,0 +1,13 @@
+import { type AreaModel, asArea } from "../../data/area";
+import { allActors } from "../../data/ruleset";
+
+/** Every stock in the world: each area, and each unlinked copy. */
+export const worldAreas = (): AreaModel[] => allActors().flatMap((actor) => asArea(actor) ?? []);
+
+/** The stocks on the scene in view, each once however many tokens show it. */
+export const sceneAreas = (): AreaModel[] => [
+  ...new Set(game.scenes.viewed?.tokens.contents.flatMap((token) => asArea(token) ?? [])),
+];
+
+/** An unlinked copy goes by its token's name. */
+export const areaName = ({ parent }: AreaModel): string => parent.token?.name ?? parent.name;

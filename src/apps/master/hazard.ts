@@ -1,0 +1,24 @@
+import { hazard } from "../../flows/damage";
+import { t } from "../../foundry/i18n";
+import { prompt } from "../dialogs/prompt";
+import { selectedTokens } from "../selection";
+
+const PROTECTIONS = ["none", "physical", "magic"] as const;
+
+/** Damage with no attacker, on whichever tokens are selected when it is rolled. */
+export function open(): Promise<void> {
+  return prompt({
+    id: "hazard",
+    title: t("SID.Tool.hazard"),
+    icon: "fa-solid fa-fire",
+    template: "master/hazard",
+    initial: { formula: "1d6", protection: "none" },
+    context: () => ({
+      victims: selectedTokens().map(({ name }) => name),
+      protections: PROTECTIONS.map((id) => ({ id, label: t(`SID.Hazard.Protection.${id}`) })),
+      button: t("SID.Hazard.roll"),
+    }),
+    submit: ({ formula = "", protection, label }) =>
+      hazard(selectedTokens(), { formula, label, protection: PROTECTIONS.find((id) => id === protection) }),
+  });
+}

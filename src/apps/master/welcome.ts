@@ -1,0 +1,55 @@
+import { BALTIMORA, importBaltimora, reopenAreas, setStage } from "../../flows/adventure";
+import { HandlebarsApp, openSheet, type RenderOptions } from "../../foundry/applications";
+import { listen, type Story } from "../../foundry/canvas";
+import { assetPath, SYSTEM_ID, templatePath } from "../../foundry/system";
+import { whileBusy } from "../busy";
+import { open as openCrew } from "./crew";
+
+/** It keeps to a corner, takes no focus, and leaves once the Master starts on a world of their own. */
+class Welcome extends HandlebarsApp {
+  static override DEFAULT_OPTIONS = {
+    id: "sid-welcome",
+    classes: ["sid", "sid-welcome"],
+    window: { title: "SID.Welcome.title" },
+    position: { width: 340, left: 110, top: 70 },
+    actions: { play: Welcome.#onPlay },
+  };
+
+  static override PARTS = { body: { template: templatePath("master/welcome") } };
+
+  #stopListening?: () => void;
+
+  protected override _prepareContext() {
+    return Promise.resolve({ cover: assetPath("maps/cover") });
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions) {
+    await super._onFirstRender(context, options);
+    const leave = () => void this.close();
+    this.#stopListening = listen({ createActor: leave, createScene: leave });
+    if (game.actors.size || game.scenes.size) leave();
+  }
+
+  protected override _onClose(options: object) {
+    super._onClose(options);
+    this.#stopListening?.();
+  }
+
+  static #onPlay(_event: Event, button: HTMLElement) {
+    void whileBusy(button, importBaltimora);
+  }
+}
+
+export async function offer(): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "adventureOffered", true);
+  await new Welcome().render({ force: true });
+}
+
+/** Follows every adventure's import, from the welcome or from a compendium. */
+export async function afterImport(adventure: Story): Promise<void> {
+  await reopenAreas(adventure);
+  if (adventure.pack !== BALTIMORA) return;
+  await setStage(adventure);
+  openSheet(game.journal.get(adventure.toObject().journal[0]?._id ?? ""));
+  await openCrew();
+}

@@ -1,0 +1,92 @@
+// Scenes, the canvas and the documents that the Master's tools create. v14's levels are not in the types.
+
+type Data = Record<string, unknown>;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Level {
+  _id?: string;
+  background?: { src?: string | null };
+}
+
+const hasLevels = () => game.release.generation >= 14;
+
+/** The square under a point, and on v14 the level in view. */
+export function placeAt(point: Point): Point & Data {
+  const { x, y } = canvas.grid?.getTopLeftPoint({ x: point.x, y: point.y }) ?? point;
+  const level = hasLevels() && (canvas as unknown as { level?: { id: string } }).level?.id;
+  return { x, y, ...(level && { level }) };
+}
+
+export function viewCentre(): Point {
+  const { x = 0, y = 0 } = canvas.stage?.pivot ?? {};
+  return { x, y };
+}
+
+export async function createToken(actor: Actor.Implementation, scene: Scene.Implementation, place: Data) {
+  const token = await actor.getTokenDocument(place, { parent: scene });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+/** v14 keeps a scene's picture on a level, and may not move it there when it imports a v13 scene. */
+export async function ensureBackground(scene: Scene.Implementation, src: string): Promise<void> {
+  if (!hasLevels()) return;
+  const { levels = [] } = scene.toObject() as { levels?: Level[] };
+  if (levels.some((level) => level.background?.src)) return;
+  const level = { _id: foundry.utils.randomID(), name: scene.name, ...levels[0], background: { src } };
+  await scene.update({ levels: [level] } as Scene.UpdateData);
+}
+
+// The types know our actors' types by name only, so they cannot check `system`.
+export const createActors = (data: Data[]): Promise<Actor.Implementation[]> =>
+  Actor.implementation.createDocuments(data as unknown as Actor.CreateData[]);
+
+export async function updateActors(changes: Data[]): Promise<void> {
+  if (changes.length) await Actor.implementation.updateDocuments(changes);
+}
+
+/** What we use of an Adventure, whose contents the types describe as sets of documents. */
+export interface Story {
+  pack: string | null;
+  toObject(): Record<"actors" | "scenes" | "journal", { _id: string }[]>;
+  import(options: { dialog: boolean }): Promise<unknown>;
+}
+
+export async function adventureIn(pack: string): Promise<Story | undefined> {
+  return (await game.packs.get(pack)?.getDocuments())?.[0] as Story | undefined;
+}
+
+export interface Dropped extends Point {
+  type?: string;
+  uuid?: string;
+  actor?: string;
+  skill?: string;
+  die?: number;
+}
+
+interface TableHooks {
+  dropCanvasData(canvas: unknown, data: Dropped): boolean;
+  hotbarDrop(hotbar: unknown, data: Dropped, slot: number): boolean;
+  importAdventure(adventure: Story): void;
+  renderTokenHUD(hud: { object?: foundry.canvas.placeables.Token; render(): unknown }, element: HTMLElement): void;
+}
+
+/** Core's hooks, with the payloads that our own drags carry. */
+export function onTable<Name extends keyof TableHooks>(name: Name, listener: TableHooks[Name]): void {
+  (Hooks as unknown as { on(name: string, listener: unknown): number }).on(name, listener);
+}
+
+/** Listens to hooks by name, and returns what stops listening. */
+export function listen(listeners: Record<string, (...args: never[]) => void>): () => void {
+  const hooks = Hooks as unknown as {
+    on(name: string, listener: unknown): number;
+    off(name: string, id: number): void;
+  };
+  const ids = Object.entries(listeners).map(([name, listener]) => [name, hooks.on(name, listener)] as const);
+  return () => {
+    for (const [name, id] of ids) hooks.off(name, id);
+  };
+}
