@@ -6,7 +6,9 @@ import typescript from "typescript-eslint";
 const LAYERS = ["rules", "foundry", "data", "dice", "flows", "documents", "apps", "canvas"];
 
 const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid fromUuidSync Handlebars Actor Item
-  ChatMessage Scene Combat Combatant Macro Folder JournalEntry RollTable TokenDocument ActiveEffect User`.split(/\s+/);
+  ChatMessage the api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable TokenDocument ActiveEffect User`.split(
+  /\s+/,
+);
 
 const layering = LAYERS.map((layer, index) => ({
   files: [`src/${layer}/**`],

@@ -3,7 +3,7 @@ import { check, type CheckOptions } from "./flows/check";
 import { hazard, rollDamage } from "./flows/damage";
 import { defend } from "./flows/defend";
 import { giveFind } from "./flows/find";
-import { give } from "./flows/give";
+import { give, openGear } from "./flows/give";
 import { oppose, withdraw } from "./flows/oppose";
 import { request } from "./flows/request";
 import { search } from "./flows/search";
@@ -29,6 +29,7 @@ export const api = Object.freeze({
   use,
   give,
   giveFind,
+  openGear,
   request,
   repair,
   restock,

@@ -33,7 +33,7 @@ export function listenTo(id: string, element: HTMLElement): void {
   });
   element.addEventListener("keydown", (event) => {
     const field = event.key === "Enter" && eventTarget(event, "input:not([data-do])");
-    if (field) field.parentElement?.querySelector<HTMLElement>(".sid-primary")?.click();
+    if (field) field.closest("div")?.querySelector<HTMLElement>(".sid-primary")?.click();
   });
   element.addEventListener("dragover", (event) => {
     if (eventTarget(event, "[data-takes-find]")) event.preventDefault();

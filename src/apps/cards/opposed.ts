@@ -34,21 +34,22 @@ function verdictView(card: OpposedCard, row: Row) {
   if (!winner || (!isOpposed(card.opening) && winner === "attacker" && !card.opening.outcome)) return undefined;
   if (card.isBlindToMe || isMyBlindThrow(card) || isMyBlindThrow(defence))
     return { label: t("SID.Card.secretOutcome") };
-  const tone = winner === "attacker" ? "failure" : "success";
   if (card.kind === "healing") {
     const outcome = overruled ? (winner === "attacker" ? "success" : "failure") : (card.opening.outcome ?? "success");
     return { tone: outcome, label: t(`SID.Outcome.${outcome}`), overruled };
   }
   // A tie would tell a hidden total.
   const tied = tie && card.showsFigures && defence?.showsFigures;
-  const name = nameOf(winner === "attacker" ? card.party : row.party);
-  return { tone, label: t("SID.Card.wins", { name }), tied, overruled };
+  const [won, lost] = winner === "attacker" ? [card.party, row.party] : [row.party, card.party];
+  // Good or bad news for a player who is on one side, and plain news for everyone else.
+  const tone = isMine(won) === isMine(lost) ? "partial" : isMine(won) ? "success" : "failure";
+  return { tone, label: t("SID.Card.wins", { name: nameOf(won) }), tied, overruled };
 }
 
 function rulingView(card: OpposedCard, row: Row) {
-  if (!game.user.isGM || row.settlement || row.withdrawn || card.kind === "hazard") return undefined;
-  const { attack, defence, victim } = standing(card.opening, row);
   const opposed = isOpposed(card.opening);
+  if (!game.user.isGM || row.settlement || row.withdrawn || !(opposed || card.opening.outcome)) return undefined;
+  const { attack, defence, victim } = standing(card.opening, row);
   return {
     totals: opposed && { attack, defence, answered: defence !== undefined },
     winner: row.ruling.winner ?? "",
@@ -138,6 +139,7 @@ export function opposedView(card: OpposedCard): View {
     open: openView(card, fight),
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: unanswered && isMine(card.party) && !(fight.open && fight.rows.length),
+    withdrawal: card.kind === "attack" ? "SID.Card.withdraw" : "SID.Card.withdrawContest",
     canDefendAll: game.user.isGM && waitingNpcs(card).length > 1,
   };
 }

@@ -30,7 +30,9 @@ export function throwView(roll: Roll | undefined) {
   if (!roll) return undefined;
   if (!isSkillRoll(roll)) return { total: roll.total, formula: roll.formula };
   const [die] = roll.dice;
-  const parts = roll.options.parts.map(({ label, value }) => ({ label, value: signed(value) }));
+  const parts = roll.options.parts
+    .filter(({ value }) => value)
+    .map(({ label, value }) => ({ label, value: signed(value) }));
   return { total: roll.total, label: roll.options.label, die: die?.faces, face: die?.total, parts };
 }
 

@@ -1,4 +1,4 @@
-import { findDocument, valueAt } from "../../foundry/documents";
+import { valueAt } from "../../foundry/documents";
 import { flag, record, type Schema, text } from "../../foundry/fields";
 import { typeModel } from "../../foundry/model";
 import type { Party } from "../../rules/fight";
@@ -74,7 +74,7 @@ export class Card extends typeModel<CardData, ChatMessage.Stored>() {
     if (!this.isGenuine) return false;
     // A deleted user's messages keep their place in the story.
     if (!sender || sender.isGM || creatureOf(party)?.parent.testUserPermission(sender, "OWNER")) return true;
-    const vouched = !findDocument(party.uuid) || (!!voucher && voucher.sender !== sender);
+    const vouched = !creatureOf(party) || (!!voucher && voucher.sender !== sender);
     return vouched && party.owners.includes(sender.id ?? "");
   }
 }

@@ -1,0 +1,335 @@
+import { describe, expect, test } from "vitest";
+import { lookUpAgain, seat } from "./support/cast.js";
+import {
+  attack,
+  button,
+  cardOf,
+  defend,
+  drawnCards,
+  expectText,
+  expectWarning,
+  healthOf,
+  play,
+  rowOf,
+  setSwitch,
+  useTable,
+} from "./support/play.js";
+import { forceDice, reload, VERSIONS } from "./support/table.js";
+
+describe.each(VERSIONS)("fights on v%i", (version) => {
+  const at = useTable({ version }, { master: "master", ada: "player1", bruno: "player2" });
+
+  /** Ada's knife hits Bruno for 6 − 2. */
+  async function hitBruno() {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [15, 20],
+        [6, 8],
+      ],
+      "Ada",
+      ["Bruno"],
+    );
+    await defend(at, at.bruno, id, 3);
+    await expectText(cardOf(at.bruno, id)).toContain("6 Danno fisico − 2 Protezione = 4 Proposta");
+    return id;
+  }
+  const call = (page, name, id, options) =>
+    page.evaluate(([fn, of, given]) => api[fn](the.message(of), given).catch(({ code }) => code), [name, id, options]);
+  const choices = (page, id) =>
+    expect.poll(async () =>
+      (await cardOf(page, id).locator(".sid-choice").allInnerTexts()).map((text) => text.replace(/\s+/g, " ")),
+    );
+  const rulings = async (id) => {
+    await cardOf(at.master, id).getByText("Decisioni del Master").click();
+    return cardOf(at.master, id);
+  };
+
+  test("the API walks a fight from attack to undo", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [15, 20],
+        [6, 8],
+      ],
+      "Ada",
+      ["Bruno"],
+    );
+    expect(await call(at.ada, "defend", id, { skill: "endurance" })).toBe("notOwner");
+    expect(await call(at.bruno, "defend", id, { skill: "will" })).toBe("defenceNotAllowed");
+    expect(await defend(at, at.bruno, id, 3, { modifier: 2 })).toEqual({
+      winner: "attacker",
+      tie: false,
+      attack: 19,
+      defence: 8,
+    });
+    expect(await call(at.bruno, "defend", id, { skill: "athletics" })).toBe("alreadyAnswered");
+    expect(await call(at.ada, "rollDamage", id)).toEqual({ damage: 6, protection: 2, proposed: 4 });
+    expect(await call(at.ada, "applyDamage", id)).toBe("notOwner");
+    expect(await call(at.bruno, "applyDamage", id, { amount: 5 })).toEqual({ before: 20, after: 15 });
+    await at.bruno.evaluate(() => the.actor("Bruno").update({ "system.health.value": 10 }));
+    await call(at.bruno, "undo", id);
+    expect(await healthOf(at.bruno, "Bruno")).toBe(15);
+    expect(await call(at.bruno, "undo", id)).toBe("alreadyUndone");
+    expect(await drawnCards(at.master).count()).toBe(1);
+  });
+
+  test("the card offers just the defences allowed, and their odds to the Master alone until a setting says so", async () => {
+    const blade = await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"]);
+    await choices(at.bruno, blade).toEqual(["Atletica-schivata +1", "Resistenza +3"]);
+    await choices(at.master, blade).toEqual(["Atletica-schivata 40% +1", "Resistenza 50% +3"]);
+    await choices(at.ada, blade).toEqual([]);
+    await setSwitch(at.master, "showOdds");
+    await choices(at.bruno, blade).toContain("Resistenza 50% +3");
+
+    const spell = await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"], { skill: "ars" });
+    await choices(at.master, spell).toEqual(["Atletica-schivata 45% +1", "Volontà-dif magica 40% +0"]);
+    await at.ada.evaluate(() => the.item("Ada", "Dardo").update({ "system.dodgeable": false }));
+    await choices(at.master, await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"], { skill: "ars" })).toHaveLength(1);
+  });
+
+  test("scenario 16: an unequipped vest counts neither on the card nor against the damage", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [15, 20],
+        [6, 8],
+      ],
+      "Ada",
+      ["Bruno"],
+    );
+    await at.bruno.evaluate(() => the.item("Bruno", "Giubbotto").update({ "system.equipped": false }));
+    await choices(at.bruno, id).toContain("Resistenza +2");
+    await defend(at, at.bruno, id, 3);
+    await expectText(cardOf(at.bruno, id)).toContain("− 0 Protezione = 6");
+  });
+
+  test("scenario 4: under a second of lag, four presses of accept wound once", async () => {
+    const id = await hitBruno();
+    at.table.setLatency(500);
+    const accept = button(cardOf(at.bruno, id), "Accetta");
+    await Promise.all([accept.click(), button(cardOf(at.master, id), "Accetta").click()]);
+    expect(await accept.getAttribute("aria-busy")).toBe("true");
+    await at.bruno.evaluate(() => [1, 2].forEach(() => document.querySelector("[data-do=accept]")?.click()));
+    await expectText(cardOf(at.bruno, id)).toContain("Salute 20 → 16");
+    at.table.setLatency(0);
+    await lookUpAgain(await reload(at.bruno));
+    await expectText(cardOf(at.bruno, id)).toContain("Salute 20 → 16");
+    expect([await accept.count(), await healthOf(at.bruno, "Bruno")]).toEqual([0, 16]);
+  });
+
+  test("the proposal can be declined, reopened and changed, and a bad figure is refused", async () => {
+    const card = cardOf(at.bruno, await hitBruno());
+    await button(card, "Rinuncia").click();
+    await button(card, "Annulla").click();
+    await card.locator("[name=amount]").fill("2,5");
+    await button(card, "Accetta").click();
+    await expectWarning(at.bruno).toContain("«2,5» non è un numero intero");
+    await card.locator("[name=amount]").fill("25");
+    await card.locator("[name=amount]").press("Enter");
+    await expectText(card).toContain("Salute 20 → 0 Fuori combattimento");
+    const mark = at.ada.locator('[data-token-name="Bruno"] [data-status=dead]');
+    await expect.poll(() => mark.count()).toBe(1);
+    await button(card, "Annulla").click();
+    await expect.poll(() => mark.count()).toBe(0);
+    expect(await healthOf(at.ada, "Bruno")).toBe(20);
+  });
+
+  test("several targets share one roll, the Master defends all PNGs at once, and only the struck token bleeds", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [15, 20],
+        [7, 8],
+      ],
+      "Ada",
+      ["Bruno", "Tecnico", "Drone"],
+    );
+    await forceDice(at.master, [
+      [2, 20],
+      [20, 20],
+    ]);
+    await button(cardOf(at.master, id), "Difendi tutti i PNG").click();
+    await button(rowOf(at.master, id, "Tecnico"), "Accetta").click();
+    await expect.poll(() => healthOf(at.ada, "Tecnico")).toBe(16);
+    expect(
+      await at.ada.evaluate(() =>
+        [the.actor("Drone"), the.token("Drone").baseActor].map(({ system }) => system.health.value),
+      ),
+    ).toEqual([20, 20]);
+    await expectText(rowOf(at.ada, id, "Bruno")).toContain("In attesa della difesa");
+    expect(await call(at.master, "applyDamage", id)).toBe("whichDefender");
+  });
+
+  test("with the setting on, a PNG answers by itself with its best defence", async () => {
+    await setSwitch(at.master, "npcAutoDefence");
+    await forceDice(at.master, [[20, 20]]);
+    const id = await attack(at, at.ada, [[5, 20]], "Ada", ["Drone", "Bruno"]);
+    await expectText(cardOf(at.ada, id)).toMatch(/Drone 25 Resistenza.*Vince Drone.*Bruno In attesa della difesa/);
+  });
+
+  test("an open card is answered by whoever has a token selected", async () => {
+    const id = await attack(at, at.ada, [[5, 20]], "Ada", null);
+    await button(cardOf(at.master, id), "Resistenza").click();
+    await expectWarning(at.master).toBe("Seleziona il token che si difende.");
+    await at.master.locator('[data-token-name="Drone"]').click();
+    await expectText(cardOf(at.master, id)).toContain("Rispondi con Drone");
+    await forceDice(at.master, [[10, 20]]);
+    await button(cardOf(at.master, id), "Resistenza").click();
+    await expectText(cardOf(at.ada, id)).toContain("Vince Drone");
+  });
+
+  test("the counter-blow follows a clear win in close combat, not a tie or a shot, unless the Master grants it", async () => {
+    const tie = await attack(at, at.ada, [[9, 20]], "Ada", ["Bruno"]);
+    expect(await defend(at, at.bruno, tie, 10)).toMatchObject({ winner: "defender", tie: true });
+    expect(await call(at.bruno, "rollDamage", tie)).toBe("noDamage");
+
+    const shot = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"], { skill: "ranged" });
+    await defend(at, at.bruno, shot, 18);
+    await choices(at.bruno, shot).toEqual([]);
+    await (await rulings(shot)).getByLabel("Concedi il colpo di risposta").check();
+    await choices(at.bruno, shot).toHaveLength(2);
+
+    const stab = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"]);
+    await defend(at, at.bruno, stab, 18);
+    await choices(at.bruno, stab).toEqual(["Spranga 1d10", "Mani nude 1d4"]);
+    await forceDice(at.bruno, [[9, 10]]);
+    await button(cardOf(at.bruno, stab), "Spranga").click();
+    await button(cardOf(at.ada, stab), "Accetta").click();
+    await expect.poll(() => healthOf(at.bruno, "Ada")).toBe(11);
+  });
+
+  test("the Master forbids the dodge, adjusts a total and overrules, until the damage is applied", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [10, 20],
+        [6, 8],
+      ],
+      "Ada",
+      ["Bruno"],
+    );
+    await defend(at, at.bruno, id, 20, { skill: "athletics" });
+    const card = await rulings(id);
+    await card.getByLabel("Vieta la schivata").check();
+    await choices(at.bruno, id).toEqual(["Resistenza +3"]);
+    await defend(at, at.bruno, id, 12);
+    await expectText(card).toContain("Vince Bruno");
+    await card.getByLabel("Difesa", { exact: true }).fill("13");
+    await card.getByLabel("Difesa", { exact: true }).press("Tab");
+    await expectText(cardOf(at.bruno, id)).toMatch(/Master −2 Vince Ada 6 Danno fisico/);
+    await card.locator("[data-do=winner]").selectOption("defender");
+    await expectText(cardOf(at.bruno, id)).toContain("Vince Bruno Deciso dal Master");
+    await card.locator("[data-do=winner]").selectOption("");
+    await button(cardOf(at.bruno, id), "Accetta").click();
+    await expectText(card).toContain("Salute 20 → 16");
+    expect(await card.getByText("Decisioni del Master").count()).toBe(0);
+  });
+
+  test("an unanswered attack can be withdrawn", async () => {
+    const id = await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"]);
+    expect(await call(at.bruno, "withdraw", id)).toBe("notOwner");
+    await button(cardOf(at.ada, id), "Ritira l'attacco").click();
+    await expectText(cardOf(at.bruno, id)).toContain("L'attacco è stato ritirato");
+    expect(await call(at.bruno, "defend", id)).toBe("withdrawn");
+  });
+
+  test("a spell that does not wound offers no damage and no counter-blow", async () => {
+    await at.ada.evaluate(() => the.item("Ada", "Dardo").update({ "system.damage": "" }));
+    const id = await attack(at, at.ada, [[19, 20]], "Ada", ["Bruno"], { skill: "ars" });
+    await defend(at, at.bruno, id, 2, { skill: "will" });
+    expect(await call(at.ada, "rollDamage", id)).toBe("noDamage");
+    await expectText(cardOf(at.bruno, id)).toMatch(/Vince Ada$/);
+  });
+
+  test("magic damage meets magic protection only", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [19, 20],
+        [5, 6],
+      ],
+      "Ada",
+      ["Bruno"],
+      { skill: "ars" },
+    );
+    await defend(at, at.bruno, id, 2, { skill: "will" });
+    await expectText(cardOf(at.bruno, id)).toContain("5 Danno magico − 0 Protezione = 5");
+  });
+
+  test("damage with no attacker is one throw, with or without protection", async () => {
+    const burn = (protection, formula = "1d6") =>
+      play(
+        at,
+        at.master,
+        [[5, 6]],
+        (options) =>
+          api.hazard([the.token("Bruno"), the.token("Drone")], options).then(
+            ({ message }) => message.id,
+            ({ code }) => code,
+          ),
+        { formula, protection, label: "Incendio" },
+      );
+    await expectText(cardOf(at.master, await burn("physical"))).toMatch(/Bruno.*= 3 Proposta.*Drone.*= 2 Proposta/);
+    await button(cardOf(at.bruno, await burn("none")), "Accetta").click();
+    await expect.poll(() => healthOf(at.master, "Bruno")).toBe(15);
+    expect([await burn("none", "999999d999999"), await burn("none", "abc")]).toEqual([
+      "formulaTooBig",
+      "formulaBroken",
+    ]);
+  });
+
+  test("when the attacker's tab is gone, its owner and the Master have a button for the damage", async () => {
+    const tab = await seat(at.table, "player1");
+    const id = await attack(at, tab, [[15, 20]], "Ada", ["Bruno"]);
+    await tab.close();
+    await defend(at, at.bruno, id, 3);
+    await button(cardOf(at.master, id), "Tira il danno").waitFor();
+    await forceDice(at.ada, [[8, 8]]);
+    await button(cardOf(at.ada, id), "Tira il danno").click();
+    await expectText(cardOf(at.bruno, id)).toContain("= 6 Proposta");
+  });
+
+  test("scenario 12: a card outlives its weapon, its defender and its attacker", async () => {
+    const id = await attack(at, at.ada, [[15, 20]], "Ada", ["Drone"]);
+    await play(at, at.master, [], async () => {
+      await the.item("Ada", "Coltello").delete();
+      await the.token("Drone").delete();
+      await the.actor("Ada").delete();
+    });
+    await lookUpAgain(await reload(at.master));
+    await expectText(cardOf(at.master, id)).toMatch(/Ada.*Coltello 19.*Drone/);
+    await button(cardOf(at.master, id), "Resistenza").click();
+    await expectWarning(at.master).toBe("Drone non c'è più: il token o il personaggio è stato eliminato.");
+    expect(await at.master.evaluate(() => game.messages.size)).toBe(1);
+  });
+
+  test("scenario 29: a pop-out and a notification show the same card, act once and follow the log", async () => {
+    const first = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"], { skill: "ranged" });
+    await at.bruno.evaluate(
+      (id) =>
+        void new foundry.applications.sidebar.apps.ChatPopout({ message: the.message(id) }).render({ force: true }),
+      first,
+    );
+    const popout = at.bruno.locator(".chat-popout .sid-card");
+    await expect.poll(() => popout.innerHTML()).toBe(await cardOf(at.bruno, first).locator(".sid-card").innerHTML());
+    await forceDice(at.bruno, [[18, 20]]);
+    await button(popout, "Resistenza").dblclick();
+    for (const copy of [popout, cardOf(at.bruno, first)]) await expectText(copy).toContain("Vince Bruno");
+    await at.bruno.locator(".chat-popout [data-action=close]").click();
+
+    await at.bruno.locator("[data-sidebar-tab=actors]").click();
+    const second = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"], { skill: "ranged" });
+    await forceDice(at.bruno, [[18, 20]]);
+    await button(at.bruno.locator(`#chat-notifications [data-message-id="${second}"]`), "Resistenza").click();
+    await at.bruno.locator("[data-sidebar-tab=chat]").click();
+    await expectText(cardOf(at.bruno, second)).toContain("Vince Bruno");
+    expect(await at.bruno.evaluate(() => game.messages.size)).toBe(4);
+  });
+});

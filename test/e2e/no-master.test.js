@@ -1,0 +1,69 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { freshCast, QUIET_WORLD, seat } from "./support/cast.js";
+import { button, cardOf, dieOf, expectText, healthOf, play } from "./support/play.js";
+import { forceDice, openTable, VERSIONS } from "./support/table.js";
+
+describe.each(VERSIONS)("with no Master connected, on v%i", (version) => {
+  const at = {};
+  beforeAll(async () => {
+    at.table = await openTable({ version, world: QUIET_WORLD });
+    const master = await seat(at.table, "master");
+    await freshCast(at.table, master);
+    await master.close();
+    at.ada = await seat(at.table, "player1");
+    at.bruno = await seat(at.table, "player2");
+  });
+  afterAll(() => at.table.close());
+
+  test("scenario 7: a tied bluff goes to the defence, offers no damage, and leaves the next roll plain", async () => {
+    const id = await play(
+      at,
+      at.ada,
+      [[14, 20]],
+      async () => (await api.oppose(the.token("Ada"), the.token("Bruno"), { skill: "deceive" })).message.id,
+    );
+    const card = cardOf(at.bruno, id);
+    expect(await card.locator("[name=skill]").inputValue()).toBe("search");
+    await forceDice(at.bruno, [[14, 20]]);
+    await button(card, "Rispondi").click();
+    await expectText(cardOf(at.ada, id)).toContain("Vince Bruno Parità: vince la difesa");
+    for (const page of [at.ada, at.bruno]) expect(await cardOf(page, id).locator("button").count()).toBe(0);
+    const next = await at.bruno.evaluate(
+      async () => (await api.check(the.actor("Bruno"), { skill: "medicine" })).message.type,
+    );
+    expect(next).toBe("check");
+  });
+
+  test("two players fight it out, and the wounded one accepts and undoes", async () => {
+    const id = await play(
+      at,
+      at.ada,
+      [
+        [18, 20],
+        [7, 8],
+      ],
+      async () => (await api.oppose(the.token("Ada"), the.token("Bruno"), { skill: "melee" })).message.id,
+    );
+    await forceDice(at.bruno, [[2, 20]]);
+    await button(cardOf(at.bruno, id), "Resistenza").click();
+    await button(cardOf(at.bruno, id), "Accetta").click();
+    await expect.poll(() => healthOf(at.ada, "Bruno")).toBe(15);
+    await button(cardOf(at.bruno, id), "Annulla").click();
+    await expect.poll(() => healthOf(at.ada, "Bruno")).toBe(20);
+  });
+
+  test("scenario 5: a search is refused before any throw, and nothing fires when a Master comes", async () => {
+    const before = await at.ada.evaluate(() => game.messages.size);
+    const refusal = await at.ada.evaluate(() =>
+      api.search(the.actor("Infermeria")).catch(({ code, message }) => [code, message]),
+    );
+    expect(refusal).toEqual(["noMaster", "Serve un Master collegato."]);
+    expect(await at.ada.evaluate(() => the.code(api.give(the.item("Ada", "Kit"), the.actor("Bruno"))))).toBe(
+      "noMaster",
+    );
+    const master = await seat(at.table, "master");
+    await at.table.sync();
+    expect(await master.evaluate(() => game.messages.size)).toBe(before);
+    expect([await dieOf(master, "Infermeria"), await healthOf(master, "Bruno")]).toEqual([8, 20]);
+  });
+});
