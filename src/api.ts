@@ -1,3 +1,5 @@
+import { runShortcut } from "./apps/master/shortcuts";
+import type { Actorish } from "./data/party";
 import { ruleset } from "./data/ruleset";
 import { check, type CheckOptions } from "./flows/check";
 import { hazard, rollDamage } from "./flows/damage";
@@ -11,7 +13,6 @@ import { undo } from "./flows/undo";
 import { repair, restock } from "./flows/upkeep";
 import { use } from "./flows/use";
 import { applyDamage, declineDamage } from "./flows/wound";
-import type { Actorish } from "./data/party";
 import { checkOdds, opposedOdds, supplyOdds } from "./rules/odds";
 
 /** `game.system.api`. Every name here is a promise to macros and modules: see docs/api.md. */
@@ -33,6 +34,8 @@ export const api = Object.freeze({
   request,
   repair,
   restock,
+  importAreas: async (text: string) => (await import("./flows/import-areas")).importAreas(text),
+  runShortcut,
   odds: Object.freeze({
     check: ({ bonus, difficulty }: { bonus: number; difficulty: number }) => checkOdds(bonus, difficulty, ruleset()),
     opposed: ({ attack, defence }: { attack: number; defence: number }) =>

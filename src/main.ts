@@ -2,6 +2,7 @@ import "../styles/index.css";
 import { api } from "./api";
 import { repaintAll } from "./apps/cards/copies";
 import { registerCards } from "./apps/cards/register";
+import { registerDiagnostics } from "./apps/diagnostics/register";
 import { registerMasterTools } from "./apps/master/register";
 import { redrawWindows } from "./apps/redraw";
 import { registerSheets } from "./apps/sheets/register";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerMasterTools();
   registerCanvas();
+  registerDiagnostics();
 });
 
 Hooks.once("ready", () => {
