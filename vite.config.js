@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry revives a Roll, and names a window's hooks, by the class name.
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   publicDir: false,
   base: "./",
@@ -14,8 +17,7 @@ export default defineConfig({
       // Windows that load on demand then import from the entry, and start-up fetches one script.
       preserveEntrySignatures: "allow-extension",
       output: {
-        // Foundry revives a Roll, and names a window's hooks, by the class name.
-        keepNames: true,
+        minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
         entryFileNames: "scripts/sid-scorte.mjs",
         chunkFileNames: "scripts/[name].mjs",
         assetFileNames: "styles/sid-scorte[extname]",
