@@ -25,6 +25,7 @@ export function tidyFormula(typed: string): string {
 export function formulaProblem(typed: string): FormulaProblem | undefined {
   if (typed.length > FORMULA_LIMITS.length) return "formulaTooBig";
   const formula = tidyFormula(typed);
+  if (formula.length > FORMULA_LIMITS.length) return "formulaTooBig";
   if (!formula) return "formulaBlank";
   if (!FORMULA.test(formula)) return "formulaBroken";
   let dice = 0;
