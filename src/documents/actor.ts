@@ -12,6 +12,10 @@ export class SidActor extends Actor {
     return super.visible && (this.isOwner || !asArea(this));
   }
 
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
+    return !vetoInNewerWorld() && super._preCreate(...args);
+  }
+
   protected override async _preUpdate(...[changes, options, user]: Parameters<Actor["_preUpdate"]>) {
     if (vetoInNewerWorld() || (await super._preUpdate(changes, options, user)) === false) return false;
     // Every tab hears of the update; these tell the one that made it, and what the tokens were called.

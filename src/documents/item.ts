@@ -3,6 +3,10 @@ import { asItem } from "../data/item";
 import { Refusal, report } from "../foundry/refusal";
 
 export class SidItem extends Item {
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
+    return !vetoInNewerWorld() && super._preCreate(...args);
+  }
+
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>) {
     return !vetoInNewerWorld() && super._preUpdate(...args);
   }
