@@ -1,0 +1,34 @@
+// Every window of the system, opened as a Master would, on the cast of cast.js. Each opener runs in the page.
+const menu = (name) => `void new (game.settings.menus.get("sid-scorte.${name}").type)().render({ force: true })`;
+const tool = (name) => `document.querySelector("[data-tool=sid-${name}]").click()`;
+const sheet = (document) => `void ${document}.sheet.render({ force: true })`;
+
+export const WINDOWS = {
+  character: sheet(`the.actor("Ada")`),
+  npc: sheet(`the.actor("Drone")`),
+  area: sheet(`the.actor("Infermeria")`),
+  weapon: sheet(`the.actor("Ada").items.find(({ type }) => type === "weapon")`),
+  check: `void api.runShortcut({ actor: the.actor("Ada").uuid, skill: "medicine" })`,
+  board: tool("board"),
+  palette: tool("palette"),
+  request: tool("request"),
+  hazard: tool("hazard"),
+  houseRules: menu("houseRules"),
+  importAreas: menu("importAreas"),
+  crew: menu("crew"),
+  diagnostics: menu("diagnostics"),
+};
+
+export const OPEN_WINDOW = ".application.sid:has(.window-content > *)";
+
+export async function openWindow(page, name) {
+  await page.evaluate(WINDOWS[name]);
+  const window = page.locator(OPEN_WINDOW);
+  await window.waitFor();
+  return window;
+}
+
+/** Runs in the page. */
+export async function closeOurWindows() {
+  for (const app of [...foundry.applications.instances.values()]) if (app.element?.matches(".sid")) await app.close();
+}
