@@ -1,0 +1,26 @@
+// `npm run bench [name…]`: measures the built system in Chromium at the practice table, and fails if a target is missed.
+import { mkdtemp, rm } from "node:fs/promises";
+import { cpus, tmpdir } from "node:os";
+import path from "node:path";
+import { build } from "../../tools/build.js";
+import * as drawing from "./drawing.js";
+import * as play from "./play.js";
+import * as weight from "./weight.js";
+
+const BENCHES = { ...play, ...drawing, ...weight };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const unknown = names.find((name) => !BENCHES[name]);
+if (unknown) throw new Error(`There is no bench "${unknown}". Choose from: ${Object.keys(BENCHES).join(", ")}.`);
+
+const version = Number(process.env.FOUNDRY_VERSION ?? 14);
+const packageDir = await mkdtemp(path.join(tmpdir(), "sid-scorte-bench-"));
+await build({ outDir: packageDir });
+console.log(`v${version} profile, ${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+console.log("| what | measured | target | holds |\n| --- | --- | --- | --- |");
+for (const name of names) {
+  for (const { what, figure, target, holds } of await BENCHES[name]({ version, packageDir })) {
+    console.log(`| ${what} | ${figure} | ${target} | ${holds ? "yes" : "NO"} |`);
+    if (!holds) process.exitCode = 1;
+  }
+}
+await rm(packageDir, { recursive: true });

@@ -1,0 +1,80 @@
+// What the system costs in bytes: at start, and after long use.
+import { closeOurWindows, OPEN_WINDOW, WINDOWS } from "../e2e/support/windows.js";
+import { benchTable, size } from "./measure.js";
+
+export async function startUp(options) {
+  const { table, master } = await benchTable(options);
+  const loaded = (extension) =>
+    master.evaluate(async (ending) => {
+      const addresses = performance.getEntriesByType("resource").map(({ name }) => name);
+      const ours = new Set(addresses.filter((name) => name.includes("/systems/") && name.endsWith(ending)));
+      if (!ours.size) throw new Error(`No ${ending} was loaded.`);
+      const files = await Promise.all([...ours].map(async (address) => (await fetch(address)).blob()));
+      return files.reduce((total, file) => total + file.size, 0);
+    }, extension);
+  const rows = [size("JavaScript loaded at start", await loaded(".mjs"), 120), size("CSS", await loaded(".css"), 30)];
+  await table.close();
+  return rows;
+}
+
+/** Live data only: compiled code and the engine's own tables go on growing as it optimises. */
+const DATA = ["object", "closure", "string", "concatenated string", "sliced string", "regexp"];
+
+async function census(session) {
+  await session.send("HeapProfiler.collectGarbage");
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  session.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  session.off("HeapProfiler.addHeapSnapshotChunk", collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let heap = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (DATA.includes(types[0][nodes[at]])) heap += nodes[at + fields.indexOf("self_size")];
+  }
+  const counters = await session.send("Memory.getDOMCounters");
+  return { heap, listeners: counters.jsEventListeners, nodes: counters.nodes };
+}
+
+/** A window that leaked would keep far more than this for each opening. */
+const HEAP_NOISE = 0.01;
+
+export async function leaks(options) {
+  const { table, master } = await benchTable(options);
+  const session = await master.context().newCDPSession(master);
+  const cycle = async (times) => {
+    for (const opener of Object.values(WINDOWS)) {
+      await master.evaluate(`(async () => {
+        for (let time = 0; time < ${times}; time++) {
+          await timeUntil(() => ${opener}, () => document.querySelector("${OPEN_WINDOW}"));
+          await new Promise(requestAnimationFrame);
+          await (${closeOurWindows})();
+        }
+      })()`);
+    }
+    await master.waitForTimeout(1000);
+    return {
+      ...(await census(session)),
+      hooks: await master.evaluate(() => Object.values(Hooks.events).flat().length),
+    };
+  };
+  const [early, late] = [await cycle(10), await cycle(90)];
+  await table.close();
+  const what = `${Object.keys(WINDOWS).length} windows opened and closed 10, then 100 times`;
+  const kilobytes = ({ heap }) => Math.round(heap / 1000);
+  return [
+    {
+      what: `heap: ${what}`,
+      figure: `${kilobytes(early)} → ${kilobytes(late)} KB`,
+      target: "within 1%",
+      holds: late.heap <= early.heap * (1 + HEAP_NOISE),
+    },
+    ...["listeners", "hooks", "nodes"].map((key) => ({
+      what: `${key}, the same`,
+      figure: `${early[key]} → ${late[key]}`,
+      target: "no growth",
+      holds: late[key] <= early[key],
+    })),
+  ];
+}
