@@ -1,4 +1,4 @@
-import { updateSource, valueAt } from "../foundry/documents";
+import { tokensOf, updateSource, valueAt } from "../foundry/documents";
 import { choice, flag, group, html, list, record, type Schema, tableLink, text, whole } from "../foundry/fields";
 import { typeModel } from "../foundry/model";
 import { assetPath } from "../foundry/system";
@@ -68,8 +68,7 @@ export class AreaModel extends typeModel<AreaData, Actor.Implementation>() {
 
   /** The tokens that show this very stock, on any scene. */
   get tokens(): TokenDocument.Implementation[] {
-    const { token } = this.parent;
-    return token ? [token] : this.parent.getDependentTokens({ linked: true });
+    return tokensOf(this.parent);
   }
 
   isWithinReachOf(user: User.Implementation): boolean {

@@ -1,4 +1,4 @@
-import { findDocument } from "../foundry/documents";
+import { findDocument, tokensOf } from "../foundry/documents";
 import { flag, group, list, text } from "../foundry/fields";
 import { t } from "../foundry/i18n";
 import { Refusal } from "../foundry/refusal";
@@ -19,8 +19,7 @@ export const partyField = () =>
 
 /** The token that stands for an actor: its own, or a linked one, by preference on the scene in view. */
 function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
-  if (actor.token) return actor.token;
-  const tokens: TokenDocument.Implementation[] = actor.getDependentTokens({ linked: true });
+  const tokens = tokensOf(actor);
   const inView = tokens.filter((token) => token.parent?.id === game.user.viewedScene);
   return inView.find((token) => !token.hidden) ?? inView[0] ?? tokens[0];
 }

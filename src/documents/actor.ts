@@ -3,7 +3,7 @@ import { asArea } from "../data/area";
 import { asCreature } from "../data/creature";
 import { vetoInNewerWorld } from "../data/format";
 import { markDown } from "../flows/down";
-import { update, valueAt } from "../foundry/documents";
+import { tokensOf, update, valueAt } from "../foundry/documents";
 import { TAB_ID } from "../foundry/system";
 
 export class SidActor extends Actor {
@@ -36,9 +36,7 @@ export class SidActor extends Actor {
 
   /** Cards use the token's name, so the tokens that bore the actor's name keep bearing it. */
   #renameTokens(oldName: unknown): void {
-    const tokens: TokenDocument.Implementation[] = this.token
-      ? [this.token]
-      : this.getDependentTokens({ linked: true });
-    for (const token of tokens) if (token.name === oldName && token.isOwner) void update(token, { name: this.name });
+    for (const token of tokensOf(this))
+      if (token.name === oldName && token.isOwner) void update(token, { name: this.name });
   }
 }

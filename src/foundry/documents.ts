@@ -47,3 +47,8 @@ export function cleaned(document: { system: object }, path: string, value: unkno
   const { schema } = document.system as { schema: { getField(path: string): { clean(value: unknown): unknown } } };
   return schema.getField(path).clean(value);
 }
+
+/** The tokens that stand for this very actor, on any scene. Unlinked copies of it are other actors. */
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  return actor.token ? [actor.token] : actor.getDependentTokens().filter((token) => token.actorLink);
+}
