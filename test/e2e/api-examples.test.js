@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { play, useTable } from "./support/play.js";
+import { VERSIONS } from "./support/table.js";
+
+const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const examples = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+
+/** By the start of each example's first comment: who runs it, the dice, and what it must return. */
+const CASES = {
+  "Medicina against 15": ["ada", [[11, 20]], "14: partial"],
+  "Strip the Infermeria": [
+    "ada",
+    [
+      [5, 8],
+      [1, 8],
+      [1, 6],
+      [3, 4],
+      [1, 4],
+    ],
+    5,
+  ],
+  "The Master plays": [
+    "master",
+    [
+      [15, 20],
+      [2, 20],
+      [7, 8],
+    ],
+    { before: 20, after: 16 },
+  ],
+  "Hand over more": ["ada", [], "notEnough"],
+  "How long does": ["ada", [], [18, expect.closeTo(1 / 192, 12)]],
+  "The next check": ["ada", [[12, 20]], 7],
+  "A burning hold": ["master", [], 10],
+};
+
+test("every example of docs/api.md has a case, and the page names only real refusals", () => {
+  expect(examples).toHaveLength(Object.keys(CASES).length);
+  const { Refusal } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).SID;
+  const named = [...page.slice(page.indexOf("| about")).matchAll(/`(\w+)`/g)].map(([, code]) => code);
+  expect(Object.keys(Refusal)).toEqual(expect.arrayContaining(named));
+});
+
+describe.each(VERSIONS)("the examples of docs/api.md, as macros on v%i", (version) => {
+  const at = useTable({ version }, { master: "master", ada: "player1" });
+
+  test.each(Object.entries(CASES))("%s", async (title, [user, dice, expected]) => {
+    const command = examples.find((code) => code.startsWith(`// ${title}`));
+    const run = async (code) => (await Macro.create({ name: "Esempio", type: "script", command: code })).execute();
+    expect(await play(at, at[user], dice, run, command)).toEqual(expected);
+  });
+
+  test("the page documents every function", async () => {
+    const names = await at.master.evaluate(() => Object.keys(api));
+    expect(names.filter((name) => !new RegExp(`\`${name}[(.]`).test(page))).toEqual([]);
+  });
+});

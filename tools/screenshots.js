@@ -1,0 +1,126 @@
+// `npm run screenshots`: retakes the pictures of the README and the manual at the practice table.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { forceDice, openTable } from "../test/e2e/support/table.js";
+import { closeOurWindows, OPEN_WINDOW, openWindow } from "../test/e2e/support/windows.js";
+import { build } from "./build.js";
+
+const IMAGES = path.resolve(import.meta.dirname, "../docs/images");
+const packageDir = await mkdtemp(path.join(tmpdir(), "sid-scorte-screenshots-"));
+await build({ outDir: packageDir });
+
+async function take(name, subject) {
+  const page = subject.page?.() ?? subject;
+  await page.mouse.move(0, 0);
+  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(400);
+  await subject.screenshot({ path: path.join(IMAGES, `${name}.png`), animations: "disabled" });
+}
+
+async function takeWindow(name, page, prepare) {
+  const window = page.locator(OPEN_WINDOW);
+  await window.waitFor();
+  await prepare?.(window);
+  await take(name, window);
+  await page.evaluate(closeOurWindows);
+}
+
+const lastCard = (page) => page.locator("#chat-log .chat-message:visible").last();
+
+const empty = await openTable({ packageDir });
+await takeWindow("welcome", await empty.join("master"));
+await empty.close();
+
+const table = await openTable({ packageDir, world: "sample" });
+const [master, irene] = [await table.join("master"), await table.join("player1")];
+for (const page of [master, irene]) {
+  await page.evaluate(() => {
+    globalThis.api = game.system.api;
+    const token = (start) => game.scenes.active.tokens.find(({ name }) => name.startsWith(start));
+    globalThis.the = { token, sheet: (start) => void token(start).actor.sheet.render({ force: true }) };
+  });
+}
+const play = async (page, dice, action) => {
+  await forceDice(page, dice);
+  await page.evaluate(action);
+  await table.sync();
+};
+
+await play(irene, [], () => void game.user.character.items.getName("Kit medico").update({ "system.equipped": true }));
+await irene.evaluate(() => the.sheet("Irene"));
+await take("character", irene.locator(OPEN_WINDOW));
+await takeWindow("inventory", irene, (sheet) => sheet.locator(".sid-tabs [data-tab=items]").click());
+await irene.evaluate(() => void api.runShortcut({ actor: game.user.character.uuid, skill: "medicine" }));
+await takeWindow("check", irene, (dialog) => dialog.locator("[data-action=fill]", { hasText: "Media" }).click());
+await irene.evaluate(() => the.sheet("Infermeria"));
+await takeWindow("area-player", irene);
+
+await play(master, [[9, 20]], async () => {
+  await the.token("Drone").update({ hidden: false });
+  await api.oppose(the.token("Drone"), the.token("Irene"), {
+    item: the.token("Drone").actor.items.find(({ system }) => system.damage),
+  });
+});
+await take("card-defence", lastCard(irene));
+await forceDice(irene, [[3, 20]]);
+await play(master, [], () => void (CONFIG.Dice.randomUniform = () => 0.2));
+await lastCard(irene).locator("[data-do=defend]").last().click();
+await lastCard(irene).locator("[data-do=accept]").waitFor();
+await take("card-damage", lastCard(irene));
+
+await play(irene, [[9, 20]], () => void api.check(game.user.character, { skill: "medicine", difficulty: 15 }));
+await take("card-check", lastCard(irene));
+await play(
+  irene,
+  [[1, 8]],
+  () => void api.search(the.token("Infermeria"), { wanted: the.token("Infermeria").actor.items.contents[0].name }),
+);
+await take("card-ask", lastCard(master));
+await lastCard(master).locator("[data-do=allow]").click();
+await lastCard(master).locator("[data-do=grant]").waitFor();
+await take("card-find", lastCard(master));
+await lastCard(master).locator("[data-do=grant]").click();
+await lastCard(master).locator("[data-do=revoke]").waitFor();
+await take("card-search", lastCard(irene));
+
+await irene.setViewportSize({ width: 1840, height: 800 });
+await irene.evaluate(async () => {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.scene.dimensions;
+  await canvas.animatePan({ x: sceneX + sceneWidth * 0.13, y: sceneY + sceneHeight / 2, scale: 900 / sceneWidth });
+  const { sheet } = game.user.character;
+  sheet.tabGroups.primary = "skills";
+  await sheet.render({ force: true });
+  sheet.setPosition({ left: 100, top: 16, height: 700 });
+});
+await take("table", irene);
+
+await play(
+  master,
+  [
+    [12, 20],
+    [18, 20],
+  ],
+  async () => {
+    const item = the.token("Drone").actor.items.find(({ system }) => system.damage);
+    const { message } = await api.oppose(the.token("Drone"), [the.token("Tobia"), the.token("Nives")], { item });
+    await api.defend(message, { defender: the.token("Tobia") });
+  },
+);
+await lastCard(master).locator(".sid-ruling summary").last().click();
+await take("card-master", lastCard(master));
+for (const [name, token] of Object.entries({ area: "Stiva", npc: "Drone" })) {
+  await master.evaluate((start) => the.sheet(start), token);
+  await takeWindow(name, master);
+}
+await openWindow(master, "board");
+await takeWindow("board", master);
+await openWindow(master, "houseRules");
+await takeWindow("house-rules", master);
+await openWindow(master, "importAreas");
+await takeWindow("import", master, (window) =>
+  window.locator("textarea").fill("Serra d10\n2. Laboratorio: reagenti e vetreria. Dado 1d6\nHangar d7"),
+);
+
+await table.close();
+await rm(packageDir, { recursive: true });
