@@ -59,6 +59,11 @@ export async function adventureIn(pack: string): Promise<Story | undefined> {
   return (await game.packs.get(pack)?.getDocuments())?.[0] as Story | undefined;
 }
 
+/** Resolves once the sheet is on screen, so that a window opened next lies above it. */
+export async function showSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  await (document?.sheet as { render(options: object): Promise<unknown> } | null | undefined)?.render({ force: true });
+}
+
 export interface Dropped extends Point {
   type?: string;
   uuid?: string;

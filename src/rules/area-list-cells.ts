@@ -79,6 +79,8 @@ export function readCells(given: string[], delimiter: string, position: number):
     delimiter === ", " || (/[,;]/.test(delimiter) && given.slice(1).every((cell) => cell.startsWith(" ")));
   const hasOwnDie = diceIn(name).length > 0 && (isSpaced || delimiter === "," || die === first);
   if (hasOwnDie || (isSpaced && written.length && NAME_END.test(unmarked(name)))) return undefined;
+  // In ";d4;tazze" it is the name that is missing, not the description.
+  if (delimiter !== "|" && !given[0]?.trim() && given[1]?.trim() === die) return { cause: "noName", typed: die };
   const labelled = notes.flatMap(diceIn).flatMap(([, label, typed = ""]) => (label ? typed : []));
   const rivals = [...dice, ...(written.length ? [] : labelled)];
   if (rivals.length > 1) return { cause: "twoDice", typed: rivals.join(", ") };

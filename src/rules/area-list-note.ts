@@ -32,7 +32,7 @@ const MARKER =
 /** Where a name ends. A full stop counts only after a word too long to be an abbreviation. */
 export const NAME_END = /:(?!\d)| [-–—|=] |[—;\t]|(?<=\p{L}{5})\. (?=\p{Lu})/u;
 
-export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
+export const squeeze = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+/gu, " ").trim();
 
 export const markerOf = (text: string): string => MARKER.exec(squeeze(text))?.[0] ?? "";
 

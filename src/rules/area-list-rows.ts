@@ -23,8 +23,8 @@ function rowsBy(text: string, delimiter: string, most: number): Row[] {
   const rows: Row[] = [];
   let [start, line] = [0, 1];
   const add = (raw: string, split: () => Pick<Row, "cells" | "unclosed">) => {
-    // Empty rows, rules and the line under a Markdown header say nothing.
-    if (/[^\s"',;|:=_*+–—-]/.test(raw)) rows.push({ line, raw: raw.replace(/\n$/, ""), ...split() });
+    // Empty rows, and Markdown's rules and fences, say nothing.
+    if (!/^(?:[\s"',;|:=_*+–—-]*|```\w*\s*)$/.test(raw)) rows.push({ line, raw: raw.replace(/\n$/, ""), ...split() });
     line += raw.split("\n").length - 1;
   };
   Papa.parse<string[]>(text, {

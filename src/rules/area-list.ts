@@ -20,7 +20,8 @@ interface Line extends Row {
   isTabular?: boolean;
 }
 
-const TITLE_WORDS = /\b(aree|elenco|lista|luoghi|stanze|nave|mappa|areas|list|rooms|places|ship|map)\b|^area\s+d/i;
+const TITLE_WORDS =
+  /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
 
 const filled = (cells: string[]) => cells.filter((cell) => cell.trim());
 const indentOf = ({ raw }: Row) => raw.search(/\S/);

@@ -81,6 +81,7 @@ describe("one line", () => {
     ["Stiva", "noDie"],
     ["d10", "noName"],
     [";d10", "noName"],
+    [";d10;casse", "noName"],
     ['"Stiva;d10', "quote"],
     [`${"a".repeat(81)} d6`, "longName"],
   ])("%j is refused: %s", (line, cause) => {
@@ -104,6 +105,7 @@ describe("a whole list", () => {
     "| Area | Dado |\n|:--|--:|\n| **Stiva** | d10 |\n| Ponte | 6 |",
     "Nome\tDado\nStiva\t10\nNome\tDado\nPonte\t6",
     "Stiva;10\nPonte,6",
+    "```csv\nStiva\0,10\nPonte\u200B,6\n```",
     '"Stiva" d10\n"Ponte" d6',
   ])("%j", (text) => {
     expect(read(text)).toEqual([
@@ -119,6 +121,7 @@ describe("a whole list", () => {
 
   test("a forgotten die is never taken for a title", () => {
     expect(read("Stiva\nPonte d6\nCambusa")).toEqual([["Ponte", 6], "1 noDie", "3 noDie"]);
+    expect(read("Prua della nave\nPonte d6")).toEqual([["Ponte", 6], "1 noDie"]);
     expect(read("- Stiva\n- Ponte d6")).toEqual([["Ponte", 6], "1 noDie"]);
     expect(read("Stiva;\nPonte;6")).toEqual([["Ponte", 6], "1 noDie"]);
     expect(read("## Stiva\n## Ponte d6")).toEqual([["Ponte", 6], "1 noDie"]);

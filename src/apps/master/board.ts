@@ -29,7 +29,7 @@ class SupplyBoard extends HandlebarsApp {
     id: "sid-board",
     classes: ["sid", "sid-board"],
     window: { title: "SID.Tool.board", icon: "fa-solid fa-boxes-stacked", resizable: true },
-    position: { width: 860, height: 640 },
+    position: { width: 860, height: 680 },
     actions: { act: SupplyBoard.#onAct },
   };
 

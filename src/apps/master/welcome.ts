@@ -1,6 +1,6 @@
 import { BALTIMORA, importBaltimora, reopenAreas, setStage } from "../../flows/adventure";
-import { HandlebarsApp, openSheet, type RenderOptions } from "../../foundry/applications";
-import { listen, type Story } from "../../foundry/canvas";
+import { HandlebarsApp, type RenderOptions } from "../../foundry/applications";
+import { listen, showSheet, type Story } from "../../foundry/canvas";
 import { assetPath, SYSTEM_ID, templatePath } from "../../foundry/system";
 import { whileBusy } from "../busy";
 import { open as openCrew } from "./crew";
@@ -50,6 +50,6 @@ export async function afterImport(adventure: Story): Promise<void> {
   await reopenAreas(adventure);
   if (adventure.pack !== BALTIMORA) return;
   await setStage(adventure);
-  openSheet(game.journal.get(adventure.toObject().journal[0]?._id ?? ""));
+  await showSheet(game.journal.get(adventure.toObject().journal[0]?._id ?? ""));
   await openCrew();
 }

@@ -1,0 +1,95 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { expectFlawless, expectIn, openTool, token } from "./support/master.js";
+import { button, dieOf, expectText, play, useTable } from "./support/play.js";
+import { cardsOf, closeWindows } from "./support/sheets.js";
+import { forceDice, VERSIONS } from "./support/table.js";
+
+describe.each(VERSIONS)("the scene on v%i", (version) => {
+  const at = useTable({ version }, { master: "master", player: "player1" });
+  afterEach(() => Promise.all([at.master, at.player].map(closeWindows)));
+
+  async function hudOf(name) {
+    await token(at.master, name).click({ button: "right" });
+    return at.master.locator("#token-hud");
+  }
+  const offered = (hud) =>
+    expect.poll(() => hud.locator("[data-sid]").evaluateAll((all) => all.map((each) => each.dataset.sid)));
+
+  test("scenario 6: each drag or key from the palette is a new area, which a player can open and not edit", async () => {
+    const { master, player, table } = at;
+    const palette = await openTool(master, "palette", ".sid-palette");
+    table.setLatency(100);
+    for (const x of [500, 700]) {
+      await button(palette, "Nuova area d10").dragTo(master.locator("#board"), { targetPosition: { x, y: 600 } });
+    }
+    await button(palette, "Nuova area d4").press("Enter");
+    await button(palette, "Nuova area d6").press("Enter");
+    await expectIn(player, () =>
+      game.scenes.active.tokens.contents
+        .slice(6)
+        .map(({ name, actorLink, actor }) => [name, actorLink, actor.system.die, actor.folder.name].join()),
+    ).toEqual([10, 10, 4, 6].map((die, index) => `Area ${index + 1},true,${die},Aree improvvisate`));
+    expect(await player.evaluate(() => new Set(game.scenes.active.tokens.map(({ x, y }) => `${x} ${y}`)).size)).toBe(
+      10,
+    );
+    await expectFlawless(palette);
+
+    await token(player, "Area 1").dblclick();
+    await expectText(player.locator(".application.sid")).toContain("Area 1");
+    expect(await player.evaluate(() => the.actor("Area 1").isOwner)).toBe(false);
+  });
+
+  test("an area's HUD steps, loots, repairs and restocks, and offers only what can be done", async () => {
+    const { master, player } = at;
+    await play(at, master, [], () =>
+      the
+        .actor("Ponte di comando")
+        .update({ "system.lootRule": "on" })
+        .then(() => {}),
+    );
+    const hud = await hudOf("Ponte di comando");
+    await offered(hud).toEqual(["search", "loot", "stepUp", "stepDown", "restock"]);
+    await button(hud, "Abbassa il dado").click();
+    await expect.poll(() => dieOf(player, "Ponte di comando")).toBe(4);
+    await forceDice(master, [[1, 4]]);
+    await button(hud, "Saccheggia").click();
+    await offered(hud).toEqual(["repair", "stepUp", "stepDown", "restock"]);
+    await button(hud, "Ripara").click();
+    await offered(hud).toEqual(["stepUp", "stepDown", "restock"]);
+    await button(hud, "Ripristina scorte").click();
+    await expect
+      .poll(() => token(player, "Ponte di comando").locator(".token-image").getAttribute("src"))
+      .toContain("d6.svg");
+    await forceDice(master, [[3, 6]]);
+    expect(await cardsOf(master, () => button(hud, "Cerca scorte").click())).toMatchObject([
+      { type: "search", loot: false },
+    ]);
+  });
+
+  test("a fallen PNG's HUD opens that token's gear to the players", async () => {
+    await play(at, at.master, [], () =>
+      the
+        .actor("Drone")
+        .update({ "system.health.value": 0 })
+        .then(() => {}),
+    );
+    await offered(await hudOf("Tecnico")).toEqual([]);
+    const hud = await hudOf("Drone");
+    await button(hud, "Apri l'inventario").click();
+    await offered(hud).toEqual(["closeGear"]);
+    await expectIn(at.player, () => ["Drone", "Tecnico"].map((name) => the.actor(name).system.lootable)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("a carried item dropped on a token changes hands", async () => {
+    await token(at.player, "Bruno").evaluate((target) => {
+      const { x, y } = target.getBoundingClientRect();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(the.item("Ada", "Kit").toDragData()));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, clientX: x + 9, clientY: y + 9 }));
+    });
+    await expectIn(at.player, () => ["Ada", "Bruno"].map((name) => !!the.item(name, "Kit"))).toEqual([false, true]);
+  });
+});

@@ -1,0 +1,90 @@
+import { readFile } from "node:fs/promises";
+import { afterEach, describe, expect, test } from "vitest";
+import { expectFlawless, expectIn, openMenu } from "./support/master.js";
+import { button, expectText, expectWarning, useTable } from "./support/play.js";
+import { closeWindows, enter, openSheet } from "./support/sheets.js";
+import { VERSIONS } from "./support/table.js";
+
+const SAVED = await readFile(new URL("../fixtures/ruleset-format-1.json", import.meta.url), "utf8");
+
+const storedRules = () => game.settings.get("sid-scorte", "ruleset");
+const skillIds = () => game.settings.get("sid-scorte", "ruleset").skills?.map(({ id }) => id);
+
+describe.each(VERSIONS)("house rules on v%i", (version) => {
+  const at = useTable({ version }, { master: "master", player: "player1" });
+  afterEach(() => Promise.all([at.master, at.player].map(closeWindows)));
+  const openEditor = () => openMenu(at.master, "houseRules", ".sid-rules");
+
+  test("scenario 19: a player's open sheet follows at once, and no keystroke is lost under lag", async () => {
+    const { master, player, table } = at;
+    const sheet = await openSheet(player, await player.evaluate(() => game.user.character.id));
+    const editor = await openEditor();
+    await editor.getByLabel("Ricerca libera").check();
+    await expectIn(player, storedRules).toEqual({ freeSearch: true });
+    table.setLatency(80);
+    await editor.locator("[name='characteristics.strength']").selectText();
+    await master.keyboard.type("Vigore\tDestrezza\t<b>Fibra</b>\t", { delay: 25 });
+    await expectText(sheet).toMatch(/Vigore.*Destrezza.*<b>Fibra<\/b>/i);
+    expect(await master.evaluate(() => document.activeElement.name)).toBe("characteristics.intellect");
+  });
+
+  test("skills are added, re-tied, moved, hidden and removed, and no grade is erased", async () => {
+    const { player } = at;
+    const editor = await openEditor();
+    await enter(editor.getByLabel("Nuova abilità"), "Pilotare");
+    await editor.getByLabel("Caratteristica di Pilotare").selectOption("strength");
+    await editor.getByLabel("Uso in combattimento di Pilotare").selectOption("dodge");
+    await enter(editor.getByLabel("Nome di Pilotare"), "Guidare");
+    await button(editor, "Sposta su Guidare").press("Enter");
+    await expectIn(player, () => game.settings.get("sid-scorte", "ruleset").skills?.at(-2)).toEqual({
+      ...{ id: "pilotare", name: "Guidare" },
+      ...{ characteristic: "strength", use: "dodge", hidden: false },
+    });
+    await expectIn(at.master, () => document.activeElement.ariaLabel).toBe("Sposta su Guidare");
+
+    await button(editor, "Nave (senza magia)").click();
+    await expect.poll(() => editor.getByLabel("Mostra Ars-atk magico").isChecked()).toBe(false);
+    await button(editor, "Togli Medicina").dblclick();
+    await expectIn(player, skillIds).not.toContain("medicine");
+    await enter(editor.getByLabel("Nuova abilità"), "medicina");
+    await expectIn(player, skillIds).toContain("medicine");
+    expect(await player.evaluate(skillIds)).toHaveLength(17);
+    expect(await player.evaluate(() => the.actor("Ada").system.skills.medicine.grade)).toBe(2);
+  });
+
+  test("scenario 14: a bad value is named, and the stored one stays", async () => {
+    const editor = await openEditor();
+    for (const [label, typed, warning, kept] of [
+      ["Margine parziale", "2,5", "Margine parziale: «2,5» non è un numero intero", "3"],
+      ["Nome di Lotta", "", "Nome di Lotta: serve un nome", "Lotta"],
+      ["Nome di Medicina", "lotta", "«lotta» c'è già", "Medicina"],
+    ]) {
+      await enter(editor.getByLabel(label), typed);
+      await expectWarning(at.master).toContain(warning);
+      await expect.poll(() => editor.getByLabel(label).inputValue()).toBe(kept);
+    }
+    expect(await at.master.evaluate(storedRules)).toEqual({});
+    await expectFlawless(editor);
+  });
+
+  test("a file is imported, exported and undone, and a bad one is refused by its field", async () => {
+    const { master, player } = at;
+    const editor = await openEditor();
+    const load = (text) =>
+      editor
+        .locator("[type=file]")
+        .setInputFiles({ name: "regole.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await load(SAVED.replace('"agility",', '"luck",'));
+    await expectWarning(master).toContain("skills[2].characteristic: «luck»");
+    await load(SAVED.replace('"format": 1', '"format": 2'));
+    await expectWarning(master).toContain("più recente");
+    expect(await master.evaluate(storedRules)).toEqual({});
+
+    await load(`\uFEFF${SAVED.replaceAll("\n", "\r\n")}`);
+    await expectIn(player, storedRules).toMatchObject({ lootRule: true, characteristics: { toughness: "Vitalità" } });
+    const [download] = await Promise.all([master.waitForEvent("download"), button(editor, "Esporta").click()]);
+    expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual(JSON.parse(SAVED));
+    await button(editor, "Annulla").click();
+    await expectIn(player, storedRules).toEqual({});
+  });
+});

@@ -1,0 +1,72 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { expectFlawless, expectIn, openMenu, submit, token } from "./support/master.js";
+import { button, expectWarning } from "./support/play.js";
+import { closeWindows } from "./support/sheets.js";
+import { openTable, reload, VERSIONS } from "./support/table.js";
+
+let table;
+afterEach(() => table.close());
+
+/** The offer is recorded before it is shown, so once the page is idle the setting tells. */
+async function wasOffered(page) {
+  await page.waitForLoadState("networkidle");
+  await table.sync();
+  return page.evaluate(() => game.settings.get("sid-scorte", "adventureOffered"));
+}
+
+describe.each(VERSIONS)("the welcome on v%i", (version) => {
+  test("one click imports the Baltimora, and one more seats the players", async () => {
+    table = await openTable({ version });
+    const player = await table.join("player3");
+    const master = await table.join("master", { skin: "intrusive" });
+    const welcome = master.locator(".sid-welcome");
+    await expectFlawless(welcome);
+    // Version 14 may import a version 13 scene without its picture.
+    if (version === 14)
+      await master.evaluate(() => Hooks.on("preCreateScene", (scene) => void scene.updateSource({ levels: [] })));
+    await button(welcome, "Importa la Baltimora").dblclick();
+
+    const crew = master.locator(".sid-prompt");
+    await expectFlawless(crew);
+    await submit(crew);
+    expect(await master.locator(".journal-sheet .sid-link").count()).toBeGreaterThan(20);
+    expect(await master.locator(".sid-welcome").count()).toBe(0);
+    await expect.poll(() => player.getAttribute("[data-scene=background]", "src")).toContain("baltimora.svg");
+    await expectIn(player, () => [game.user.character?.name, game.user.character?.isOwner]).toEqual([
+      "Irene Valdés",
+      true,
+    ]);
+    expect(
+      await player.evaluate(() => game.actors.filter((actor) => actor.type === "area" && actor.limited).length),
+    ).toBe(10);
+    await token(player, "Infermeria").waitFor();
+
+    await closeWindows(master);
+    await openMenu(master, "crew");
+    await crew.getByLabel("Tobia").selectOption({ label: "player3" });
+    await crew.locator("[type=submit]").click();
+    await expectWarning(master).toContain("player3 compare due volte");
+    await crew.getByLabel("Irene").selectOption("");
+    await submit(crew);
+    await expectIn(player, () => [
+      game.user.character.name,
+      ...game.actors.filter((actor) => actor.isOwner).map(({ name }) => name),
+    ]).toEqual(["Tobia Okonkwo", "Tobia Okonkwo"]);
+  });
+});
+
+test("it is offered once", async () => {
+  table = await openTable();
+  const master = await table.join("master");
+  await button(master.locator(".sid-welcome"), "Non ora").click();
+  expect(await wasOffered(await reload(master))).toBe(true);
+  expect(await master.locator(".sid-welcome").count()).toBe(0);
+});
+
+test.each([
+  ["has content", "sample"],
+  ["was saved by a newer version", { settings: [{ key: "sid-scorte.format", value: 99 }] }],
+])("it is not offered in a world that %s", async (_why, world) => {
+  table = await openTable({ world });
+  expect(await wasOffered(await table.join("master"))).toBe(false);
+});
