@@ -103,8 +103,10 @@ export function readLedger<State extends object>(book: Book<State>, stored: Stat
   const { copies = {}, edits = {} } = book;
   const copy = copies[topTerm(book) ?? ""] ?? firstLedger(stored, edits);
   const fields = Object.entries(edits);
+  // A slow editor's list can bring back an edit that was taken in long ago.
+  const isNew = ({ id }: Edit) => !copy.absorbed.includes(id) && !copy.entries.some((entry) => entry.id === id);
   const pending = fields.flatMap(([field, list]) =>
-    list.filter(({ id }) => !copy.absorbed.includes(id)).map((edit) => entryFor<State>(field, edit, copy.moved)),
+    list.filter(isNew).map((edit) => entryFor<State>(field, edit, copy.moved)),
   );
   const absorbed = fields.flatMap(([, list]) => list.map((edit) => edit.id));
   return { ...copy, entries: [...copy.entries, ...pending], absorbed };
@@ -140,6 +142,13 @@ export function stateBefore<State>(ledger: Ledger<State>, id: string): State {
   return replay(ledger.base, ledger.entries.slice(0, index));
 }
 
+const changesAnything = (entry: Entry<object> | undefined) => Object.keys(entry?.change ?? {}).length > 0;
+
+/** The change that takes an entry back: none, if the entry made none. */
+export function reversal<State extends object>(ledger: Ledger<State>, id: string): Partial<State> {
+  return changesAnything(ledger.entries.find((entry) => entry.id === id)) ? stateBefore(ledger, id) : {};
+}
+
 /** Undo puts back an absolute state, so any later change that still stands forbids it. */
 export function whyNoUndo(ledger: Ledger<object>, id: string) {
   const index = ledger.entries.findIndex((entry) => entry.id === id);
@@ -147,8 +156,9 @@ export function whyNoUndo(ledger: Ledger<object>, id: string) {
   if (!entry) return "tooOld";
   if (entry.refers || (entry.stamp && !tookEffect(entry.stamp))) return "nothingToUndo";
   if (isAnswered(ledger, id)) return "alreadyUndone";
-  const standing = ledger.entries
-    .slice(index + 1)
-    .some((later) => Object.keys(later.change).length > 0 && !later.refers && !isAnswered(ledger, later.id));
-  return standing ? "changedSince" : undefined;
+  const since = ledger.entries.slice(index + 1);
+  // A later change and its undo cancel out. The undo of an earlier one is a change like any other.
+  const isCancelled = (later: Entry<object>) =>
+    isAnswered(ledger, later.id) || since.some(({ id }) => id === later.refers);
+  return since.some((later) => changesAnything(later) && !isCancelled(later)) ? "changedSince" : undefined;
 }

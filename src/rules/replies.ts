@@ -102,6 +102,14 @@ export function playReply(fight: Fight, reply: Reply): Objection {
   }
 }
 
+/** A refusal that reached the server in the same instant as an accept can sort first, and the wound is dealt anyway. */
+function isOvertaken({ row, move }: Reply, replies: Reply[]): boolean {
+  if (move.act !== "decline") return false;
+  const isApplied = ({ move: other, stamp }: Reply) =>
+    other.act === "accept" && other.round === move.round && tookEffect(stamp);
+  return replies.some((other) => other.row === row && isApplied(other));
+}
+
 /** A card is its opening and its replies in the server's order, so every client reaches the same fight. */
 export function playFight(opening: Opening, replies: Reply[]): Fight {
   const rows = opening.rows.map(({ party, protection }) => {
@@ -112,7 +120,7 @@ export function playFight(opening: Opening, replies: Reply[]): Fight {
   });
   const fight: Fight = { opening, rows, open: !rows.length, ignored: new Map() };
   for (const reply of replies) {
-    const objection = playReply(fight, reply);
+    const objection = isOvertaken(reply, replies) ? "alreadySettled" : playReply(fight, reply);
     if (objection) fight.ignored.set(reply.id, objection);
   }
   return fight;

@@ -7,7 +7,7 @@ import { RequestCard } from "../../data/cards/request";
 import { AskCard, type SearchCard } from "../../data/cards/search";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { findDocument, update } from "../../foundry/documents";
-import { refused, stateBefore, tookEffect, whyNoUndo } from "../../rules/ledger";
+import { refused, reversal, tookEffect, whyNoUndo } from "../../rules/ledger";
 import { findsSomething, resolveSearch, type Supply, whyClosed } from "../../rules/supply";
 import { suggestFind } from "../suggest-find";
 import { entrust } from "./jobs";
@@ -83,18 +83,20 @@ export function entrustRevert(reply: ReplyCard): void {
   entrustOnArea(reply, reply.party.uuid, undefined, (_area, { ledger, state }) => {
     const objection = reply.byMaster ? whyNoUndo(ledger, reply.card) : "masterOnly";
     if (objection) return refusal(objection, state.die);
-    const change = stateBefore(ledger, reply.card);
+    const change = reversal(ledger, reply.card);
     return {
       kind: "undo",
       refers: reply.card,
       change,
-      stamp: { outcome: "undone", before: state.die, after: change.die },
+      stamp: { outcome: "undone", before: state.die, after: change.die ?? state.die },
     };
   });
 }
 
+const isBehind = (src: string | null | undefined, area: AreaModel) => followsDie(src) && src !== dieArt(area);
+
 function tokensBehind(area: AreaModel | undefined) {
-  return area?.tokens.filter(({ texture }) => followsDie(texture.src) && texture.src !== dieArt(area)) ?? [];
+  return area?.tokens.filter(({ texture }) => isBehind(texture.src, area)) ?? [];
 }
 
 /** Brings an area's tokens and plain fields in line with its ledger. */
@@ -102,7 +104,10 @@ export function tendArea(uuid: string): void {
   entrust({
     id: `mirror ${uuid}`,
     queue: uuid,
-    isDone: () => !areaAt(uuid)?.account.isMirrorStale,
+    isDone() {
+      const area = areaAt(uuid);
+      return !area || !(area.account.isMirrorStale || isBehind(area.parent.img, area));
+    },
     async run(reign) {
       const account = areaAt(uuid)?.account;
       if (account) await commit(account, account.ledger, reign);

@@ -16,22 +16,23 @@ import { entrustRepair, entrustRevert, entrustSearch, tendArea } from "./areas";
 import { entrustFind } from "./finds";
 import { entrustGift, tendStack } from "./gifts";
 import { noteProgress, reviewJobs } from "./jobs";
+import { watchMarks } from "./marks";
 import { claimTerm } from "./seat";
 import { entrustWound, tendCreature } from "./wounds";
 
-const REPLY_DUTIES: Record<string, ((reply: ReplyCard) => void) | undefined> = {
-  accept: entrustWound,
-  undo: entrustWound,
-  revert: entrustRevert,
-  grant: entrustFind,
-  revoke: entrustFind,
-};
+const REPLY_DUTIES = new Map([
+  ["accept", entrustWound],
+  ["undo", entrustWound],
+  ["revert", entrustRevert],
+  ["grant", entrustFind],
+  ["revoke", entrustFind],
+]);
 
 function takeUp(card: Card): void {
   if (card instanceof SearchCard) entrustSearch(card);
   else if (card instanceof HandoverCard) entrustGift(card);
   else if (card instanceof CheckCard && card.repairs.uuid) entrustRepair(card, card.repairs.uuid);
-  else if (card instanceof ReplyCard) REPLY_DUTIES[card.move.act]?.(card);
+  else if (card instanceof ReplyCard) REPLY_DUTIES.get(card.move.act)?.(card);
 }
 
 function tendActor(actor: Actor.Implementation | null): void {
@@ -72,6 +73,7 @@ export function startReferee(): void {
       reviewJobs();
     });
   }
+  watchMarks();
   Hooks.on("updateUser", noteProgress);
   Hooks.on("userConnected", reviewJobs);
   Hooks.on("deleteChatMessage", reviewJobs);

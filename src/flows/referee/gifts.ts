@@ -11,6 +11,9 @@ import { credit, isEmptied, ITEM_QUEUE, likeStack, shift, stackAt } from "./stac
 // A gift is three ledger entries: taken from the giver's stack, received by the other, and closed on the giver's.
 // Whoever is referee can finish it from any step, even after the chat log is cleared.
 
+/** The stacks that this tab has seen with a gift on its way. */
+const sending = new Set<string>();
+
 function judgeGift(card: HandoverCard, item: ItemModel, before: number): Decision<Stack> {
   const { sender, quantity } = card;
   const giver = asCreature(item.parent.actor);
@@ -50,7 +53,18 @@ async function deliverAll(uuid: string, reign: Reign): Promise<void> {
   for (const entry of item.inTransit) await deliver(uuid, entry, reign);
 }
 
+/** Comes before any other move: a stack that had received a gift and then left would receive it again. */
+export async function deliverPending(reign: Reign): Promise<void> {
+  for (const uuid of sending) {
+    // One that is stuck must not hold up the rest. Its own job tries again.
+    await deliverAll(uuid, reign).catch(() => undefined);
+    reign.confirm();
+    if (!stackAt(uuid)?.inTransit.length) sending.delete(uuid);
+  }
+}
+
 async function settleGift(card: HandoverCard, reign: Reign): Promise<Stamp> {
+  await deliverPending(reign);
   const { uuid } = card.item;
   const item = stackAt(uuid);
   const open = () => stackAt(uuid)?.account;
@@ -68,6 +82,7 @@ export function entrustGift(card: HandoverCard): void {
 
 /** Finishes a stack's gifts, puts its plain quantity right, and removes it once it has all gone. */
 export function tendStack(uuid: string): void {
+  if (stackAt(uuid)?.inTransit.length) sending.add(uuid);
   const isUntidy = (item: ItemModel) => item.inTransit.length > 0 || item.account.isMirrorStale || isEmptied(item);
   entrust({
     id: `stack ${uuid}`,
@@ -77,6 +92,7 @@ export function tendStack(uuid: string): void {
       return !item || !isUntidy(item);
     },
     async run(reign) {
+      await deliverPending(reign);
       await deliverAll(uuid, reign);
       const account = stackAt(uuid)?.account;
       if (account && (account.isMirrorStale || account.term !== reign.term))

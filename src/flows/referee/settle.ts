@@ -44,6 +44,18 @@ export async function commit<State extends object>(account: Account<State>, ledg
   reign.confirm();
 }
 
+type Judge<State extends object> = (account: Account<State>) => Decision<State> | Promise<Decision<State>>;
+
+/** A request too malformed to be judged is refused, or it would be tried for ever. */
+async function verdictOf<State extends object>(judge: Judge<State>, account: Account<State>) {
+  try {
+    return await judge(account);
+  } catch (error) {
+    console.error(error);
+    return refusal<State>("forged", 0);
+  }
+}
+
 /**
  * Records one verdict on a request, at most once. Refusals are recorded too, so that a later referee stamps the same.
  * It resolves to nothing when the document is gone.
@@ -52,14 +64,14 @@ export async function decide<State extends object>(
   request: { id: string; by: string },
   open: Opener<State>,
   reign: Reign,
-  judge: (account: Account<State>) => Decision<State> | Promise<Decision<State>>,
+  judge: Judge<State>,
 ): Promise<Stamp | undefined> {
   const account = open();
   if (!account) return undefined;
   const isOurs = (entry: Entry<State>) => entry.id === request.id;
   let { ledger } = account;
   if (!ledger.entries.some(isOurs)) {
-    let decision = await judge(account);
+    let decision = await verdictOf(judge, account);
     const isTwin = (entry: Entry<State>) => !!entry.key && entry.key === decision.key && tookEffect(entry.stamp);
     if (ledger.entries.some(isTwin)) decision = refusal("alreadySettled", decision.stamp.before);
     ledger = withEntry(ledger, { ...decision, ...request, at: Date.now() });

@@ -7,6 +7,7 @@ import { refused } from "../../rules/ledger";
 import { clamp, parseWhole, RANGES } from "../../rules/numbers";
 import { markDown } from "../down";
 import { entrust } from "./jobs";
+import { tendMark } from "./marks";
 import { commit, decide, type Decision, entrustRequest, refusal, requestOf } from "./settle";
 
 function judgeWound(reply: ReplyCard, creature: CreatureModel, before: number): Decision<Vitals> {
@@ -51,7 +52,7 @@ export function entrustWound(reply: ReplyCard): void {
   });
 }
 
-/** Puts the plain health right after a replaced referee's late write. */
+/** Puts the plain health and the down mark right after a late or a missing write. */
 export function tendCreature(actor: Actor.Implementation): void {
   const { uuid } = actor;
   const open = () => asCreature(findDocument(uuid))?.account;
@@ -63,7 +64,7 @@ export function tendCreature(actor: Actor.Implementation): void {
     async run(reign) {
       const account = open();
       if (account) await commit(account, account.ledger, reign);
-      await markDown(actor);
     },
   });
+  tendMark(actor);
 }
