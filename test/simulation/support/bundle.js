@@ -1,0 +1,75 @@
+// Bundles the real source without its windows and its canvas, optionally with one safeguard taken out.
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { bundle } from "../../host/bundle.js";
+import { instancesOf } from "./instance.js";
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const readJson = async (relative) => JSON.parse(await readFile(pathOf(relative), "utf8"));
+
+const GLOBALS = `game ui CONFIG CONST Hooks foundry fromUuid fromUuidSync Roll Actor Item ActiveEffect ChatMessage
+  Combatant RollTable Scene TokenDocument User _del _replace setTimeout clearTimeout Date console`.split(/\s+/);
+
+/** Turns whatever main.ts and api.ts import for the screen into functions that do nothing. */
+const withoutScreen = (code) =>
+  code
+    .replace(/^import "[^"]+\.css";$/gm, "")
+    .replace(
+      /^import (\{[^}]+\}) from "\.\/(?:apps|canvas)\/[^"]+";$/gm,
+      "const $1 = new Proxy({}, { get: () => () => {} });",
+    );
+
+/** Each edit is `[file, pattern, replacement]`. */
+export const SABOTAGE = {
+  /** A request that is already in the ledger is judged and applied again. */
+  duplicates: [
+    ["src/flows/referee/settle.ts", /if \(!ledger\.entries\.some\(isOurs\)\)/, "if (true)"],
+    ["src/flows/referee/settle.ts", /if \(ledger\.entries\.some\(isTwin\)\)/, "if (false)"],
+  ],
+  /** Every tab that may settle a request does so, on one shared ledger. */
+  terms: [["src/flows/referee/seat.ts", /return tabOf\(term\) === TAB_ID \? term : undefined;/, 'return "1-all";']],
+};
+
+/** Builds the system's script. It throws if an edit finds nothing to change. */
+export async function bundleSystem(sabotage = []) {
+  const unused = new Set(sabotage);
+  const transform = (code, id) => {
+    for (const edit of unused) {
+      const [file, pattern, replacement] = edit;
+      if (!id.endsWith(file) || code.search(pattern) < 0) continue;
+      code = code.replace(pattern, replacement);
+      unused.delete(edit);
+    }
+    return { code: withoutScreen(code), map: null };
+  };
+  const [{ output }] = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    plugins: [{ name: "edits", enforce: "pre", transform }],
+    build: {
+      write: false,
+      minify: false,
+      target: "es2023",
+      lib: { entry: pathOf("entry.js"), formats: ["iife"], name: "system" },
+      rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
+    },
+  });
+  for (const [file, pattern] of unused) throw new Error(`${pattern} no longer matches anything in ${file}`);
+  return output[0].code;
+}
+
+/** All that a table needs, read once: later changes to the source do not reach it. */
+export async function loadSystem(sabotage) {
+  const newCore = instancesOf(await bundle("core/client.js"));
+  const newSystem = instancesOf(await bundleSystem(sabotage), GLOBALS);
+  const spare = [];
+  return {
+    /** The host's core and the system, for one tab. */
+    borrow: () => spare.shift() ?? { startCore: newCore(), startSystem: newSystem() },
+    giveBack: (instances) => spare.unshift(...instances),
+    manifest: { ...(await readJson("../../../system.json")), version: "0" },
+    translations: await readJson("../../../lang/it.json"),
+  };
+}

@@ -1,0 +1,193 @@
+// Seats browserless clients, each with its own instance of the real system, around one store in virtual time.
+import { userIdOf } from "../../host/store/loading.js";
+import { WorldStore } from "../../host/store/store.js";
+import { Clock, seeded } from "./clock.js";
+
+const EPOCH = 1_700_000_000_000;
+
+/** One direction of a connection: slow at will, but in order. */
+class Wire {
+  #free = 0;
+
+  constructor(table) {
+    this.table = table;
+  }
+
+  hold(duration) {
+    this.#free = Math.max(this.#free, this.table.clock.now + duration);
+  }
+
+  carry(arrive) {
+    this.hold(this.table.latency());
+    this.table.clock.at(this.#free, arrive);
+  }
+}
+
+/** A browser tab. Once ready it has Foundry's globals, the public `api`, and the `flows` of entry.js. */
+class Tab {
+  isOpen = true;
+  isReady = false;
+  /** How many of the server's writes it has heard of. */
+  seen = 0;
+  /** Faces for its next dice, as `[face, faces]`. */
+  dice = [];
+  toasts = [];
+  /** Sees each request as it leaves, and may stall or close the tab. */
+  onSend;
+  #table;
+  #connection;
+  #up;
+  #down;
+
+  constructor(table, name) {
+    Object.assign(this, { name, userId: userIdOf(name), isMaster: name.startsWith("master") });
+    [this.#table, this.#up, this.#down] = [table, new Wire(table), new Wire(table)];
+    this.instance = table.system.borrow();
+    this.ready = this.#boot(table);
+  }
+
+  async #boot({ system, version, store, clock, random, problems, writes }) {
+    const skew = random.between(-600_000, 600_000);
+    const timers = {
+      setTimeout: (action, delay = 0) => clock.after(delay, () => this.isOpen && action()),
+      clearTimeout: (event) => clock.cancel(event),
+    };
+    const now = () => EPOCH + clock.now + skew;
+    const report = (problem) => this.isOpen && problems.push(`${this.name}: ${problem?.stack ?? problem}`);
+    const notify = (toast) => this.toasts.push(toast);
+    const send = (text) => this.#send(text);
+    const client = this.instance.startCore().createClient({ version, send, now, random, report, notify, ...timers });
+    this.seen = writes.length;
+    this.#connection = store.connect(this.userId, (text) => {
+      const seen = this.#table.hear(this, text);
+      this.#down.carry(() => {
+        if (!this.isOpen) return;
+        this.seen = seen;
+        client.receive(text);
+      });
+    });
+    const surroundings = { ...client.globals, ...timers, Date: { now }, console: { error: report, warn: report } };
+    await client.boot({
+      translations: system.translations,
+      loadSystem: () => (this.flows = this.instance.startSystem(surroundings)),
+    });
+    client.globals.CONFIG.Dice.randomUniform = () => {
+      const [face, faces] = this.dice.shift() ?? [];
+      return face ? 1 - (face - 0.5) / faces : this.#table.luck();
+    };
+    return Object.assign(this, client.globals, { api: client.globals.game.system.api, isReady: true });
+  }
+
+  #send(text) {
+    if (!this.isOpen) return;
+    const { seen } = this;
+    const post = () => this.#up.carry(() => this.#table.serve(this, seen, () => this.#connection.receive(text)));
+    const verdict = this.onSend?.(JSON.parse(text));
+    if (verdict !== "die before") post();
+    if (verdict?.startsWith?.("die")) this.close();
+  }
+
+  /** Holds back what the tab sends and, if `deaf`, what it receives. */
+  stall(duration, { deaf = false } = {}) {
+    this.#up.hold(duration);
+    if (deaf) this.#down.hold(duration);
+  }
+
+  /** What it has already sent still arrives. */
+  close() {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.#up.carry(() => this.#connection.close());
+  }
+
+  actor(name) {
+    return this.game.actors.getName(name) ?? this.token(name)?.actor;
+  }
+
+  token(name) {
+    return this.game.scenes.contents.flatMap((scene) => scene.tokens.contents).find((token) => token.name === name);
+  }
+
+  /** This tab's copy of another tab's document. */
+  own(document) {
+    return this.fromUuidSync(document.uuid);
+  }
+}
+
+export class Table {
+  clock = new Clock();
+  tabs = [];
+  /** Whatever a client logged, or did that the host does not allow. */
+  problems = [];
+  /** Every write that the server accepted, with its `tab`, its `index` here, and how many its tab had `seen`. */
+  writes = [];
+  onWrite;
+  #serving;
+
+  /** `system` comes from `loadSystem`. `latency()` gives each message's delay, and `luck()` each unforced die. */
+  constructor({ system, world, version = 14, seed = 0, latency = () => 10 }) {
+    const random = seeded(seed);
+    Object.assign(this, { system, version, random, latency, luck: random });
+    const now = () => EPOCH + this.clock.now;
+    this.store = new WorldStore({ version, manifest: system.manifest, world, now, random });
+  }
+
+  get openTabs() {
+    return this.tabs.filter((tab) => tab.isOpen && tab.isReady);
+  }
+
+  /** Opens a tab, which is ready once enough time has passed. */
+  open(name) {
+    const tab = new Tab(this, name);
+    this.tabs.push(tab);
+    return tab;
+  }
+
+  /** Opens a tab for each user in turn, and lets the table come to rest. */
+  async join(...names) {
+    const tabs = [];
+    for (const name of names) tabs.push(await this.finish(this.open(name).ready));
+    return tabs;
+  }
+
+  /** Lets time pass until nothing is left to happen. */
+  rest() {
+    return this.clock.run();
+  }
+
+  /** Lets time pass until a call ends, and no further. It throws if the call never does. */
+  async until(call) {
+    let isOver = false;
+    const end = () => (isOver = true);
+    call.then(end, end);
+    await this.clock.run(() => isOver);
+    if (!isOver) throw new Error("The call is left hanging");
+    return call;
+  }
+
+  /** Like `until`, and then lets the table come to rest. */
+  finish(call) {
+    return this.until(call).finally(() => this.rest());
+  }
+
+  /** Ends the table, so that the next one starts sooner. Its tabs must not be used again. */
+  clear() {
+    this.system.giveBack(this.tabs.map((tab) => tab.instance));
+  }
+
+  serve(tab, seen, receive) {
+    const first = this.writes.length;
+    this.#serving = { tab, seen, before: first };
+    receive();
+    this.#serving = undefined;
+    for (const write of this.writes.slice(first)) this.onWrite?.(write);
+  }
+
+  /** Notes a write as it goes back to its sender, and gives the number of writes that a listener will know of. */
+  hear(tab, text) {
+    if (!this.#serving || !text.startsWith('{"kind":"write"')) return this.writes.length;
+    const { tab: sender, seen, before } = this.#serving;
+    if (tab === sender) this.writes.push({ ...JSON.parse(text), tab, seen, index: this.writes.length });
+    return before + 1;
+  }
+}
