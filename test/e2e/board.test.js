@@ -65,8 +65,11 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     );
     await expectNames(board).toEqual([]);
     await board.locator("[name=filter]").selectOption("all");
-    await board.locator("[name=text]").fill("PÓNTE");
-    await expectNames(board).toEqual(["Ponte di comando"]);
+    await board.locator("[name=text]").fill("STÌVA");
+    await expectNames(board).toEqual(["<b>Stiva</b>"]);
+    const die = rowIn(board, "<b>Stiva</b>").locator("img");
+    await die.dragTo(master.locator("#board"), { targetPosition: { x: 150, y: 600 } });
+    await expectIn(at.player, () => the.token("<b>Stiva</b>")?.actorLink).toBe(true);
   });
 
   test("changes one area or many, in one write, and leaves out those that the filter hides", async () => {

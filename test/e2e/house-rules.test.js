@@ -23,7 +23,10 @@ describe.each(VERSIONS)("house rules on v%i", (version) => {
     await expectIn(player, storedRules).toEqual({ freeSearch: true });
     table.setLatency(80);
     await editor.locator("[name='characteristics.strength']").selectText();
-    await master.keyboard.type("Vigore\tDestrezza\t<b>Fibra</b>\t", { delay: 25 });
+    for (const name of ["Vigore", "Destrezza", "<b>Fibra</b>"]) {
+      await master.keyboard.type(name, { delay: 25 });
+      await master.keyboard.press("Tab");
+    }
     await expectText(sheet).toMatch(/Vigore.*Destrezza.*<b>Fibra<\/b>/i);
     expect(await master.evaluate(() => document.activeElement.name)).toBe("characteristics.intellect");
   });

@@ -71,6 +71,12 @@ export class BoardList {
     element.addEventListener("pointerleave", () => {
       if (this.#isUnsorted) this.arrange();
     });
+    // An area's die drags to the scene or the hotbar, as its entry in the sidebar does.
+    element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      if (!(target instanceof HTMLImageElement)) return;
+      dataTransfer?.clearData();
+      dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid: target.closest("li")?.dataset.uuid }));
+    });
   }
 
   get size(): number {
