@@ -18,11 +18,11 @@ import { attempt, Refusal } from "../foundry/refusal";
 import { totalOf } from "../rules/check";
 import { signed } from "../rules/numbers";
 import { isAttack, type Skill, UNARMED_SKILL } from "../rules/ruleset";
-import { askCheck } from "./dialogs/check";
-import { askGift } from "./dialogs/give";
+import type * as CheckDialog from "./dialogs/check";
 import { prompt } from "./dialogs/prompt";
 import { skipsDialog } from "./dialogs/skip";
 import { actingCharacter, targetedTokens } from "./selection";
+import { shownFormula } from "./sheets/formula";
 
 export interface Gesture {
   event?: Event;
@@ -39,6 +39,8 @@ async function act(action: () => Promise<unknown>): Promise<boolean> {
   await afterEdits(() => Promise.resolve());
   return !!(await attempt(() => action().then(() => true)));
 }
+
+const askCheck: typeof CheckDialog.askCheck = async (...setup) => (await import("./dialogs/check")).askCheck(...setup);
 
 const onlyHeals = (arm: ArmModel) => !!arm.healing && !arm.damage;
 
@@ -73,7 +75,7 @@ function attack(actor: Actorish, skill: Skill, gesture: Gesture): Promise<unknow
 
   const choices = [...arms, ...(skill.id === UNARMED_SKILL ? [undefined] : [])].map((arm) => ({
     item: arm?.parent,
-    damage: arm ? arm.damage : creature.unarmed,
+    damage: shownFormula(arm ? arm.damage : creature.unarmed),
     total: signed(totalOf(creature.skillParts(skill, arm))),
   }));
   return prompt({
@@ -122,10 +124,11 @@ export async function useItem(document: Item.Implementation, gesture: Gesture = 
 }
 
 export function giveItem(document: Item.Implementation, recipient?: Actorish): Promise<boolean> {
-  return act(() => {
+  return act(async () => {
     const { item, carrier } = requireCarried(document);
     if (!carrier.lootable) requireOwnCreature(carrier.parent);
-    return recipient && item.quantity === 1 ? give(document, recipient) : askGift(requireSome(item), recipient);
+    if (recipient && item.quantity === 1) return give(document, recipient);
+    return (await import("./dialogs/give")).askGift(requireSome(item), recipient);
   });
 }
 

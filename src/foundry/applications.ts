@@ -48,7 +48,7 @@ declare class AppMembers {
   protected _onClose(options: object): void;
 }
 
-declare class SheetMembers extends AppMembers {
+export declare class SheetMembers extends AppMembers {
   readonly document: Actor.Implementation | Item.Implementation;
   get isEditable(): boolean;
   protected _toggleDisabled(disabled: boolean): void;

@@ -60,7 +60,7 @@ function describe(creature: CreatureModel, skill: Skill, fields: Fields) {
   return {
     skill,
     glyph: glyphStyle(skill.id),
-    formula: `1d${ruleset().checkDie} ${signed(totalOf(parts))}`,
+    formula: `1d${ruleset().checkDie} ${signed(totalOf(parts)).replace(/\d/, " $&")}`,
     parts: parts.map((part) => ({ label: part.label, value: signed(part.value) })),
     modes: modes.map((id) => ({ id, label: label(id) })),
     arms: mode === "contest" ? [] : arms.map(({ parent }) => ({ value: parent.id, label: parent.name })),
@@ -91,7 +91,7 @@ export function askCheck(actor: Actorish, creature: CreatureModel, skill: Skill,
   const { arm, difficulty, modifier } = setup;
   const attacks = arm ? !!arm.damage || targetedTokens().length > 0 : isAttack(skill);
   return prompt({
-    id: `check ${creature.parent.uuid} ${skill.id} ${arm?.parent.id ?? ""} ${difficulty ?? ""}`,
+    id: ["check", creature.parent.uuid, skill.id, arm?.parent.id, difficulty, modifier].join(" "),
     title: `${creature.parent.name} · ${arm?.parent.name ?? skill.name}`,
     icon: "fa-solid fa-dice-d20",
     width: 420,

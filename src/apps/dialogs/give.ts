@@ -26,7 +26,7 @@ export function askGift({ parent: item, quantity }: ItemModel, recipient?: Actor
   return prompt({
     id: `give ${item.uuid} ${homeOf(recipient)}`,
     title: t("SID.Sheet.give"),
-    icon: "fa-solid fa-hand-holding-hand",
+    icon: "fa-solid fa-share",
     width: 340,
     template: "dialogs/give",
     initial: { recipient: homeOf(targetedTokens()[0]), quantity: String(quantity) },

@@ -18,6 +18,9 @@ export function resetField(field: HTMLInputElement | HTMLSelectElement): void {
   }
 }
 
+export const openEditorIn = (root: Element): Element | undefined =>
+  [...root.querySelectorAll("prose-mirror")].find((editor) => "open" in editor && editor.open);
+
 function patchAttributes(old: Element, fresh: Element): void {
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "aria-busy" && name !== "open") old.removeAttribute(name);
@@ -44,7 +47,6 @@ function patchChildren(old: Element, fresh: Element): void {
     if (alike) alike.push(node);
     else spare.set(keyOf(node), [node]);
   }
-  // Blank text is left out of the ordering, so that it never makes a focused element move.
   const wanted = [...fresh.childNodes].map((node) => {
     const match = spare.get(keyOf(node))?.shift();
     return match ? patch(match, node) : node;
@@ -52,6 +54,7 @@ function patchChildren(old: Element, fresh: Element): void {
   for (const node of [...spare.values()].flat()) node.remove();
   let next = old.firstChild;
   for (const node of wanted) {
+    // Text moves around an element, never the reverse: an element that is moved loses the focus.
     while (node instanceof Element && next && !(next instanceof Element)) next = next.nextSibling;
     if (node === next) next = node.nextSibling;
     else old.insertBefore(node, next);
@@ -66,7 +69,7 @@ function patch(old: ChildNode, fresh: ChildNode): ChildNode {
   else if (old.hasAttribute("data-prose")) {
     // Rich text manages its own insides. It is replaced whole, and never while its editor is open.
     const same = old.getAttribute("data-prose") === fresh.getAttribute("data-prose");
-    if (same || old.querySelector("prose-mirror:is(.active, [open])")) return old;
+    if (same || openEditorIn(old)) return old;
     old.replaceWith(fresh);
     return fresh;
   } else {

@@ -17,7 +17,5 @@ export function skipsDialog(event?: Event): boolean {
     }
     return [...game.keyboard.downKeys].some((down) => down.startsWith(code));
   };
-  return game.keybindings
-    .get(SYSTEM_ID, "skipDialog")
-    .some(({ key, modifiers }) => [key, ...(modifiers ?? [])].every(isHeld));
+  return game.keybindings.get(SYSTEM_ID, "skipDialog").some(({ key, modifiers }) => [key, ...modifiers].every(isHeld));
 }

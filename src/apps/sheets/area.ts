@@ -63,7 +63,7 @@ function masterContext(area: AreaModel) {
 
 export class AreaSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS = {
-    position: { width: 520, height: 720 },
+    position: { width: 520, height: 680 },
     actions: {
       search: action((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
       repair: action(({ document }: AreaSheet) => repairArea(document)),

@@ -1,12 +1,12 @@
 import type { Subject } from "../../data/account";
 import { enrich, openSheet, type RenderOptions, type SheetClass } from "../../foundry/applications";
-import { update, valueAt } from "../../foundry/documents";
+import { findDocument, update, valueAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/refusal";
 import { templatePath } from "../../foundry/system";
 import { afterEdits } from "../actions";
 import { whileBusy } from "../busy";
-import { patchParts, resetField } from "../dialogs/patch";
+import { openEditorIn, patchParts, resetField } from "../dialogs/patch";
 import { confirmThen } from "../dialogs/prompt";
 import { createEffect, effectAt } from "./effects";
 import { type Field, readField, saveValue, storedList } from "./fields";
@@ -27,9 +27,7 @@ export function action<App extends Sheet>(handler: Handler<App>) {
 
 /** A button that writes, after whatever was typed before it. */
 export function edit<App extends Sheet>(handler: Handler<App>) {
-  return function (this: App, event: MouseEvent, control: HTMLElement) {
-    if (this.isEditable) void whileBusy(control, () => afterEdits(async () => await handler(this, control, event)));
-  };
+  return action<App>((sheet, ...click) => sheet.isEditable && afterEdits(async () => await handler(sheet, ...click)));
 }
 
 export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Implementation | undefined) {
@@ -86,6 +84,12 @@ export function withSheetBasics(Base: SheetClass) {
       return options;
     }
 
+    /** The name that a user may read changes with their rights, and with the token. */
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      options.window = { ...options.window, title: this.title };
+    }
+
     protected override async _prepareContext(options: RenderOptions): Promise<object> {
       const { document, isEditable: editable, id: rootId, title: name } = this;
       const shared = { document, editable, rootId, name, source: document._source, system: document.system };
@@ -105,8 +109,10 @@ export function withSheetBasics(Base: SheetClass) {
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       // Core's picture picker wants the click on the image itself, which no key makes.
-      this.element.addEventListener("keydown", ({ key, target }) => {
-        if (key === "Enter" && target instanceof HTMLImageElement) target.click();
+      this.element.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" || !(event.target instanceof HTMLImageElement)) return;
+        event.preventDefault();
+        event.target.click();
       });
     }
 
@@ -121,11 +127,14 @@ export function withSheetBasics(Base: SheetClass) {
       return img && img !== this.document._source.img ? { img } : {};
     }
 
-    protected override _onChangeForm(_config: object, { target }: Event): void {
-      const path = target instanceof Element ? target.getAttribute("name") : "";
-      if (!this.isEditable || !path || !/^(name$|system\.)/.test(path)) return;
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) void this.#saveField(target);
-      else if (target) this.#saveProse(path, target);
+    protected override _onChangeForm(config: object, event: Event): void {
+      const { target } = event;
+      if (!this.isEditable || !(target instanceof Element)) return;
+      const isStored = target.matches('[name=name], [name^="system."]');
+      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
+        if (isStored) void this.#saveField(target);
+      } else if (isStored) this.#saveProse(target);
+      else super._onChangeForm(config, event);
     }
 
     /** The document that a control is about: the item of its row, or the sheet's own. */
@@ -143,23 +152,30 @@ export function withSheetBasics(Base: SheetClass) {
         field instanceof HTMLInputElement && field.type === "checkbox" ? String(field.checked) : field.value;
       const [subject, typed] = [this.subjectOf(field), read()];
       if (!subject) return;
-      await attempt(() => afterEdits(() => this.save(subject, field.name, readField(subject, field, typed))));
+      await this.#write(() => this.save(subject, field.name, readField(subject, field, typed)));
       // A refusal, or a value that was already stored, redraws nothing by itself.
       await this.render();
       if (read() === typed) resetField(field);
     }
 
-    #saveProse(path: string, editor: EventTarget): void {
-      const html = valueAt(editor, "value");
-      void attempt(() => afterEdits(() => update(this.document, { [path]: html })));
+    #saveProse(editor: Element): void {
+      const [path, html] = [editor.getAttribute("name") ?? "", valueAt(editor, "value")];
+      void this.#write(() => update(this.document, { [path]: html }));
+    }
+
+    /** Deleting a document closes its sheet, whose last words then have nowhere to go. */
+    #write(write: () => Promise<void>): Promise<unknown> {
+      const { pack, uuid } = this.document;
+      return attempt(() => afterEdits(() => ((pack ?? findDocument(uuid)) ? write() : Promise.resolve())));
     }
 
     /** Closing keeps what was being written. */
     override close(options?: object): Promise<this> {
       if (this.rendered && this.isEditable) {
         this.element.querySelector<HTMLElement>("input:focus")?.blur();
-        const editor = this.element.querySelector("prose-mirror:is(.active, [open])");
-        if (editor) this.#saveProse(editor.getAttribute("name") ?? "", editor);
+        const editor = openEditorIn(this.element);
+        const opened = editor?.parentElement?.dataset.prose;
+        if (editor && valueAt(editor, "value") !== opened) this.#saveProse(editor);
       }
       return super.close(options);
     }

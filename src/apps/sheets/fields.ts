@@ -3,6 +3,7 @@ import { asCreature } from "../../data/creature";
 import { update, valueAt } from "../../foundry/documents";
 import { Refusal, requireWhole } from "../../foundry/refusal";
 import { clamp, RANGES } from "../../rules/numbers";
+import { storedFormula } from "./formula";
 
 export type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -21,6 +22,7 @@ export function readField(subject: Subject, field: Field, typed: string): unknow
   if (field.type === "checkbox") return typed === "true";
   if (field.name === "system.health.value") return readHealth(subject, typed, labelOf(field));
   if (range) return requireWhole(typed, range, labelOf(field));
+  if ("formula" in field.dataset) return storedFormula(typed);
   if (field.name === "name" && !typed.trim()) throw new Refusal("nameBlank");
   return typed;
 }

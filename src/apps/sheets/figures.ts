@@ -8,6 +8,7 @@ import { CHARACTERISTICS } from "../../rules/ruleset";
 import { armsFor } from "../actions";
 import { explain } from "../explain";
 import { glyphStyle } from "../glyph";
+import { shownFormula } from "./formula";
 
 const figure = (parts: Part[]) => ({
   total: totalOf(parts),
@@ -37,6 +38,7 @@ export function figuresContext(creature: CreatureModel, items: ItemModel[]) {
   const skills = skillRows(creature, items);
   return {
     health: { value: creature.account.state.health, percent: Math.round(share * 100), low: share <= 0.25 },
+    unarmed: shownFormula(creature._source.unarmed),
     protections: (["physical", "magic"] as const).map((kind) => ({
       ...figure(creature.protectionParts(kind)),
       kind,

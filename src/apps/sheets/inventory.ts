@@ -3,6 +3,7 @@ import { findSkill, ruleset } from "../../data/ruleset";
 import { t } from "../../foundry/i18n";
 import { signed } from "../../rules/numbers";
 import { foldName } from "../../rules/text";
+import { shownFormula } from "./formula";
 
 /** A modifier's target by name, even when its skill has been hidden or removed. */
 export function targetName(id: string): string {
@@ -21,10 +22,10 @@ function protectionOf({ protection: { physical, magic } }: ItemModel): string[] 
 }
 
 /** What an item does, in one line. */
-export function summaryOf(item: ItemModel): string {
+function summaryOf(item: ItemModel): string {
   return [
-    item instanceof ArmModel && item.damage && `${t("SID.Field.damage")} ${item.damage}`,
-    item.healing && `${t("SID.Field.healing")} ${item.healing}`,
+    item instanceof ArmModel && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.damage)}`,
+    item.healing && `${t("SID.Field.healing")} ${shownFormula(item.healing)}`,
     ...protectionOf(item),
     ...item.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`),
   ]
@@ -50,7 +51,7 @@ export function itemRows(items: ItemModel[]) {
       equipped: item.equipped,
       quantity: item.quantity,
       summary: summaryOf(item),
-      damage: arm?.damage,
+      damage: arm && shownFormula(arm.damage),
       verb: arm && t(arm.damage ? "SID.Sheet.attack" : "SID.Sheet.cast"),
       // A weapon that is used up, such as a grenade, runs down by attacking.
       usable: arm ? !!item.healing : item.usable,

@@ -8,6 +8,7 @@ import { CHARACTERISTICS } from "../../rules/ruleset";
 import { signed } from "../../rules/numbers";
 import { addRow, edit, sheetParts, sheetTabs, withSheetBasics } from "./base";
 import { effectsContext } from "./effects";
+import { shownFormula } from "./formula";
 import { targetName } from "./inventory";
 
 /** The skills to pick from, with the stored one even if it has been hidden or removed. */
@@ -20,7 +21,7 @@ export class SidItemSheet extends withSheetBasics(HandlebarsItemSheet) {
   declare readonly document: Item.Implementation;
 
   static override DEFAULT_OPTIONS = {
-    position: { width: 480, height: 620 },
+    position: { width: 480, height: 660 },
     actions: {
       addModifier: edit(({ document }) => {
         const item = asItem(document);
@@ -45,6 +46,8 @@ export class SidItemSheet extends withSheetBasics(HandlebarsItemSheet) {
       kind: t(`TYPES.Item.${document.type}`),
       quantity: item.account.state.quantity,
       armSkills: item instanceof ArmModel && skillChoices(item.skill),
+      damage: item instanceof ArmModel && shownFormula(item.damage),
+      healing: shownFormula(item.healing),
       isWeapon: item instanceof WeaponModel,
       isSpell: item instanceof SpellModel,
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],

@@ -1,0 +1,136 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import {
+  cardsOf,
+  closeWindows,
+  createActor,
+  drop,
+  enter,
+  expectWarning,
+  openSheet,
+  placeToken,
+  row,
+  showTab,
+  stored,
+} from "./support/sheets.js";
+import { forceDice, openTable, VERSIONS } from "./support/table.js";
+
+describe.each(VERSIONS)("the area sheet on v%i", (version) => {
+  let table, master, player, hero;
+
+  beforeAll(async () => {
+    table = await openTable({ version });
+    [master, player] = [await table.join("master"), await table.join("player1")];
+    hero = await createActor(table, master, { name: "Irene", type: "character", owner: "player1" });
+    await player.evaluate((character) => game.user.update({ character }), hero);
+  });
+  afterEach(async () => {
+    await Promise.all([master, player].map(closeWindows));
+    expect(table.takeProblems()).toEqual([]);
+  });
+  afterAll(() => table.close());
+
+  async function area(system, items = []) {
+    const id = await createActor(table, master, { name: "Infermeria", type: "area", system, items });
+    await placeToken(table, master, id);
+    return { id, own: await openSheet(master, id), seen: await openSheet(player, id) };
+  }
+  const stateOn = (sheet) => expect.poll(async () => (await sheet.locator(".sid-state").textContent()).trim());
+  const search = (sheet) => sheet.locator("[data-action=search]:not([data-loot])");
+
+  test("a player asks to search, and sees neither the Master's notes nor a way to edit", async () => {
+    const description = '<p>Armadietti.</p><section class="secret">Botola</section>';
+    const { seen } = await area({ die: 8, description }, [{ name: "Morfina", type: "gear" }]);
+    expect(await seen.innerHTML()).toContain("Armadietti");
+    expect(await seen.innerHTML()).not.toMatch(/Botola|Morfina|Cronologia|Saccheggia|name="system/);
+    expect(await search(seen).textContent()).toContain("Chiedi di cercare");
+    const cards = await cardsOf(player, () => enter(seen.locator("[name=wanted]"), "bende"));
+    expect(cards).toMatchObject([{ type: "ask", wanted: "bende", party: { name: "Irene" } }]);
+  });
+
+  test("scenarios 18 and 21: the die drops under an open editor, runs out, and comes back by undo", async () => {
+    const { id, own, seen } = await area({ die: 6, access: "free" });
+    await showTab(own, "description");
+    await own.locator("prose-mirror button.toggle").click();
+    await master.keyboard.type("Scaffali ");
+    await forceDice(player, [
+      [1, 6],
+      [1, 4],
+    ]);
+    await search(seen).click();
+    await stateOn(own).toBe("Dado scorte d4");
+    await master.keyboard.type("vuoti");
+    await own.locator("[data-editor=save]").click();
+    await expect.poll(() => stored(player, id, "system")).toMatchObject({ die: 4, description: "Scaffali vuoti" });
+
+    await expect.poll(() => search(seen).getAttribute("aria-busy")).toBeNull();
+    await search(seen).click();
+    await stateOn(seen).toBe("Scorte esaurite");
+    await expect.poll(() => search(seen).getAttribute("aria-busy")).toBeNull();
+    await search(seen).click();
+    await expectWarning(player, "Scorte esaurite");
+
+    await showTab(own, "history");
+    expect(await own.locator("ol .sid-entry-name").allTextContents()).toEqual([
+      "Irene cerca e fa 1 · d4 → Scorte esaurite",
+      "Irene cerca e fa 1 · d6 → d4",
+    ]);
+    await own.locator("[data-action=undo]").click();
+    await stateOn(seen).toBe("Dado scorte d4");
+  });
+
+  test("looting damages the area, a player repairs it, and the Master restocks it", async () => {
+    const { own, seen } = await area({ die: 4, fullDie: 8, access: "free" });
+    await own.locator('[name="system.lootRule"]').selectOption("on");
+    await forceDice(player, [
+      [1, 4],
+      [15, 20],
+    ]);
+    await seen.getByText("Saccheggia").click();
+    await stateOn(seen).toBe("Area danneggiata");
+    await seen.getByRole("button", { name: "Ripara" }).click();
+    await stateOn(own).toBe("Scorte esaurite");
+    await own.getByText("Ripristina scorte").click();
+    await stateOn(seen).toBe("Dado scorte d8");
+  });
+
+  test("the ladder sets the full die only until the first search, and conditions shift the throw", async () => {
+    const { id, own, seen } = await area({});
+    const system = () => stored(player, id, "system");
+    await own.locator('[data-die="10"]').click();
+    await expect.poll(system).toMatchObject({ die: 10, fullDie: 10 });
+    await forceDice(master, [[5, 10]]);
+    await cardsOf(master, () => search(own).click());
+    await own.locator("ol li", { hasText: "fa 5" }).waitFor({ state: "attached" });
+    await own.locator('[data-die="8"]').click();
+    await expect.poll(system).toMatchObject({ die: 8, fullDie: 10 });
+    expect(await own.textContent()).toContain("in media: 18");
+
+    await own.locator("[data-action=addCondition]").click();
+    await enter(own.locator('[name="system.conditions.0.name"]'), "Scanner");
+    await enter(own.locator('[name="system.conditions.0.shift"]'), "+2");
+    await own.locator('[name="system.fullDie"]').selectOption("20");
+    await expect.poll(system).toMatchObject({ fullDie: 20, conditions: [{ name: "Scanner", shift: 2 }] });
+    await stateOn(seen).toBe("Dado scorte d8 Si tira un d12");
+  });
+
+  test("finds and a table are dropped on it, and only the Master copies a find to a character", async () => {
+    const { id, own } = await area({});
+    const [item, rollTable] = await master.evaluate(async () => [
+      (await Item.create({ name: "Bende", type: "gear" })).uuid,
+      (await RollTable.create({ name: "Cassetti" })).uuid,
+    ]);
+    await drop(own, { type: "Item", uuid: item });
+    await drop(own, { type: "RollTable", uuid: rollTable });
+    await showTab(own, "finds");
+    await expect.poll(() => own.locator('[name="system.table"]').inputValue()).toBe(rollTable);
+    await own.locator('[name="system.table"]').selectOption("");
+    await expect.poll(() => stored(player, id, "system.table")).toBeNull();
+
+    const find = { type: "Item", uuid: `Actor.${id}.Item.${await row(own, "Bende").getAttribute("data-item-id")}` };
+    await drop(await openSheet(player, hero), find);
+    await expectWarning(player, "solo il Master");
+    await drop(await openSheet(master, hero), find);
+    await expect.poll(() => stored(player, hero, "items")).toMatchObject([{ name: "Bende" }]);
+    expect(await stored(player, id, "items")).toHaveLength(1);
+  });
+});
