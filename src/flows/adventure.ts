@@ -31,23 +31,28 @@ export async function setStage(adventure: Story): Promise<void> {
   if (!game.scenes.active) await scene.activate();
 }
 
-export const playerOf = (actor: Actor.Implementation) =>
-  game.users.find((user) => !user.isGM && user.character === actor);
+/** The player whose character it is, or else one who owns it as a second. */
+export function playerOf(actor: Actor.Implementation) {
+  const players = game.users.filter((user) => !user.isGM);
+  const owns = ({ id }: { id: string }) => actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  return players.find((user) => user.character === actor) ?? players.find(owns);
+}
 
-/** Gives each character to its player, or to nobody, and takes it from whoever had it. */
+/** Gives each character to its player, or to nobody, and takes it from whoever had it. A player can have several. */
 export async function handOut(seats: { actor: Actor.Implementation; player?: User.Implementation }[]): Promise<void> {
   requireMaster();
-  const players = seats.flatMap(({ player }) => player ?? []);
-  const twice = players.find((player, index) => players.indexOf(player) < index);
-  if (twice) throw new Refusal("playerTwice", { name: twice.name });
-
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const moves = seats.map((seat) => ({ ...seat, former: playerOf(seat.actor) }));
-  const ownership = ({ player, former }: (typeof moves)[number]) => ({
-    ...(former?.id && { [former.id]: NONE }),
-    ...(player?.id && { [player.id]: OWNER }),
+  const changes = seats.map(({ actor, player }) => {
+    const former = playerOf(actor);
+    return {
+      _id: actor.id,
+      ownership: { ...(former && { [former.id]: NONE }), ...(player?.id && { [player.id]: OWNER }) },
+    };
   });
-  await updateActors(moves.map((move) => ({ _id: move.actor.id, ownership: ownership(move) })));
-  for (const { former } of moves) if (former && !players.includes(former)) await update(former, { character: null });
-  for (const { actor, player } of moves) if (player) await update(player, { character: actor.id });
+  await updateActors(changes);
+  for (const user of game.users.filter((each) => !each.isGM)) {
+    const main = seats.find(({ actor }) => actor === user.character);
+    const first = seats.find(({ player }) => player === user);
+    if (main ? main.player !== user : first) await update(user, { character: first?.actor.id ?? null });
+  }
 }

@@ -60,6 +60,7 @@ describe.each(VERSIONS)("shortcuts and requests on v%i", (version) => {
     );
     await slot(2).click();
     await expectWarning(player).toBe("L'oggetto non esiste più.");
+    expect(await (await linksIn(player, "[[/prova lotta 15]]")).textContent()).toBe("Rissa 15");
   });
 
   test("a journal link is read in any case and spelling", async () => {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { expectFlawless, expectIn, openMenu, submit, token } from "./support/master.js";
-import { button, expectWarning } from "./support/play.js";
+import { button } from "./support/play.js";
 import { closeWindows } from "./support/sheets.js";
 import { openTable, reload, VERSIONS } from "./support/table.js";
 
@@ -44,14 +44,13 @@ describe.each(VERSIONS)("the welcome on v%i", (version) => {
     await closeWindows(master);
     await openMenu(master, "crew");
     await crew.getByLabel("Tobia").selectOption({ label: "player3" });
-    await crew.locator("[type=submit]").click();
-    await expectWarning(master).toContain("player3 compare due volte");
+    await crew.getByLabel("Elia").selectOption({ label: "player3" });
     await crew.getByLabel("Irene").selectOption("");
     await submit(crew);
     await expectIn(player, () => [
       game.user.character.name,
       ...game.actors.filter((actor) => actor.isOwner).map(({ name }) => name),
-    ]).toEqual(["Tobia Okonkwo", "Tobia Okonkwo"]);
+    ]).toEqual(["Tobia Okonkwo", "Tobia Okonkwo", "Elia Brandt"]);
   });
 });
 

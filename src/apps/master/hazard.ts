@@ -1,4 +1,4 @@
-import { hazard } from "../../flows/damage";
+import { hazard } from "../../flows/hazard";
 import { t } from "../../foundry/i18n";
 import { prompt } from "../dialogs/prompt";
 import { selectedTokens } from "../selection";

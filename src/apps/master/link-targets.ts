@@ -9,12 +9,32 @@ import { whileBusy } from "../busy";
 import { actingCharacter, selectedTokens } from "../selection";
 import { sceneAreas, worldAreas } from "./areas";
 
-/** By its whole name, then its id, then a part of a double name: "atletica" for "Atletica-schivata". */
+/** A page written with the Italian names goes on rolling in English, and after a skill is renamed. */
+const ITALIAN: Record<string, string> = {
+  brawl: "Lotta",
+  melee: "Armi bianche",
+  ranged: "Armi da tiro",
+  ars: "Ars-atk magico",
+  athletics: "Atletica-schivata",
+  endurance: "Resistenza",
+  will: "Volontà-dif magica",
+  search: "Cercare/Individuare",
+  deceive: "Ingannare",
+  craft: "Artigianato",
+  medicine: "Medicina",
+  alchemy: "Alchimia",
+  technology: "Tecnologia",
+  stealth: "Furtività",
+  persuade: "Persuadere",
+  survival: "Sopravvivenza",
+};
+
+/** By its whole name, then its id or Italian default, then a part of a double name: "atletica" for "Atletica-schivata". */
 function skillsCalled(name: string): Skill[] {
   const parts = (text: string) => foldName(text).split(/ ?[/-] ?/);
   const tests = [
     (skill: Skill) => parts(skill.name).join(" ") === parts(name).join(" "),
-    (skill: Skill) => sameName(skill.id, name),
+    (skill: Skill) => sameName(skill.id, name) || sameName(ITALIAN[skill.id] ?? "", name),
     (skill: Skill) => parts(skill.name).includes(foldName(name)),
   ];
   return tests.map((test) => ruleset().skills.filter(test)).find((found) => found.length) ?? [];
