@@ -114,6 +114,12 @@ test("a gift that arrived is not delivered again after its recipient has passed 
   const [party, recipient] = ["Hero2", "Hero4"].map((name) => player.flows.partyOf(player.actor(name)));
   const item = { uuid: player.actor("Hero2").items.getName("Rounds").uuid };
   await table.finish(player.ChatMessage.create({ type: "handover", system: { party, recipient, item, quantity: 9 } }));
+  trap(
+    table.open("master"),
+    ({ type }) => type === "ChatMessage",
+    () => "die after",
+  );
+  await table.rest();
   const [next] = await table.join("master");
   expect(["Hero3", "Hero2", "Hero4"].map((name) => stacksOf(next, name, "Rounds"))).toEqual([[], [], [9]]);
 });

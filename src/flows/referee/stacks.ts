@@ -27,10 +27,10 @@ export function isEmptied(item: ItemModel): boolean {
   return state.quantity === 0 && (last?.kind === "delivered" || last?.kind === "revoked");
 }
 
-function essence({ parent }: ItemModel): string {
-  const { type, name, system, effects } = parent.toObject();
+function essence(item: ItemModel): string {
+  const { type, name, effects } = item.parent.toObject();
   const traits = effects.map((effect) => ({ ...effect, _id: null, _stats: null, origin: null }));
-  return JSON.stringify([type, name, { ...system, quantity: 0, equipped: false, books: null }, traits]);
+  return JSON.stringify([type, name, { ...item.toObject(), quantity: 0, equipped: false, books: null }, traits]);
 }
 
 export function likeStack(item: ItemModel, recipient: CreatureModel): ItemModel | undefined {

@@ -131,7 +131,7 @@ export class CreatureModel {
   undo(request, refusedAs) {
     const offer = this.offers.get(offerOf(request));
     if (!offer) return refuse("nothingToUndo");
-    if (offer.isUndone || (refusedAs && this.#wasOvertaken(request))) return refuse("alreadyUndone");
+    if (offer.isUndone || (refusedAs && this.#wasOvertaken(request))) return refuse("alreadyUndone", "alreadySettled");
     this.health = within(this.health + offer.lost, 0, FULL_HEALTH);
     offer.isUndone = true;
     return { outcome: "undone" };

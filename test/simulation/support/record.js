@@ -1,4 +1,5 @@
 // What reached the server: who asked for what and when, and the order in which the referees put it.
+import { HISTORY_BOUND } from "./model.js";
 import { AREAS, CREATURES, nameAt, startingItems, uuidOf } from "./world.js";
 
 const PLAIN = {
@@ -26,13 +27,14 @@ class Subject {
 
   /** All that was ever ordered for it: the highest term's ledger, what that dropped, then the last edits. */
   get history() {
-    const entries = [...(latest(this.copies)?.entries ?? [])];
-    while (entries.length) {
-      const place = (copy) => copy.entries.findIndex(({ id }) => id === entries[0].id);
-      const longer = latest(this.copies.filter((copy) => place(copy) > 0));
-      const dropped = longer?.entries.slice(0, place(longer));
-      if (!dropped || entries.some(({ id }) => id === dropped[0].id)) break;
-      entries.unshift(...dropped);
+    let source = latest(this.copies);
+    const entries = [...(source?.entries ?? [])];
+    const place = (copy) => copy.entries.findIndex(({ id }) => id === entries[0].id);
+    const reachesBack = (copy) => place(copy) > 0 && !entries.some(({ id }) => id === copy.entries[0].id);
+    // A ledger under its bound has dropped nothing.
+    while (source?.entries.length >= HISTORY_BOUND) {
+      source = latest(this.copies.filter(reachesBack));
+      if (source) entries.unshift(...source.entries.slice(0, place(source)));
     }
     const lastEdits = new Map(this.edits.map((edit) => [edit.field, edit]));
     return [...entries, ...[...lastEdits.values()].filter((edit) => !entries.some(({ id }) => id === edit.id))];
