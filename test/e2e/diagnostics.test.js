@@ -73,7 +73,7 @@ describe.each(VERSIONS)("Diagnostica on v%i", (version) => {
     const before = contents(table);
     await master.evaluate(rememberPatchables);
     await player.evaluate(() => {
-      globalThis.seen = [];
+      const seen = (globalThis.seen = []);
       const note = (records) =>
         seen.push(...records.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)));
       for (const id of ["chat-log", "chat-notifications"])
