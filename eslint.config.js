@@ -43,6 +43,15 @@ export default typescript.config(
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
+      // Foundry's types describe a stored document as an intersection, which this rule takes for a non-instance.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator=instanceof][right.name=/(Element|Event)$/]",
+          message: "It fails in a detached window: use src/foundry/dom.ts.",
+        },
+      ],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
     },

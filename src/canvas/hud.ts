@@ -16,7 +16,7 @@ export function addHudButtons(
   if (!token) return;
 
   function add(column: string, name: string, icon: string, action: () => unknown) {
-    const label = t(`SID.Hud.${name}`);
+    const label = t(`SID.Action.${name}`);
     const button = Object.assign(document.createElement("button"), {
       type: "button",
       className: "control-icon",

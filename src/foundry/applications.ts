@@ -76,9 +76,13 @@ export function registerSheet(collection: "Actors" | "Items", sheet: unknown, ty
   registry.registerSheet(SYSTEM_ID, sheet, { types, label, makeDefault: true });
 }
 
-/** The types allow for a first-generation sheet, whose `render` takes other arguments. */
+/** Resolves once it is on screen. The types allow for a first-generation sheet, whose `render` takes other arguments. */
+export async function showSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  await (document?.sheet as AppMembers | null | undefined)?.render({ force: true });
+}
+
 export function openSheet(document: { sheet: unknown } | undefined): void {
-  void (document?.sheet as AppMembers | null | undefined)?.render({ force: true });
+  void showSheet(document);
 }
 
 /** Stored rich text as this user may read it. */

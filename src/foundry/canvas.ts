@@ -59,11 +59,6 @@ export async function adventureIn(pack: string): Promise<Story | undefined> {
   return (await game.packs.get(pack)?.getDocuments())?.[0] as Story | undefined;
 }
 
-/** Resolves once the sheet is on screen, so that a window opened next lies above it. */
-export async function showSheet(document: { sheet: unknown } | undefined): Promise<void> {
-  await (document?.sheet as { render(options: object): Promise<unknown> } | null | undefined)?.render({ force: true });
-}
-
 export interface Dropped extends Point {
   type?: string;
   uuid?: string;
@@ -82,16 +77,4 @@ interface TableHooks {
 /** Core's hooks, with the payloads that our own drags carry. */
 export function onTable<Name extends keyof TableHooks>(name: Name, listener: TableHooks[Name]): void {
   (Hooks as unknown as { on(name: string, listener: unknown): number }).on(name, listener);
-}
-
-/** Listens to hooks by name, and returns what stops listening. */
-export function listen(listeners: Record<string, (...args: never[]) => void>): () => void {
-  const hooks = Hooks as unknown as {
-    on(name: string, listener: unknown): number;
-    off(name: string, id: number): void;
-  };
-  const ids = Object.entries(listeners).map(([name, listener]) => [name, hooks.on(name, listener)] as const);
-  return () => {
-    for (const [name, id] of ids) hooks.off(name, id);
-  };
 }

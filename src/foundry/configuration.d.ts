@@ -21,4 +21,4 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-type AnyModel = typeof foundry.abstract.TypeDataModel<Record<never, never>, foundry.abstract.Document.Any>;
+type AnyModel = typeof foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, foundry.abstract.Document.Any>;

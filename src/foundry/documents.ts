@@ -50,5 +50,9 @@ export function cleaned(document: { system: object }, path: string, value: unkno
 
 /** The tokens that stand for this very actor, on any scene. Unlinked copies of it are other actors. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  return actor.token ? [actor.token] : actor.getDependentTokens().filter((token) => token.actorLink);
+  if (actor.token) return [actor.token];
+  // Foundry may also list tokens that are on no scene, such as the preview of a drag.
+  return actor
+    .getDependentTokens()
+    .filter((token) => token.actorLink && token.parent?.tokens.get(token.id ?? "") === token);
 }

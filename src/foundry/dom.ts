@@ -1,9 +1,18 @@
-/** The control that an event came through. `instanceof` would fail in a window that v14 has popped out. */
-export function eventTarget(event: Event, selector: string): HTMLInputElement | null {
-  return (event.target as Element).closest<HTMLInputElement>(selector);
+// v14 can move a window to another browser window, whose nodes and events `instanceof` does not recognise.
+
+export const isElement = (node: unknown): node is HTMLElement => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
+
+export function isTag<Tag extends keyof HTMLElementTagNameMap>(
+  node: unknown,
+  ...tags: Tag[]
+): node is HTMLElementTagNameMap[Tag] {
+  return isElement(node) && tags.includes(node.localName as Tag);
 }
 
-/** What was dropped. Foundry gives an empty object for anything that is not its own. */
-export function dropData(event: DragEvent) {
-  return foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { type?: string; uuid?: string };
+export const hasModifierKeys = (event?: Event): event is MouseEvent | KeyboardEvent =>
+  !!event && "getModifierState" in event;
+
+/** The control that an event came through. */
+export function eventTarget({ target }: Event, selector: string): HTMLInputElement | null {
+  return isElement(target) ? target.closest<HTMLInputElement>(selector) : null;
 }

@@ -27,7 +27,7 @@ export const flag = (initial = false) => holding<boolean>(new fields.BooleanFiel
 
 /** One of the given words, and the first to begin with. */
 export const choice = <const Word extends string>(words: readonly [Word, ...Word[]]) =>
-  holding<Word>(new fields.StringField({ ...ALWAYS, choices: [...words] as string[], initial: words[0] as string }));
+  holding<Word>(new fields.StringField({ ...ALWAYS, choices: [...words] as string[], initial: words[0] }));
 
 export const tableLink = () =>
   holding<string | null>(

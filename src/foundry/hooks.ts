@@ -1,8 +1,19 @@
 import { Refusal } from "./refusal";
 import { SYSTEM_ID } from "./system";
 
-// The types list core's hooks only.
-const hooks = Hooks as unknown as Record<"call" | "callAll", (name: string, argument: object) => boolean>;
+// The types list core's hooks only, and follow no name that is computed.
+const hooks = Hooks as unknown as Record<
+  "call" | "callAll" | "on" | "off",
+  (name: string, argument: unknown) => unknown
+>;
+
+/** Listens to hooks by name, and returns what stops listening. */
+export function listen(listeners: Record<string, (...args: never[]) => unknown>): () => void {
+  const ids = Object.entries(listeners).map(([name, listener]) => [name, hooks.on(name, listener)] as const);
+  return () => {
+    for (const [name, id] of ids) hooks.off(name, id);
+  };
+}
 
 /** Lets modules change a call's options, or cancel it. */
 export function offerToModules(hook: "preCheck" | "preSearch", options: object): void {

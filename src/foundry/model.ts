@@ -1,8 +1,7 @@
 import type { Schema } from "./fields";
 
 /** The members of a type's data model that we use, with its fields typed by a plain interface. */
-declare class ModelMembers<Data, Parent> {
-  readonly parent: Parent;
+declare class ModelMembers<Data> {
   readonly _source: Data;
   prepareBaseData(): void;
   prepareDerivedData(): void;
@@ -13,7 +12,7 @@ declare class ModelMembers<Data, Parent> {
 }
 
 export interface ModelClass<Data, Parent> {
-  new (...args: never[]): ModelMembers<Data, Parent> & Data;
+  new (...args: never[]): ModelMembers<Data> & Data & { readonly parent: Parent };
   defineSchema(): Schema<Data>;
 }
 

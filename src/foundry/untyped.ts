@@ -34,15 +34,6 @@ export async function deleteDocuments(kind: DocumentKind, ids: string[]): Promis
   if (ids.length) await classOf(kind).deleteDocuments(ids);
 }
 
-type Listener = (document: foundry.abstract.Document.Any, ...details: object[]) => unknown;
-
-/** Listens to a document hook whose name is computed, until the function that it returns is called. */
-export function listen(hook: string, listener: Listener): () => void {
-  const hooks = Hooks as unknown as Record<"on" | "off", (hook: string, listener: Listener) => unknown>;
-  hooks.on(hook, listener);
-  return () => void hooks.off(hook, listener);
-}
-
 interface OpenWindow {
   element: HTMLElement;
   render(options: object): Promise<unknown>;

@@ -93,7 +93,7 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     await button(bulk, "Aggiungi una condizione").click();
     await master.fill(".sid-prompt [name=name]", "Incendio");
     await submit(master.locator(".sid-prompt"));
-    await expectText(rowIn(board, "Infermeria")).toContain("Incendio −1 Si tira il d4");
+    await expectText(rowIn(board, "Infermeria")).toContain("Incendio −1 Si tira un d4");
     await button(rowIn(board, "Infermeria"), "Incendio").click();
     await expectIn(player, () =>
       ["Infermeria", "Ponte di comando"].map((name) => the.actor(name).system.shift),

@@ -58,7 +58,7 @@ describe.each(VERSIONS)("house rules on v%i", (version) => {
   test("scenario 14: a bad value is named, and the stored one stays", async () => {
     const editor = await openEditor();
     for (const [label, typed, warning, kept] of [
-      ["Margine parziale", "2,5", "Margine parziale: «2,5» non è un numero intero", "3"],
+      ["Margine di successo parziale", "2,5", "Margine di successo parziale: «2,5» non è un numero intero", "3"],
       ["Nome di Lotta", "", "Nome di Lotta: serve un nome", "Lotta"],
       ["Nome di Medicina", "lotta", "«lotta» c'è già", "Medicina"],
     ]) {

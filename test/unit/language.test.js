@@ -31,7 +31,7 @@ const FAMILIES = {
   "SID.Difficulty.*": () => declared("rules/ruleset", "DIFFICULTIES"),
   "SID.Hazard.Protection.*": () => declared("apps/master/hazard", "PROTECTIONS"),
   "SID.History.*": () => [...declared("flows/referee/areas", "kind"), ...declared("rules/ledger", "kind")],
-  "SID.Hud.*": () => [...passed("canvas/hud", "add", 1), ...passed("canvas/hud", "upkeep", 0)],
+  "SID.Action.*": () => [...passed("canvas/hud", "add", 1), ...passed("canvas/hud", "upkeep", 0)],
   "SID.ListProblem.*": () => declared("rules/area-list", "cause"),
   "SID.Opening.*": () => declared("rules/fight", "OPENINGS"),
   "SID.Outcome.*": () => ["OUTCOMES", "Outcome"].flatMap((name) => declared("rules/check", name)),

@@ -3,9 +3,10 @@ import { asCreature } from "../../data/creature";
 import { asItem } from "../../data/item";
 import { ruleset } from "../../data/ruleset";
 import { updateSource, valueAt } from "../../foundry/documents";
+import { listen } from "../../foundry/hooks";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
-import { createDocument, deleteDocuments, type DocumentKind, listen } from "../../foundry/untyped";
+import { createDocument, deleteDocuments, type DocumentKind } from "../../foundry/untyped";
 import { byCharacteristic } from "../../rules/ruleset";
 import { type Restore, skipAnimations } from "./patches";
 import { present } from "./probe";
@@ -53,15 +54,14 @@ export class Scratch {
   #scene: Promise<Scene.Stored> | undefined;
 
   constructor() {
-    for (const [kind] of collections()) {
-      const claim = listen(`preCreate${kind}`, (document) => {
-        if (this.#isTraced(document)) updateSource(document, { [MARK]: game.user.id, ...privacyOf(document) });
-      });
-      const trace = listen(`create${kind}`, (document) => {
-        if (document.id && this.#isTraced(document)) this.#traces.add(document.id);
-      });
-      this.#restores.push(claim, trace);
-    }
+    const claim = (document: foundry.abstract.Document.Any) => {
+      if (this.#isTraced(document)) updateSource(document, { [MARK]: game.user.id, ...privacyOf(document) });
+    };
+    const trace = (document: foundry.abstract.Document.Any) => {
+      if (document.id && this.#isTraced(document)) this.#traces.add(document.id);
+    };
+    for (const [kind] of collections())
+      this.#restores.push(listen({ [`preCreate${kind}`]: claim, [`create${kind}`]: trace }));
     this.#restores.push(skipAnimations((roll) => this.messages.some(({ rolls }) => rolls.some((own) => own === roll))));
   }
 

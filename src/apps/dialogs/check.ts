@@ -4,14 +4,13 @@ import { type Actorish, nameOf, partyOf } from "../../data/party";
 import { findSkill, ruleset, visibleSkills } from "../../data/ruleset";
 import { check } from "../../flows/check";
 import { readDifficulty, readModifier } from "../../flows/guards";
-import { oppose } from "../../flows/oppose";
+import { oppose, preselectedAnswer } from "../../flows/oppose";
 import { percent, t } from "../../foundry/i18n";
 import { Refusal } from "../../foundry/refusal";
 import { currentVisibility, VISIBILITIES } from "../../foundry/versions";
 import { OUTCOMES, totalOf } from "../../rules/check";
 import { signed } from "../../rules/numbers";
 import { checkOdds } from "../../rules/odds";
-import { usualAnswerTo } from "../../rules/opposed";
 import { isAttack, type Skill } from "../../rules/ruleset";
 import { glyphStyle } from "../glyph";
 import { targetedTokens } from "../selection";
@@ -101,7 +100,7 @@ export function askCheck(actor: Actorish, creature: CreatureModel, skill: Skill,
       difficulty: String(difficulty ?? ""),
       modifier: modifier ? String(modifier) : "",
       arm: arm?.parent.id ?? "",
-      against: usualAnswerTo(skill.id),
+      against: preselectedAnswer(skill),
       visibility: currentVisibility(),
     },
     context: (fields) => describe(asCreature(actor) ?? creature, findSkill(skill.id) ?? skill, fields),

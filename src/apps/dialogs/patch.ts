@@ -1,16 +1,18 @@
 // Core redraws a window by replacing its parts, which drops half-typed text, the caret, an open list and a click that
 // has begun. Our windows change only what differs, so all of those stay where the user left them.
 
+import { isElement, isTag } from "../../foundry/dom";
+
 function keyOf(node: Node): string {
-  if (!(node instanceof HTMLElement)) return node.nodeName;
+  if (!isElement(node)) return node.nodeName;
   const { key, action } = node.dataset;
-  const own = node instanceof HTMLOptionElement ? node.value : node.getAttribute("name");
+  const own = isTag(node, "option") ? node.value : node.getAttribute("name");
   return `${node.nodeName} ${key ?? own ?? action ?? node.classList[0] ?? ""}`;
 }
 
 /** Shows the value that the field was last drawn with. */
 export function resetField(field: HTMLInputElement | HTMLSelectElement): void {
-  if (field instanceof HTMLSelectElement) for (const option of field.options) option.selected = option.defaultSelected;
+  if (isTag(field, "select")) for (const option of field.options) option.selected = option.defaultSelected;
   else if (["checkbox", "radio"].includes(field.type)) field.checked = field.defaultChecked;
   else if (field.value !== field.defaultValue) {
     field.value = field.defaultValue;
@@ -55,7 +57,7 @@ function patchChildren(old: Element, fresh: Element): void {
   let next = old.firstChild;
   for (const node of wanted) {
     // Text moves around an element, never the reverse: an element that is moved loses the focus.
-    while (node instanceof Element && next && !(next instanceof Element)) next = next.nextSibling;
+    while (isElement(node) && next && !isElement(next)) next = next.nextSibling;
     if (node === next) next = node.nextSibling;
     else old.insertBefore(node, next);
   }
@@ -64,8 +66,8 @@ function patchChildren(old: Element, fresh: Element): void {
 /** Makes `old` look like `fresh`, and returns whichever of the two is now in the page. */
 function patch(old: ChildNode, fresh: ChildNode): ChildNode {
   if (old.isEqualNode(fresh)) return old;
-  if (!(old instanceof Element && fresh instanceof Element)) old.nodeValue = fresh.nodeValue;
-  else if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) patchInput(old, fresh);
+  if (!(isElement(old) && isElement(fresh))) old.nodeValue = fresh.nodeValue;
+  else if (isTag(old, "input") && isTag(fresh, "input")) patchInput(old, fresh);
   else if (old.hasAttribute("data-prose")) {
     // Rich text manages its own insides. It is replaced whole, and never while its editor is open.
     const same = old.getAttribute("data-prose") === fresh.getAttribute("data-prose");
@@ -74,10 +76,10 @@ function patch(old: ChildNode, fresh: ChildNode): ChildNode {
     return fresh;
   } else {
     const chosen = () => old.querySelector("option[selected]")?.getAttribute("value");
-    const before = old instanceof HTMLSelectElement && chosen();
+    const before = isTag(old, "select") && chosen();
     patchAttributes(old, fresh);
     patchChildren(old, fresh);
-    if (old instanceof HTMLSelectElement && before !== chosen()) resetField(old);
+    if (isTag(old, "select") && before !== chosen()) resetField(old);
   }
   return old;
 }

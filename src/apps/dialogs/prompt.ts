@@ -1,4 +1,5 @@
 import { HandlebarsApp, type RenderOptions } from "../../foundry/applications";
+import { isElement, isTag } from "../../foundry/dom";
 import { report } from "../../foundry/refusal";
 import { templatePath } from "../../foundry/system";
 import { patchParts } from "./patch";
@@ -49,7 +50,7 @@ class Prompt extends HandlebarsApp {
   }
 
   #read(submitter?: HTMLElement | null): FormData {
-    const data = this.element instanceof HTMLFormElement ? new FormData(this.element, submitter) : new FormData();
+    const data = isTag(this.element, "form") ? new FormData(this.element, submitter) : new FormData();
     // A field that is not drawn just now keeps its value for when it comes back.
     for (const { name } of this.element.querySelectorAll("input")) this.#fields[name] = undefined;
     for (const [name, value] of data) if (typeof value === "string") this.#fields[name] = value;
@@ -78,8 +79,8 @@ class Prompt extends HandlebarsApp {
       void this.close();
     });
     const first = this.element.querySelector("[autofocus]") ?? this.element.querySelector("[type=submit]");
-    if (first instanceof HTMLElement) first.focus();
-    if (first instanceof HTMLInputElement) first.select();
+    if (isElement(first)) first.focus();
+    if (isTag(first, "input")) first.select();
   }
 
   protected override _onClose(options: object) {
@@ -106,7 +107,7 @@ class Prompt extends HandlebarsApp {
   /** A shortcut button types its `data-value` into the field named by its `data-field`. */
   static #onFill(this: Prompt, _event: Event, { dataset }: HTMLElement) {
     const field = this.element.querySelector(`input[name="${dataset.field ?? ""}"]`);
-    if (!(field instanceof HTMLInputElement)) return;
+    if (!isTag(field, "input")) return;
     field.value = dataset.value ?? "";
     field.dispatchEvent(new Event("input", { bubbles: true }));
     field.focus();

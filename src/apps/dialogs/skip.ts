@@ -1,3 +1,4 @@
+import { hasModifierKeys } from "../../foundry/dom";
 import { SYSTEM_ID } from "../../foundry/system";
 
 export function registerSkipKey(): void {
@@ -12,7 +13,7 @@ export function registerSkipKey(): void {
 export function skipsDialog(event?: Event): boolean {
   const isHeld = (code: string) => {
     const modifier = /^(Shift|Control|Alt|Meta)/.exec(code)?.[0];
-    if (modifier && (event instanceof MouseEvent || event instanceof KeyboardEvent)) {
+    if (modifier && hasModifierKeys(event)) {
       return event.getModifierState(modifier);
     }
     return [...game.keyboard.downKeys].some((down) => down.startsWith(code));

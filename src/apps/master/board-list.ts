@@ -1,4 +1,5 @@
 import { type AreaModel, dieArt } from "../../data/area";
+import { isTag } from "../../foundry/dom";
 import { t } from "../../foundry/i18n";
 import { signed } from "../../rules/numbers";
 import { supplyOdds } from "../../rules/odds";
@@ -73,7 +74,7 @@ export class BoardList {
     });
     // An area's die drags to the scene or the hotbar, as its entry in the sidebar does.
     element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      if (!(target instanceof HTMLImageElement)) return;
+      if (!isTag(target, "img")) return;
       dataTransfer?.clearData();
       dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid: target.closest("li")?.dataset.uuid }));
     });

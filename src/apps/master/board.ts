@@ -2,8 +2,9 @@ import { type AreaModel, asArea, dieArt } from "../../data/area";
 import { type AreaChange, changeAreas, UPKEEP, withoutCondition } from "../../flows/bulk";
 import { requireArea } from "../../flows/guards";
 import { HandlebarsApp, openSheet, type RenderOptions } from "../../foundry/applications";
-import { listen } from "../../foundry/canvas";
 import { findDocument } from "../../foundry/documents";
+import { isElement, isTag } from "../../foundry/dom";
+import { listen } from "../../foundry/hooks";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { LADDER } from "../../rules/supply";
@@ -88,11 +89,11 @@ class SupplyBoard extends HandlebarsApp {
     this.#list.view = this.#fields;
     this.#fill();
     this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#onInput(target);
+      if (isTag(target, "input", "select")) this.#onInput(target);
     });
     for (const type of ["click", "focusin"]) {
       element.addEventListener(type, ({ target }) => {
-        const uuid = target instanceof Element && uuidAround(target);
+        const uuid = isElement(target) && uuidAround(target);
         if (!uuid || uuid === this.#list?.current) return;
         this.#list?.point(uuid);
         this.#redraw(true);
@@ -153,7 +154,7 @@ class SupplyBoard extends HandlebarsApp {
   #onInput(field: HTMLInputElement | HTMLSelectElement) {
     const { name, value } = field;
     const list = this.#list;
-    if (field instanceof HTMLInputElement && field.type === "checkbox") {
+    if (isTag(field, "input") && field.type === "checkbox") {
       const uuid = uuidAround(field);
       list?.tick(uuid ? [uuid] : list.shown, field.checked);
     } else Object.assign(this.#fields, { [name]: value });

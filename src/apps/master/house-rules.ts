@@ -1,6 +1,7 @@
 import { ruleset } from "../../data/ruleset";
 import { editRules, type RulesEdit, rulesIn } from "../../flows/house-rules";
 import { HandlebarsApp, type RenderOptions } from "../../foundry/applications";
+import { isTag } from "../../foundry/dom";
 import { t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/refusal";
 import { SYSTEM_ID, templatePath } from "../../foundry/system";
@@ -70,7 +71,7 @@ class HouseRules extends HandlebarsApp {
   protected override async _onFirstRender(context: object, options: RenderOptions) {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) void this.#onChange(target);
+      if (isTag(target, "input", "select")) void this.#onChange(target);
     });
     this.element.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target === this.#newName)
@@ -95,10 +96,10 @@ class HouseRules extends HandlebarsApp {
   }
 
   async #onChange(field: HTMLInputElement | HTMLSelectElement) {
-    if (field instanceof HTMLInputElement && field.files) return attempt(() => this.#load(field));
+    if (isTag(field, "input") && field.files) return attempt(() => this.#load(field));
     if (!field.name) return;
     const typed = field.value;
-    const value = field instanceof HTMLInputElement && field.type === "checkbox" ? field.checked : typed;
+    const value = isTag(field, "input") && field.type === "checkbox" ? field.checked : typed;
     const label = field.ariaLabel ?? field.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
     await attempt(() => this.#store(fieldEdit(field.name, value), label));
     // Refused or tidied, the field shows what is stored, unless the Master has gone on typing in it.

@@ -2,6 +2,7 @@ import { dieArt } from "../../data/area";
 import { improvise } from "../../flows/improvise";
 import { HandlebarsApp, type RenderOptions } from "../../foundry/applications";
 import { placeAt, type Point, viewCentre } from "../../foundry/canvas";
+import { isElement } from "../../foundry/dom";
 import { Refusal } from "../../foundry/refusal";
 import { SYSTEM_ID, templatePath } from "../../foundry/system";
 import { LADDER } from "../../rules/supply";
@@ -41,7 +42,7 @@ class Palette extends HandlebarsApp {
   protected override async _onFirstRender(context: object, options: RenderOptions) {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      const die = target instanceof Element && Number(target.closest("button")?.dataset.die);
+      const die = isElement(target) && Number(target.closest("button")?.dataset.die);
       if (!die || !dataTransfer) return;
       // A dragged picture brings its address along.
       dataTransfer.clearData();

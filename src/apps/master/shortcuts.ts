@@ -1,6 +1,7 @@
 import { asArea } from "../../data/area";
 import { asCreature } from "../../data/creature";
 import { asItem } from "../../data/item";
+import { partyOf } from "../../data/party";
 import { findSkill } from "../../data/ruleset";
 import type { Dropped } from "../../foundry/canvas";
 import { findDocument } from "../../foundry/documents";
@@ -49,5 +50,5 @@ export function dropOnHotbar(data: Dropped, slot: number): boolean {
   };
   if (actor && skill) return make(`${skill.name} · ${actor.name}`, actor.img, { actor: actor.uuid, skill: skill.id });
   if (item && asCreature(item.actor)) return make(item.name, item.img, { item: item.uuid });
-  return !!area && make(area.name, area.img, { area: area.uuid });
+  return !!area && make(area.isOwner ? area.name : partyOf(area).name, area.img, { area: area.uuid });
 }

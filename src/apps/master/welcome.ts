@@ -1,6 +1,7 @@
 import { BALTIMORA, importBaltimora, reopenAreas, setStage } from "../../flows/adventure";
-import { HandlebarsApp, type RenderOptions } from "../../foundry/applications";
-import { listen, showSheet, type Story } from "../../foundry/canvas";
+import { HandlebarsApp, type RenderOptions, showSheet } from "../../foundry/applications";
+import type { Story } from "../../foundry/canvas";
+import { listen } from "../../foundry/hooks";
 import { assetPath, SYSTEM_ID, templatePath } from "../../foundry/system";
 import { whileBusy } from "../busy";
 import { open as openCrew } from "./crew";

@@ -1,4 +1,5 @@
 import { dropData, HandlebarsActorSheet, openSheet } from "../../foundry/applications";
+import { isElement } from "../../foundry/dom";
 import { SYSTEM_ID } from "../../foundry/system";
 import { action, confirmDeletion, edit, withSheetBasics } from "./base";
 
@@ -28,12 +29,12 @@ export abstract class SidActorSheet extends withSheetBasics(HandlebarsActorSheet
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      const row = target instanceof Element && target.closest<HTMLElement>("[data-skill], [data-item-id]");
+      const row = isElement(target) && target.closest<HTMLElement>("[data-skill], [data-item-id], [data-drags-actor]");
       if (!row) return;
       const { skill } = row.dataset;
       const data = skill
         ? { type: `${SYSTEM_ID}.skill`, actor: this.document.uuid, skill }
-        : this.itemAt(row)?.toDragData();
+        : this.subjectOf(row)?.toDragData();
       dataTransfer?.setData("text/plain", JSON.stringify(data ?? {}));
     });
   }

@@ -1,6 +1,7 @@
 import type { Subject } from "../../data/account";
 import { enrich, openSheet, type RenderOptions, type SheetClass } from "../../foundry/applications";
 import { findDocument, update, valueAt } from "../../foundry/documents";
+import { isElement, isTag } from "../../foundry/dom";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/refusal";
 import { templatePath } from "../../foundry/system";
@@ -110,7 +111,7 @@ export function withSheetBasics(Base: SheetClass) {
       super._attachFrameListeners();
       // Core's picture picker wants the click on the image itself, which no key makes.
       this.element.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" || !(event.target instanceof HTMLImageElement)) return;
+        if (event.key !== "Enter" || !isTag(event.target, "img")) return;
         event.preventDefault();
         event.target.click();
       });
@@ -129,9 +130,9 @@ export function withSheetBasics(Base: SheetClass) {
 
     protected override _onChangeForm(config: object, event: Event): void {
       const { target } = event;
-      if (!this.isEditable || !(target instanceof Element)) return;
+      if (!this.isEditable || !isElement(target)) return;
       const isStored = target.matches('[name=name], [name^="system."]');
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
+      if (isTag(target, "input", "select")) {
         if (isStored) void this.#saveField(target);
       } else if (isStored) this.#saveProse(target);
       else super._onChangeForm(config, event);
@@ -148,8 +149,7 @@ export function withSheetBasics(Base: SheetClass) {
     }
 
     async #saveField(field: Field): Promise<void> {
-      const read = () =>
-        field instanceof HTMLInputElement && field.type === "checkbox" ? String(field.checked) : field.value;
+      const read = () => (isTag(field, "input") && field.type === "checkbox" ? String(field.checked) : field.value);
       const [subject, typed] = [this.subjectOf(field), read()];
       if (!subject) return;
       await this.#write(() => this.save(subject, field.name, readField(subject, field, typed)));

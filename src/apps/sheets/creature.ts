@@ -33,7 +33,7 @@ export class CharacterSheet extends SidActorSheet {
       configureRoll: action((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
       bareHands: action((sheet: CharacterSheet) => sheet.#roll((gesture) => attackBareHanded(sheet.document, gesture))),
       wield: onItem((item, sheet, event) => sheet.#roll((gesture) => useItem(item, { ...gesture, event }))),
-      use: onItem((item) => applyItem(item)),
+      use: onItem((item, sheet) => sheet.#roll((gesture) => applyItem(item, gesture))),
       give: onItem((item) => giveItem(item)),
       equip: edit((sheet: CharacterSheet, control) => {
         const item = sheet.itemAt(control);

@@ -1,10 +1,12 @@
+import { isElement } from "../../foundry/dom";
+
 /**
  * Picking a skill with the pointer rolls it. The arrow keys change a closed menu at every step, so from the keyboard it
  * takes Enter, there or in the bonus beside it.
  */
 export function followSkillMenu(sheet: HTMLElement, roll: (gesture: Event) => void): void {
   let gesture: Event | undefined;
-  const isOn = ({ target }: Event, selector: string) => target instanceof Element && !!target.closest(selector);
+  const isOn = ({ target }: Event, selector: string) => isElement(target) && !!target.closest(selector);
   const menu = "select[name=skill]";
 
   sheet.addEventListener("pointerdown", (event) => {
@@ -18,6 +20,6 @@ export function followSkillMenu(sheet: HTMLElement, roll: (gesture: Event) => vo
     if (!event.repeat) roll(event);
   });
   sheet.addEventListener("change", (event) => {
-    if (isOn(event, menu) && !(gesture instanceof KeyboardEvent)) roll(gesture ?? event);
+    if (isOn(event, menu) && gesture?.type !== "keydown") roll(gesture ?? event);
   });
 }

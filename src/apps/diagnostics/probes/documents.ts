@@ -1,7 +1,8 @@
 import { partyOf } from "../../../data/party";
 import { cleaned, createItemWithId, update, valueAt } from "../../../foundry/documents";
+import { listen } from "../../../foundry/hooks";
 import { TAB_ID } from "../../../foundry/system";
-import { addingEffect, listen } from "../../../foundry/untyped";
+import { addingEffect } from "../../../foundry/untyped";
 import { deletion } from "../../../foundry/versions";
 import { withoutNotice } from "../patches";
 import { expectAll, type Probes } from "../probe";
@@ -10,8 +11,10 @@ import { areaOf, creatureOf, itemOf, quantityOf } from "../scratch";
 /** The options with which the `updateActor` hook hears of an update, if it does. */
 async function heardOptions(actor: Actor.Implementation, changes: Record<string, unknown>, options = {}) {
   let heard = {};
-  const stop = listen("updateActor", (updated, _changes, received) => {
-    if (updated.uuid === actor.uuid) heard = received;
+  const stop = listen({
+    updateActor(updated: Actor.Implementation, _changes: object, received: object) {
+      if (updated.uuid === actor.uuid) heard = received;
+    },
   });
   await update(actor, changes, options).finally(stop);
   return heard;

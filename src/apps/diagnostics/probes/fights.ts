@@ -1,4 +1,4 @@
-import { hazard } from "../../../flows/damage";
+import { hazard } from "../../../flows/hazard";
 import { defend, defencesOf } from "../../../flows/defend";
 import { requireFight } from "../../../flows/fight";
 import { oppose, rule } from "../../../flows/oppose";
