@@ -1,11 +1,12 @@
 import { runShortcut } from "./apps/master/shortcuts";
 import type { Actorish } from "./data/party";
-import { ruleset } from "./data/ruleset";
 import { check, type CheckOptions } from "./flows/check";
-import { hazard, rollDamage } from "./flows/damage";
+import { rollDamage } from "./flows/damage";
 import { defend } from "./flows/defend";
 import { giveFind } from "./flows/find";
 import { give, openGear } from "./flows/give";
+import { hazard } from "./flows/hazard";
+import { odds } from "./flows/odds";
 import { oppose, withdraw } from "./flows/oppose";
 import { request } from "./flows/request";
 import { search } from "./flows/search";
@@ -13,7 +14,6 @@ import { undo } from "./flows/undo";
 import { repair, restock } from "./flows/upkeep";
 import { use } from "./flows/use";
 import { applyDamage, declineDamage } from "./flows/wound";
-import { checkOdds, opposedOdds, supplyOdds } from "./rules/odds";
 
 /** `game.system.api`. Every name here is a promise to macros and modules: see docs/api.md. */
 export const api = Object.freeze({
@@ -36,10 +36,5 @@ export const api = Object.freeze({
   restock,
   importAreas: async (text: string) => (await import("./flows/import-areas")).importAreas(text),
   runShortcut,
-  odds: Object.freeze({
-    check: ({ bonus, difficulty }: { bonus: number; difficulty: number }) => checkOdds(bonus, difficulty, ruleset()),
-    opposed: ({ attack, defence }: { attack: number; defence: number }) =>
-      opposedOdds(attack, defence, ruleset().checkDie),
-    supply: ({ die, shift }: { die: number; shift?: number }) => supplyOdds(die, shift),
-  }),
+  odds,
 });

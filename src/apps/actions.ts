@@ -2,7 +2,7 @@
 // itself, and resolves to whether it went ahead: the dice were thrown, or its dialog is open.
 
 import { ArmModel, type ItemModel } from "../data/item";
-import type { Actorish } from "../data/party";
+import { type Actorish, partyOf } from "../data/party";
 import { requireSkill } from "../data/ruleset";
 import { check } from "../flows/check";
 import { give } from "../flows/give";
@@ -18,6 +18,7 @@ import { attempt, Refusal } from "../foundry/refusal";
 import { totalOf } from "../rules/check";
 import { signed } from "../rules/numbers";
 import { isAttack, type Skill, UNARMED_SKILL } from "../rules/ruleset";
+import { partyView } from "./cards/view";
 import type * as CheckDialog from "./dialogs/check";
 import { prompt } from "./dialogs/prompt";
 import { skipsDialog } from "./dialogs/skip";
@@ -42,12 +43,10 @@ async function act(action: () => Promise<unknown>): Promise<boolean> {
 
 const askCheck: typeof CheckDialog.askCheck = async (...setup) => (await import("./dialogs/check")).askCheck(...setup);
 
-const onlyHeals = (arm: ArmModel) => !!arm.healing && !arm.damage;
-
 /** The weapons and spells that picking an attack skill chooses from. */
 export function armsFor(skill: Skill, items: ItemModel[]): ArmModel[] {
   const arms = isAttack(skill) ? items.filter((item) => item instanceof ArmModel) : [];
-  return arms.filter((arm) => arm.skill === skill.id && arm.inUse && !onlyHeals(arm));
+  return arms.filter((arm) => arm.skill === skill.id && arm.inUse && !arm.onlyHeals);
 }
 
 /** One that wounds attacks at once. Any other is cast against a difficulty or a defence. */
@@ -69,9 +68,11 @@ function attack(actor: Actorish, skill: Skill, gesture: Gesture): Promise<unknow
     arm
       ? wield(actor, arm.parent, gesture)
       : oppose(actor, targetedTokens(), { skill: skill.id, item, modifier: readModifier(gesture.modifier) });
-  // Left to itself the flow names a weapon that has run out, but it would also take a spell that only heals.
-  const heals = creature.arms.some((arm) => arm.skill === skill.id && onlyHeals(arm));
-  if (arms.length < 2) return strike(arms[0], heals ? null : undefined);
+  // Bare hands do not reach. A weapon that has run out is left to the flow, which names it.
+  if (skill.use === "rangedAttack" && !creature.arms.some((arm) => arm.skill === skill.id)) {
+    throw new Refusal("noWeapon", { skill: skill.name });
+  }
+  if (arms.length < 2) return strike(arms[0]);
 
   const choices = [...arms, ...(skill.id === UNARMED_SKILL ? [undefined] : [])].map((arm) => ({
     item: arm?.parent,
@@ -106,11 +107,22 @@ export function attackBareHanded(actor: Actorish, { modifier }: Gesture = {}): P
 }
 
 /** Usa: heals the targeted token, or its user, and runs a consumable down. */
-export function applyItem(document: Item.Implementation): Promise<boolean> {
+export function applyItem(document: Item.Implementation, { modifier }: Gesture = {}): Promise<boolean> {
   return act(() => {
-    const [target, ...others] = targetedTokens();
-    if (others.length && requireCarried(document).item.healing) throw new Refusal("oneTarget");
-    return use(document, { target });
+    const { item, carrier } = requireCarried(document);
+    const [target, ...others] = item.healing ? targetedTokens() : [];
+    if (others.length) throw new Refusal("oneTarget");
+    if (!target || target.actor?.hasPlayerOwner === carrier.parent.hasPlayerOwner)
+      return use(document, { target, modifier });
+    // A target on the other side is most likely left over from the last attack.
+    return prompt({
+      id: `patient ${document.uuid}`,
+      title: t("SID.Dialog.whom", { name: document.name }),
+      width: 340,
+      template: "dialogs/patients",
+      context: () => ({ patients: [carrier.parent, target].map((patient) => partyView(partyOf(patient))) }),
+      submit: ({ choice }) => use(document, { target: Number(choice) ? target : undefined, modifier }),
+    });
   });
 }
 
@@ -119,7 +131,7 @@ export async function useItem(document: Item.Implementation, gesture: Gesture = 
   const carried = await attempt(() => requireCarried(document));
   if (!carried) return false;
   const { item, carrier } = carried;
-  if (!(item instanceof ArmModel) || onlyHeals(item)) return applyItem(document);
+  if (!(item instanceof ArmModel) || item.onlyHeals) return applyItem(document, gesture);
   return act(() => wield(carrier.parent, document, gesture));
 }
 

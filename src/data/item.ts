@@ -91,6 +91,10 @@ export abstract class ArmModel extends ItemModel {
   declare skill: string;
   /** Blank for one that does not wound. */
   declare damage: string;
+
+  get onlyHeals(): boolean {
+    return !!this.healing && !this.damage;
+  }
 }
 
 export class WeaponModel extends ArmModel {

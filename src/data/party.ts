@@ -21,7 +21,9 @@ export const partyField = () =>
 function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   const tokens = tokensOf(actor);
   const inView = tokens.filter((token) => token.parent?.id === game.user.viewedScene);
-  return inView.find((token) => !token.hidden) ?? inView[0] ?? tokens[0];
+  // A player's token that waits, hidden, on the next scene hides nobody today.
+  const elsewhere = tokens.filter((token) => !token.hidden || !actor.hasPlayerOwner);
+  return inView.find((token) => !token.hidden) ?? inView[0] ?? elsewhere[0];
 }
 
 function showsName({ displayName }: { displayName: number }): boolean {

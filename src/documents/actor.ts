@@ -20,7 +20,7 @@ export class SidActor extends Actor {
     if (vetoInNewerWorld() || (await super._preUpdate(changes, options, user)) === false) return false;
     // Every tab hears of the update; these tell the one that made it, and what the tokens were called.
     Object.assign(options, { sidTab: TAB_ID, sidOldName: this.name });
-    const followsName = !this.isToken && this.prototypeToken.name === this.name;
+    const followsName = !this.isToken && this.prototypeToken.name === this.name && !this.#keepsCover;
     if (changes.name && followsName && !valueAt(changes, "prototypeToken.name")) {
       foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
     }
@@ -31,7 +31,12 @@ export class SidActor extends Actor {
     super._onUpdate(changes, options, userId);
     if (valueAt(options, "sidTab") !== TAB_ID || valueAt(options, REFEREE_WRITE) || this.pack) return;
     if (asCreature(this) && valueAt(changes, "system.health.value") !== undefined) void markDown(this);
-    if (changes.name) this.#renameTokens(valueAt(options, "sidOldName"));
+    if (changes.name && !this.#keepsCover) this.#renameTokens(valueAt(options, "sidOldName"));
+  }
+
+  /** Once a PNG is on a map, its tokens' name may be a cover, and a new name for the actor a secret. */
+  get #keepsCover(): boolean {
+    return this.type === "npc" && (this.isToken || this.getDependentTokens().length > 0);
   }
 
   /** Cards use the token's name, so the tokens that bore the actor's name keep bearing it. */

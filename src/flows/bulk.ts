@@ -16,7 +16,8 @@ const LONGEST_CONDITION = 40;
 
 export const UPKEEP = {
   stepDown: ({ die }) => ({ die: stepDown(die) }),
-  stepUp: ({ die }) => ({ die: stepUp(die) }),
+  // Restocking must never lower the die.
+  stepUp: ({ die, fullDie }) => ({ die: stepUp(die), fullDie: Math.max(fullDie, stepUp(die)) }),
   restock: ({ fullDie }) => ({ die: fullDie }),
   repair: () => ({ damaged: false }),
 } satisfies Record<string, AreaChange>;

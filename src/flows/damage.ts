@@ -2,7 +2,7 @@ import { asCard } from "../data/cards/card";
 import { OpposedCard } from "../data/cards/opposed";
 import { ReplyCard } from "../data/cards/reply";
 import type { CreatureModel } from "../data/creature";
-import { type Actorish, NOBODY, partyOf, requireParty } from "../data/party";
+import { requireParty } from "../data/party";
 import { findSkill } from "../data/ruleset";
 import { t } from "../foundry/i18n";
 import { attempt, Refusal, requireFormula } from "../foundry/refusal";
@@ -11,23 +11,24 @@ import { currentVisibility, type Visibility } from "../foundry/versions";
 import { condense, totalOf } from "../rules/check";
 import { partyOn, standing } from "../rules/fight";
 import type { DamageKind } from "../rules/opposed";
-import { clip } from "../rules/text";
-import { postStep, requireFight, requirePossible, requireRow, type RowOption } from "./fight";
-import { requireCreature, requireMaster } from "./guards";
+import { findRow, postStep, requireFight, requirePossible, requireRow, type RowOption } from "./fight";
 import { landingOf } from "./landing";
-import { armKind, type Defenders, unarmedDamage } from "./oppose";
-import { cast, post } from "./post";
+import { armKind, unarmedDamage } from "./oppose";
+import { cast } from "./post";
 import { requireReady, spendCharge } from "./spend";
-import { once } from "./timing";
+import { once, until } from "./timing";
 
 export interface DamageOptions extends RowOption {
   /** The weapon or spell of a counter-blow; bare hands if left out. */
   item?: Item.Implementation;
 }
 
-const LONGEST_SOURCE = 80;
+/** How long other tabs wait for the attacker's to roll the damage, before they offer to roll it themselves. */
+const DAMAGE_WAIT_MS = 3000;
 
-const protectionOf = (creature: CreatureModel, kind: DamageKind) =>
+const expected = new Map<string, Promise<unknown>>();
+
+export const protectionOf = (creature: CreatureModel, kind: DamageKind) =>
   condense(creature.protectionParts(kind), t("SID.Card.otherItems"));
 
 export function castFormula(typed: string, field: string, creature?: CreatureModel, visibility?: Visibility) {
@@ -70,56 +71,43 @@ async function throwDamage(message: ChatMessage.Implementation, defender: string
   await postStep(message, step, { rolls: [roll], visibility });
 }
 
+const throwOnce = (message: ChatMessage.Implementation, row: string, item?: Item.Implementation) =>
+  once(`damage ${message.uuid} ${row}`, () => throwDamage(message, row, item));
+
+/** While the attacker's tab should be rolling a row's damage, what waits for it. */
+export const damageOnItsWay = (card: string, row: string) => expected.get(`${card} ${row}`);
+
 /** Rolls the winner's damage, or the counter-blow, unless it is rolled already. */
 export async function rollDamage(message: ChatMessage.Implementation, { defender, item }: DamageOptions = {}) {
   const { uuid } = requireRow(requireFight(message), defender).party;
-  await once(`damage ${message.uuid} ${uuid}`, () => throwDamage(message, uuid, item));
+  await damageOnItsWay(message.id ?? "", uuid);
+  await throwOnce(message, uuid, item);
   const fight = requireFight(message);
   const { blow, proposed } = standing(fight.opening, requireRow(fight, uuid));
   if (!blow) throw new Refusal("noDamage");
   return { damage: blow.damage, protection: totalOf(blow.protection), proposed };
 }
 
-/** Whether this tab made the attack, and so rolls its damage without being asked. */
-export const rollsDamageHere = (card: OpposedCard): boolean => card.tab === TAB_ID;
+function isOwed({ card, row }: ReplyCard): boolean {
+  const fight = asCard(game.messages.get(card), OpposedCard)?.fight;
+  const struck = fight && findRow(fight, row);
+  return !!struck && !struck.blows.defender && standing(fight.opening, struck).victim === "defender";
+}
 
-export async function followUpWithDamage(message: ChatMessage.Implementation): Promise<void> {
+/** When a reply lets an attack through, the tab that attacked rolls the damage, and the others expect it to. */
+export function followUpWithDamage(message: ChatMessage.Implementation): void {
   const reply = asCard(message, ReplyCard);
-  if (reply?.move.act !== "defend" && reply?.move.act !== "rule") return;
-  await landingOf(reply.id);
-  const card = reply.answered;
-  if (!(card instanceof OpposedCard) || !rollsDamageHere(card)) return;
-  const { opening, rows } = card.fight;
-  const row = rows.find(({ party }) => party.uuid === reply.row);
-  if (row && standing(opening, row).victim === "defender")
-    await attempt(() => rollDamage(card.parent, { defender: reply.row }));
-}
-
-export interface HazardOptions {
-  formula: string;
-  /** What protects against it. */
-  protection?: DamageKind | "none";
-  label?: string;
-}
-
-/** Damage with no attacker: one throw, and a row for each victim. */
-export async function hazard(victims: Defenders, { formula, protection = "none", label = "" }: HazardOptions) {
-  requireMaster();
-  const targets: Actorish[] = [...new Set([victims ?? []].flat())];
-  if (!targets.length) throw new Refusal("noSelection");
-  const rows = targets.map((target) => {
-    const creature = requireCreature(target);
-    return { party: partyOf(target), protection: protection === "none" ? [] : protectionOf(creature, protection) };
-  });
-  if (formula.includes("@")) throw new Refusal("noCharacteristics");
-  const roll = await castFormula(formula, t("SID.Field.damage"));
-  const damageKind = protection === "magic" ? "magic" : "physical";
-  const system = {
-    kind: "hazard",
-    party: NOBODY,
-    rows,
-    source: clip(label.trim(), LONGEST_SOURCE),
-    damageKind,
-  } as const;
-  return { message: await post("opposed", system, { rolls: [roll] }), total: roll.total ?? 0 };
+  const card = reply?.answered;
+  if (!reply || !(card instanceof OpposedCard) || !["defend", "rule"].includes(reply.move.act) || !isOwed(reply))
+    return;
+  const key = `${card.id} ${reply.row}`;
+  const arrival = (async () => {
+    await landingOf(reply.id);
+    if (card.tab !== TAB_ID) await until(() => !isOwed(reply), DAMAGE_WAIT_MS);
+    else if (isOwed(reply)) await attempt(() => throwOnce(card.parent, reply.row));
+  })();
+  expected.set(
+    key,
+    arrival.finally(() => expected.delete(key)),
+  );
 }

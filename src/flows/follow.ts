@@ -8,7 +8,7 @@ export function followMessages(): void {
   watchThreads();
   Hooks.on("createChatMessage", (message) => {
     throwOnScreen(message);
-    void followUpWithDamage(message);
+    followUpWithDamage(message);
   });
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage", "deleteItem"] as const) {
     Hooks.on(hook, wakeWaiters);

@@ -43,7 +43,8 @@ export async function give(document: Item.Implementation, recipient: Actorish, o
     item: shownItem(item.parent),
     quantity,
   };
-  const message = await post("handover", system);
+  const concernsPlayers = carrier.parent.hasPlayerOwner || taker.hasPlayerOwner;
+  const message = await post("handover", system, { visibility: concernsPlayers ? "public" : "gm" });
   await effectOf(message);
   await awaitRemoval(system.item.uuid);
   return { message };

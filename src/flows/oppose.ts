@@ -51,7 +51,7 @@ export const unarmedDamage = (creature: CreatureModel): string =>
 
 /** Picking an attack skill takes the weapon or spell that is equipped for it. */
 function armFor(creature: CreatureModel, skill: string): Item.Implementation | undefined {
-  const arms = creature.arms.filter((arm) => arm.skill === skill);
+  const arms = creature.arms.filter((arm) => arm.skill === skill && !arm.onlyHeals);
   const stocked = arms.filter((arm) => arm.quantity > 0);
   if (stocked.length > 1) throw new Refusal("whichWeapon");
   // An empty stack is returned to be refused by name, except where bare hands are the skill's own weapon.
@@ -74,6 +74,11 @@ function attackTerms(creature: CreatureModel, skill: Skill, arm: ArmModel | unde
   };
 }
 
+/** The usual answer to a contest's skill or, in a world that hides it, the same skill. */
+export function preselectedAnswer(skill: Skill): string {
+  return visibleSkills().find(({ id }) => id === usualAnswerTo(skill.id))?.id ?? skill.id;
+}
+
 export async function oppose(attacker: Actorish, defenders: Defenders, options: OpposeOptions = {}) {
   const creature = requireOwnCreature(attacker);
   const [party, targets] = [partyOf(attacker), partiesOf(defenders)];
@@ -89,7 +94,7 @@ export async function oppose(attacker: Actorish, defenders: Defenders, options: 
   const terms: Partial<OpposedCard> =
     !options.contest && (arm || isAttack(skill))
       ? attackTerms(creature, skill, arm)
-      : { kind: "contest", defences: [options.against ? requireSkill(options.against).id : usualAnswerTo(skill.id)] };
+      : { kind: "contest", defences: [options.against ? requireSkill(options.against).id : preselectedAnswer(skill)] };
 
   const visibility = options.visibility ?? currentVisibility();
   const thrown = skillThrow(creature, skill, readModifier(options.modifier), arm);

@@ -24,6 +24,12 @@ export async function cast<Kind extends Roll>(roll: Kind, visibility = currentVi
   return roll;
 }
 
+/** The chat's mode, for a throw that the Master has to act on and so must see. */
+export function visibilityWithMaster(): Visibility {
+  const visibility = currentVisibility();
+  return visibility === "self" && !game.user.isGM ? "gm" : visibility;
+}
+
 function speakerFor(party: Party) {
   if (!party.uuid) return { alias: game.user.name };
   const source = party.masked ? undefined : findDocument(party.uuid);

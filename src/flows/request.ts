@@ -7,7 +7,7 @@ import { Refusal } from "../foundry/refusal";
 import { check } from "./check";
 import { readDifficulty, readModifier, requireArea, requireMaster, requireOwnCreature } from "./guards";
 import { type Defenders, partiesOf } from "./oppose";
-import { post, requireCard } from "./post";
+import { post, requireCard, visibilityWithMaster } from "./post";
 import { requireSearchable, throwSupplyDie } from "./search";
 import { inTurn } from "./timing";
 
@@ -42,7 +42,8 @@ export function answerRequest(message: ChatMessage.Implementation, row: string):
 
     const purpose = { party, card: card.id, embedded: true };
     const { skill, difficulty, modifier, secret, area } = card;
-    if (!area.uuid) return check(actor, { skill, difficulty, modifier }, { ...purpose, secret });
+    if (!area.uuid)
+      return check(actor, { skill, difficulty, modifier, visibility: visibilityWithMaster() }, { ...purpose, secret });
     const options = { area: findDocument(area.uuid), searcher: actor, loot: false, wanted: "" };
     offerToModules("preSearch", options);
     return throwSupplyDie({ ...purpose, area, loot: options.loot, wanted: options.wanted });

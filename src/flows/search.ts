@@ -6,13 +6,12 @@ import { SupplyRoll } from "../dice/supply-roll";
 import { announce, offerToModules } from "../foundry/hooks";
 import { Refusal } from "../foundry/refusal";
 import { TAB_ID } from "../foundry/system";
-import { currentVisibility } from "../foundry/versions";
 import type { Party } from "../rules/fight";
 import { findsSomething, whyClosed } from "../rules/supply";
 import { clip } from "../rules/text";
 import { askMaster } from "./ask";
 import { requireArea, requireMasterConnected, requireOwnCreature } from "./guards";
-import { cast, post, requireCard, verdictOn } from "./post";
+import { cast, post, requireCard, verdictOn, visibilityWithMaster } from "./post";
 import { LONGEST_FIND } from "./suggest-find";
 
 export interface SearchOptions {
@@ -53,7 +52,7 @@ export function requireSearchable(area: AreaModel | undefined): AreaModel {
 /** Throws the area's die, and again for as long as the referee finds that the die has changed meanwhile. */
 export async function throwSupplyDie(quest: Quest): Promise<SearchResult> {
   const area = requireSearchable(areaOf(quest.area));
-  const visibility = currentVisibility();
+  const visibility = visibilityWithMaster();
   const roll = await cast(SupplyRoll.of(area.thrownDie), visibility);
   const message = await post("search", { ...quest, die: area.die, tab: TAB_ID }, { rolls: [roll], visibility });
   const { outcome, reason, before, after } = await verdictOn(message);

@@ -21,7 +21,7 @@ export async function drawFind(area: AreaModel): Promise<Find | undefined> {
   const [result] = table.getResultsForRoll(roll.total);
   if (!result) return undefined;
   const link = valueAt(result, "documentUuid");
-  const name = result.name || String(valueAt(result, "description") ?? "").replace(/<[^>]*>/g, "");
+  const name = result.name || result.description.replace(/<[^>]*>/g, "");
   const item = (typeof link === "string" ? asItem(await loadDocument(link)) : undefined) ?? heldItem(area, name);
   if (item) return findFrom(item);
   return name ? { name: clip(name, LONGEST_FIND), quantity: 1, uuid: "" } : undefined;

@@ -1,9 +1,11 @@
+import { asArea } from "../data/area";
 import { asCard } from "../data/cards/card";
 import { CheckCard } from "../data/cards/check";
 import { FindingCard } from "../data/cards/finding";
 import { OpposedCard } from "../data/cards/opposed";
 import { SearchCard } from "../data/cards/search";
-import { type Actorish, areaOf } from "../data/party";
+import type { Actorish } from "../data/party";
+import { findDocument } from "../foundry/documents";
 import { Refusal } from "../foundry/refusal";
 import type { RowOption } from "./fight";
 import { requireIntactFind, takeFindBack } from "./find";
@@ -23,10 +25,11 @@ export async function undoEntry(area: Actorish, entry: string): Promise<void> {
 
 export async function undo(message: ChatMessage.Implementation, options: RowOption = {}): Promise<void> {
   if (asCard(message, OpposedCard)) return undoDamage(message, options);
-  if (asCard(message, CheckCard)) return takeFindBack(message);
-  const search = requireCard(message, SearchCard);
-  const area = areaOf(search.area);
+  const check = asCard(message, CheckCard);
+  if (check && !check.repairs.uuid) return takeFindBack(message);
+  const card = check ?? requireCard(message, SearchCard);
+  const area = asArea(findDocument((card instanceof SearchCard ? card.area : card.repairs).uuid ?? ""));
   if (!area) throw new Refusal("areaGone");
-  if (!search.verdict) throw new Refusal("nothingToUndo");
-  return undoEntry(area.parent, search.id);
+  if (!card.verdict) throw new Refusal("nothingToUndo");
+  return undoEntry(area.parent, card.id);
 }

@@ -7,10 +7,10 @@ import { tookEffect, whyNoUndo } from "../rules/ledger";
 import type { Supply } from "../rules/supply";
 import { check, type CheckOptions, overruleCheck } from "./check";
 import { requireArea, requireMaster, requireMasterConnected } from "./guards";
-import { effectOf, postReply, requireCard, verdictOn } from "./post";
+import { effectOf, postReply, requireCard, verdictOn, visibilityWithMaster } from "./post";
 import { once } from "./timing";
 
-export interface RepairOptions extends Pick<CheckOptions, "modifier" | "visibility"> {
+export interface RepairOptions extends Pick<CheckOptions, "modifier"> {
   /** A player's character if left out. With none, it is the Master's say. */
   repairer?: Actorish | null;
 }
@@ -27,7 +27,7 @@ export async function restock(target: Actorish): Promise<Supply> {
   return supplyOf(area);
 }
 
-export async function repair(target: Actorish, { repairer, ...options }: RepairOptions = {}): Promise<Supply> {
+export async function repair(target: Actorish, { repairer, modifier }: RepairOptions = {}): Promise<Supply> {
   const area = requireArea(target);
   if (!area.isWithinReachOf(game.user)) throw new Refusal("outOfReach");
   if (!area.damaged) throw new Refusal("notDamaged");
@@ -35,7 +35,11 @@ export async function repair(target: Actorish, { repairer, ...options }: RepairO
   if (actor) {
     requireMasterConnected();
     const { uuid, name } = partyOf(target);
-    const { message } = await check(actor, { ...options, ...area.repair }, { repairs: { uuid, name } });
+    const { message } = await check(
+      actor,
+      { modifier, ...area.repair, visibility: visibilityWithMaster() },
+      { repairs: { uuid, name } },
+    );
     await verdictOn(message);
   } else {
     if (!game.user.isGM) throw new Refusal("noCharacter");

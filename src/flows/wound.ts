@@ -1,24 +1,19 @@
-import { asCard } from "../data/cards/card";
-import { OpposedCard } from "../data/cards/opposed";
-import { isMine, requireParty } from "../data/party";
+import { requireParty } from "../data/party";
 import { announce } from "../foundry/hooks";
 import { t } from "../foundry/i18n";
 import { Refusal, requireWhole } from "../foundry/refusal";
 import { partyOn, standing } from "../rules/fight";
 import { RANGES } from "../rules/numbers";
-import { rollDamage } from "./damage";
-import { findRow, postStep, requireFight, requireRow, type RowOption, takeStep } from "./fight";
+import { damageOnItsWay } from "./damage";
+import { postStep, requireFight, requireRow, type RowOption, takeStep } from "./fight";
 import { requireOwnCreature } from "./guards";
 import { effectOf } from "./post";
-import { inTurn, until } from "./timing";
+import { inTurn } from "./timing";
 
 export interface WoundOptions extends RowOption {
   /** Instead of the proposal. */
   amount?: number | string;
 }
-
-/** How long a call that comes right after the defence waits for the attacker's tab to roll the damage. */
-const DAMAGE_WAIT_MS = 3000;
 
 function situation(message: ChatMessage.Implementation, defender: RowOption["defender"]) {
   const fight = requireFight(message);
@@ -28,17 +23,7 @@ function situation(message: ChatMessage.Implementation, defender: RowOption["def
   const victim = settled?.act === "accept" ? settled.victim : now.victim;
   if (!victim) throw new Refusal(now.winner ? "noDamage" : "notAnswered");
   const place = { row: row.party.uuid, party: partyOn(fight.opening, row, victim) };
-  return { ...now, victim, place, round: row.round, settlement: row.settlement, attacker: fight.opening.attacker };
-}
-
-async function awaitDamage(message: ChatMessage.Implementation, defender: RowOption["defender"]): Promise<void> {
-  const { blow, victim, attacker } = situation(message, defender);
-  if (blow || victim === "attacker") return;
-  await until(() => {
-    const fight = asCard(message, OpposedCard)?.fight;
-    return !fight || findRow(fight, defender)?.blows.defender;
-  }, DAMAGE_WAIT_MS);
-  if (isMine(attacker)) await rollDamage(message, { defender });
+  return { ...now, victim, place, round: row.round, settlement: row.settlement };
 }
 
 /** A row's clicks run in turn, so that the second finds the first one's result and posts nothing. */
@@ -49,8 +34,9 @@ function onRow<T>(message: ChatMessage.Implementation, defender: RowOption["defe
 /** Accepts a wound or a healing. */
 export async function applyDamage(message: ChatMessage.Implementation, { defender, amount }: WoundOptions = {}) {
   return onRow(message, defender, async () => {
-    const { parent: actor } = requireOwnCreature(requireParty(situation(message, defender).place.party).parent);
-    await awaitDamage(message, defender);
+    const wounded = situation(message, defender).place;
+    const { parent: actor } = requireOwnCreature(requireParty(wounded.party).parent);
+    await damageOnItsWay(message.id ?? "", wounded.row);
     const { place, round, victim, blow, proposed } = situation(message, defender);
     if (!blow) throw new Refusal("notRolled");
     const accepted = requireWhole(

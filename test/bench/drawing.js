@@ -77,7 +77,7 @@ async function tableWithAreas(options, count) {
       Array.from({ length: length - 2 }, (_, index) => ({ name: `Stiva ${index}`, type: "area", system: { die: 8 } })),
     );
   }, count);
-  await (await openWindow(seats.master, "board")).locator("[name=scope]").selectOption("world");
+  await (await openWindow(seats.master, "board")).locator("[name=scope][value=world]").check();
   return { ...seats, count };
 }
 

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { freshCast, QUIET_WORLD, seat } from "./support/cast.js";
 import { postEveryCard } from "./support/every-card.js";
-import { button, drawnCards } from "./support/play.js";
+import { button, drawnCards, logOf } from "./support/play.js";
 import { openTable } from "./support/table.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -44,7 +44,7 @@ test("scenarios 21, 22 and 25: every card is in Italian, fits and passes axe, in
   for (const page of [master, player]) {
     await page.addScriptTag({ path: AXE });
     for (const theme of ["light", "dark"]) expect(await page.evaluate(flawsOfCards, theme)).toEqual([]);
-    expect(await page.locator("#chat-log").innerHTML()).not.toMatch(/SID\.|\bGM\b|\bNPC\b|undefined|NaN/);
+    expect(await logOf(page)).not.toMatch(/SID\.|\bGM\b|\bNPC\b|undefined|NaN/);
   }
   await table.close();
 }, 180_000);

@@ -141,4 +141,29 @@ describe.each(VERSIONS)("checks on v%i", (version) => {
     expect(await partsOf(many.id)).toBe(await partsOf(few.id));
     expect(await partsOf(id)).toBe(2);
   });
+
+  test("the odds are the rules' worked figures, and a die that does not exist is refused", async () => {
+    const odds = await at.ada.evaluate(async () => [
+      api.odds.check({ bonus: "6", difficulty: 15 }),
+      api.odds.opposed({ attack: 3, defence: 3 }),
+      await the.code((async () => api.odds.supply({ die: 7 }))()),
+    ]);
+    expect(odds).toEqual([
+      { success: 0.6, partial: 0.15, failure: 0.25 },
+      { attacker: 0.475, defender: 0.525 },
+      "notSupplyDie",
+    ]);
+  });
+
+  test("a hidden token on another scene does not make a player's character nameless", async () => {
+    await play(at, at.master, [], async () => {
+      const next = await Scene.create({ name: "Domani" });
+      await next.createEmbeddedDocuments("Token", [{ ...the.token("Ada").toObject(), hidden: true }]);
+      await the.token("Ada").delete();
+    });
+    const alias = await at.ada.evaluate(
+      async () => (await api.check(game.user.character, { skill: "craft" })).message.speaker.alias,
+    );
+    expect(alias).toBe("Ada");
+  });
 });

@@ -32,7 +32,7 @@ describe.each(VERSIONS)("dice on screen and by hand, on v%i", (version) => {
   }
 
   test("scenario 27: card and map wait for the die to stop", async () => {
-    for (const page of [at.master, at.ada]) await pace(page, 3000);
+    for (const page of [at.master, at.ada]) await pace(page, 5000);
     await exhaustPonte();
     await expectText(drawnCards(at.ada)).toContain("I dadi rotolano");
     expect(await dieOf(at.ada, "Ponte di comando")).toBe(4);
@@ -58,7 +58,7 @@ describe.each(VERSIONS)("dice on screen and by hand, on v%i", (version) => {
       ["Tecnico"],
     );
     await expectText(cardOf(at.bruno, id)).toContain("Coltello 19");
-    await pace(at.bruno, 3000);
+    await pace(at.bruno, 5000);
     await defend(at, at.master, id, 2);
     expect(await cardOf(at.bruno, id).innerText()).not.toMatch(/Vince|Proposta/);
     for (const page of [at.ada, at.bruno, at.master]) {

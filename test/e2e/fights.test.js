@@ -181,6 +181,8 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await forceDice(at.master, [[10, 20]]);
     await button(cardOf(at.master, id), "Resistenza").click();
     await expectText(cardOf(at.ada, id)).toContain("Vince Drone");
+    await button(cardOf(at.ada, id), "Chiudi ad altre risposte").click();
+    await expectText(cardOf(at.bruno, id)).toMatch(/Vince Drone$/);
   });
 
   test("the counter-blow follows a clear win in close combat, not a tie or a shot, unless the Master grants it", async () => {
@@ -331,5 +333,47 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await at.bruno.locator("[data-sidebar-tab=chat]").click();
     await expectText(cardOf(at.bruno, second)).toContain("Vince Bruno");
     expect(await at.bruno.evaluate(() => game.messages.size)).toBe(4);
+  });
+
+  test("a macro that rolls and applies right after the defence joins the attacker's own throw", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [20, 20],
+        [6, 8],
+      ],
+      "Ada",
+      ["Bruno"],
+    );
+    at.table.setLatency(50);
+    const results = await play(
+      at,
+      at.bruno,
+      [[1, 20]],
+      async (of) => {
+        await api.defend(the.message(of), { skill: "endurance" });
+        return [await api.rollDamage(the.message(of)), await api.applyDamage(the.message(of))];
+      },
+      id,
+    );
+    expect(results).toEqual([
+      { damage: 6, protection: 2, proposed: 4 },
+      { before: 20, after: 16 },
+    ]);
+    expect(await at.master.evaluate(() => game.messages.filter(({ rolls }) => rolls.length).length)).toBe(3);
+  });
+
+  test("a contest whose usual answer is hidden preselects the same skill", async () => {
+    const skills = ["brawl", "will", "persuade"].map((id) => ({
+      id,
+      name: id,
+      characteristic: "charisma",
+      use: "none",
+      hidden: id === "will",
+    }));
+    await play(at, at.master, [], (list) => void game.settings.set("sid-scorte", "ruleset", { skills: list }), skills);
+    const id = await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"], { skill: "persuade" });
+    expect(await cardOf(at.bruno, id).locator("[name=skill]").inputValue()).toBe("persuade");
   });
 });

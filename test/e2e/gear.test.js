@@ -233,4 +233,33 @@ describe.each(VERSIONS)("gear on v%i", (version) => {
     await stacks("Bruno", "Scudo segreto").toEqual([1]);
     await expectText(drawnCards(at.ada).first()).not.toMatch(/Lama|Scudo/);
   });
+
+  test("with an enemy still targeted, Usa asks whom to heal before anything is spent", async () => {
+    await at.ada.evaluate(async () => {
+      the.token("Drone").object.setTarget(true);
+      await api.runShortcut({ item: the.item("Ada", "Bende").uuid });
+    });
+    const dialog = at.ada.locator(".sid-prompt");
+    await expectText(dialog).toContain("Bende: chi vuoi curare? Ada Drone");
+    await stacks("Ada", "Bende").toEqual([2]);
+    await button(dialog, "Ada").click();
+    await button(drawnCards(at.ada), "Accetta").waitFor();
+    await stacks("Ada", "Bende").toEqual([1]);
+  });
+
+  test("picking a ranged skill with no weapon equipped throws no punch", async () => {
+    await edit("Ada", "Pistola", { equipped: false });
+    await at.ada.evaluate(() => api.runShortcut({ actor: the.actor("Ada").uuid, skill: "ranged" }));
+    await expectWarning(at.ada).toBe("Armi da tiro: prima equipaggia un'arma.");
+    expect(await at.ada.evaluate(() => game.messages.size)).toBe(0);
+  });
+
+  test("a player drags an area from its sheet to the hotbar, and the macro searches it", async () => {
+    await at.ada.locator('[data-token-name="Infermeria"]').dblclick();
+    const slot = at.ada.locator('#hotbar [data-slot="1"]');
+    await at.ada.locator(".sid-big-die").dragTo(slot);
+    await expect.poll(() => at.ada.evaluate(() => game.user.hotbar[1])).toBeTruthy();
+    await slot.click();
+    await expectText(drawnCards(at.master)).toContain("Infermeria");
+  });
 });

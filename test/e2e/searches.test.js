@@ -68,9 +68,9 @@ describe.each(VERSIONS)("searches on v%i", (version) => {
   async function searchTogether(first, second) {
     await forceDice(at.ada, first);
     await forceDice(at.bruno, second);
-    at.table.setLatency(250);
+    at.table.setLatency(600);
     const early = at.ada.evaluate(searchHere, ["Ponte di comando"]);
-    await at.ada.waitForTimeout(100);
+    await at.ada.waitForTimeout(300);
     return Promise.all([early, at.bruno.evaluate(searchHere, ["Ponte di comando"])]);
   }
 
@@ -170,6 +170,9 @@ describe.each(VERSIONS)("searches on v%i", (version) => {
     expect(await repair(12)).toEqual({ damaged: false, die: 0 });
     await expectText(drawnCards(at.master).last()).toMatch(/Tecnologia Difficoltà 15 15 Successo/);
     expect(await at.master.evaluate(() => game.messages.map(({ type }) => type))).toEqual(["check", "check"]);
+    expect(await undo(at.master, await drawnCards(at.master).last().getAttribute("data-message-id"))).toBe("done");
+    await at.table.sync();
+    expect(await repair(20)).toEqual({ damaged: false, die: 0 });
     await button(drawnCards(at.master).last(), "Ripristina scorte").click();
     await tokenArt(at.ada, "Infermeria").toContain("d8.svg");
   });

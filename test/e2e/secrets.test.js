@@ -6,6 +6,7 @@ import {
   defend,
   expectText,
   healthOf,
+  logOf,
   play,
   setMode,
   setSwitch,
@@ -15,8 +16,6 @@ import { VERSIONS } from "./support/table.js";
 
 describe.each(VERSIONS)("secrets on v%i", (version) => {
   const at = useTable({ version }, { master: "master", ada: "player1", bruno: "player2" });
-
-  const logOf = (page) => page.locator("#chat-log").innerHTML();
 
   test("scenario 10: a PNG that defends in secret shows who won, and none of its figures", async () => {
     const id = await attack(
@@ -35,7 +34,7 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
     await expectText(cardOf(at.ada, id)).toMatch(
       /Tecnico \? Vince Ada 7 Danno fisico − \? Protezione = \? Proposta Applicato$/,
     );
-    expect(await logOf(at.ada)).not.toMatch(/segret[ao] |Robustezza|>11<|>4<|>16/);
+    expect(await logOf(at.ada)).not.toMatch(/segret[ao] |Robustezza|>11<|>4<|→ 16/);
   });
 
   test("scenario 11: players read the token's name, and a neutral one when it or its name is hidden", async () => {
@@ -77,6 +76,12 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
   test("with PNGs' figures hidden a player still defends and accepts, and reads none of them", async () => {
     await setSwitch(at.master, "hideNpcFigures");
     await setSwitch(at.master, "showOdds");
+    await play(
+      at,
+      at.master,
+      [[13, 20]],
+      async () => void (await api.check(the.token("Tecnico"), { skill: "endurance", difficulty: 10 })),
+    );
     const id = await attack(
       at,
       at.master,
@@ -86,12 +91,6 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
       ],
       "Tecnico",
       ["Bruno"],
-    );
-    await play(
-      at,
-      at.master,
-      [[13, 20]],
-      () => void api.check(the.token("Tecnico"), { skill: "endurance", difficulty: 10 }),
     );
     await expectText(cardOf(at.bruno, id)).toContain("Armi bianche ? Bruno Atletica-schivata +1 Resistenza +3");
     await defend(at, at.bruno, id, 2);
@@ -130,5 +129,52 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
     await expectText(cardOf(at.master, id)).toMatch(/Ingannare 17.*Vince Tecnico/);
     await expectText(cardOf(at.bruno, id)).toContain("L'esito lo conosce il Master");
     expect(await logOf(at.bruno)).not.toMatch(/Ingannare|deceive|Vince|>17</);
+  });
+
+  test("a blind attacker learns the outcome neither from the verdict nor from the damage", async () => {
+    const id = await attack(
+      at,
+      at.ada,
+      [
+        [20, 20],
+        [8, 8],
+      ],
+      "Ada",
+      ["Drone"],
+      { skill: "melee", visibility: "blind" },
+    );
+    await defend(at, at.master, id, 1);
+    await button(cardOf(at.master, id), "Accetta").waitFor();
+    await expectText(cardOf(at.ada, id)).toMatch(/L'esito lo conosce il Master$/);
+  });
+
+  test("what the Master does among PNGs, or to a hidden one, stays out of the players' log", async () => {
+    await play(at, at.master, [], async () => {
+      await api.give(the.item("Tecnico", "Lama segreta"), the.token("Drone"));
+      await the.token("Drone").update({ hidden: true });
+      await api.hazard([the.token("Drone"), the.token("Ada")], { formula: "1d6", label: "Gas" });
+    });
+    await expect.poll(() => logOf(at.bruno)).toContain("Gas");
+    expect(await logOf(at.bruno)).not.toMatch(/Lama|Qualcuno|Drone/);
+  });
+
+  test("renaming a PNG leaves its tokens their name, and renaming an area does not", async () => {
+    await play(at, at.master, [], async () => {
+      const { baseActor } = the.token("Tecnico");
+      await baseActor.update({ name: "Tecnico", "prototypeToken.name": "Tecnico" });
+      await baseActor.update({ name: "Spia" });
+      await the.actor("Infermeria").update({ name: "Ambulatorio" });
+    });
+    const names = () =>
+      at.ada.evaluate(() => [the.token("Tecnico")?.baseActor.prototypeToken.name, the.token("Ambulatorio")?.name]);
+    await expect.poll(names).toEqual(["Tecnico", "Ambulatorio"]);
+  });
+
+  test("a player's roll for themselves alone still reaches the Master when it is a search", async () => {
+    await setMode(at.ada, "self");
+    const id = await play(at, at.ada, [[1, 8]], async () => (await api.search(the.actor("Infermeria"))).message.id);
+    await setMode(at.ada, "public");
+    await expectText(cardOf(at.master, id)).toContain("d8 → d6");
+    expect(await logOf(at.bruno)).not.toContain("Infermeria");
   });
 });

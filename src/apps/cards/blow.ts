@@ -1,7 +1,7 @@
 import { asCard, Card, showsFiguresOf } from "../../data/cards/card";
 import type { OpposedCard } from "../../data/cards/opposed";
 import { creatureOf, isMine, nameOf } from "../../data/party";
-import { rollsDamageHere } from "../../flows/damage";
+import { damageOnItsWay } from "../../flows/damage";
 import { t } from "../../foundry/i18n";
 import { totalOf } from "../../rules/check";
 import { partyOn, type Row, standing } from "../../rules/fight";
@@ -33,8 +33,7 @@ export function blowView(card: OpposedCard, row: Row) {
   const counters = victim === "attacker";
   if (!blow) {
     if (counters) return isMine(row.party) ? { weapons: counterBlowOffer(row) } : undefined;
-    const waitsHere = rollsDamageHere(card) && !!creatureOf(row.party) && !!creatureOf(card.party);
-    return { unrolled: true, canRoll: isMine(card.party) && !waitsHere };
+    return { unrolled: true, canRoll: isMine(card.party) && !damageOnItsWay(card.id, row.party.uuid) };
   }
 
   const wounded = partyOn(opening, row, victim);

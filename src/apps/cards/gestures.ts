@@ -1,4 +1,5 @@
-import { dropData, eventTarget } from "../../foundry/dom";
+import { dropData } from "../../foundry/applications";
+import { eventTarget } from "../../foundry/dom";
 import { attempt } from "../../foundry/refusal";
 import { CARD_ACTIONS } from "./actions";
 import { busy, markBusy, placeOf } from "./copies";

@@ -7,7 +7,7 @@ import { findSkill } from "../../data/ruleset";
 import { waitingNpcs } from "../../flows/defend";
 import { landingOf } from "../../flows/landing";
 import { t } from "../../foundry/i18n";
-import { awaitsDefence, type Fight, isOpposed, type Row, standing } from "../../rules/fight";
+import { awaitsDefence, type Fight, isOpposed, partyOn, type Row, standing } from "../../rules/fight";
 import { signed } from "../../rules/numbers";
 import { playFight } from "../../rules/replies";
 import { glyphStyle } from "../glyph";
@@ -28,12 +28,14 @@ function landedFight(card: OpposedCard): Fight {
 
 const isMyBlindThrow = (card: Card | undefined) => card?.sender === game.user && !card.parent.isContentVisible;
 
+const isOutcomeSecret = (card: OpposedCard, row: Row) =>
+  card.isBlindToMe || isMyBlindThrow(card) || isMyBlindThrow(cardWithId(row.defence?.id));
+
 function verdictView(card: OpposedCard, row: Row) {
   const { winner, tie, overruled } = standing(card.opening, row);
   const defence = cardWithId(row.defence?.id);
   if (!winner || (!isOpposed(card.opening) && winner === "attacker" && !card.opening.outcome)) return undefined;
-  if (card.isBlindToMe || isMyBlindThrow(card) || isMyBlindThrow(defence))
-    return { label: t("SID.Card.secretOutcome") };
+  if (isOutcomeSecret(card, row)) return { label: t("SID.Card.secretOutcome") };
   if (card.kind === "healing") {
     const outcome = overruled ? (winner === "attacker" ? "success" : "failure") : (card.opening.outcome ?? "success");
     return { tone: outcome, label: t(`SID.Outcome.${outcome}`), overruled };
@@ -66,7 +68,7 @@ function rulingView(card: OpposedCard, row: Row) {
 }
 
 function rowView(card: OpposedCard, row: Row) {
-  const { attack, defence } = standing(card.opening, row);
+  const { attack, defence, victim } = standing(card.opening, row);
   const reply = cardWithId(row.defence?.id);
   const waits = awaitsDefence(card.opening, row);
   const creature = creatureOf(row.party);
@@ -82,7 +84,8 @@ function rowView(card: OpposedCard, row: Row) {
     offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, creature),
     missing: !creature && !row.settlement && !row.withdrawn && t("SID.Refusal.partyGone", { name: nameOf(row.party) }),
     verdict: verdictView(card, row),
-    blow: blowView(card, row),
+    // Damage would tell who won, but the wounded side has to accept it.
+    blow: victim && (!isOutcomeSecret(card, row) || isMine(partyOn(card.opening, row, victim))) && blowView(card, row),
     ruling: rulingView(card, row),
   };
 }
@@ -113,6 +116,11 @@ function titleOf(card: OpposedCard): string {
   );
 }
 
+function withdrawalOf({ opening, open, rows }: Fight): string {
+  if (open && rows.length) return "SID.Card.closeAnswers";
+  return opening.kind === "attack" ? "SID.Card.withdraw" : "SID.Card.withdrawContest";
+}
+
 export function opposedView(card: OpposedCard): View {
   if (!card.isLegitimate) return { template: "sid.status", refusal: t("SID.Refusal.forged") };
   const fight = landedFight(card);
@@ -135,11 +143,14 @@ export function opposedView(card: OpposedCard): View {
     thrown: card.showsFigures && throwView(check ?? rolls[0]),
     namesSkill: !!card.source && card.kind !== "hazard" && (card.kind !== "healing" || !!check),
     difficulty: card.showsFigures && check && String(check.options.difficulty),
-    rows: fight.rows.map((row) => rowView(card, row)),
+    // A hazard's row would give away that someone is hiding there.
+    rows: fight.rows
+      .filter(({ party }) => card.kind !== "hazard" || !party.masked || isMine(party))
+      .map((row) => rowView(card, row)),
     open: openView(card, fight),
     withdrawn: !fight.open && !fight.rows.length,
-    canWithdraw: unanswered && isMine(card.party) && !(fight.open && fight.rows.length),
-    withdrawal: card.kind === "attack" ? "SID.Card.withdraw" : "SID.Card.withdrawContest",
+    canWithdraw: unanswered && isMine(card.party),
+    withdrawal: withdrawalOf(fight),
     canDefendAll: game.user.isGM && waitingNpcs(card).length > 1,
   };
 }

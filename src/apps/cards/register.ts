@@ -1,6 +1,8 @@
 import { asCard, Card } from "../../data/cards/card";
+import { ReplyCard } from "../../data/cards/reply";
 import { SearchCard } from "../../data/cards/search";
 import { SidChatMessage } from "../../documents/chat-message";
+import { damageOnItsWay } from "../../flows/damage";
 import { landingOf } from "../../flows/landing";
 import { addCopy, forgetCopies, loadCardTemplates, repaint, repaintWatchers } from "./copies";
 import { listenTo } from "./gestures";
@@ -10,7 +12,7 @@ import { SELECTION } from "./view";
 function repaintThread(message: ChatMessage.Implementation): void {
   const card = asCard(message, Card);
   if (!card) return;
-  for (const id of [card.card, card.answered?.card]) if (id) repaint(id);
+  for (const id of [card.id, card.card, card.answered?.card]) if (id) repaint(id);
   if (card instanceof SearchCard) for (const { id } of card.siblings) repaint(id);
 }
 
@@ -31,13 +33,14 @@ export function registerCards(): void {
 
   Hooks.on("createChatMessage", (message) => {
     repaintThread(message);
-    void landingOf(message.id ?? "")?.then(() => {
-      repaint(message.id ?? "");
-      repaintThread(message);
-    });
+    const reply = asCard(message, ReplyCard);
+    for (const wait of [landingOf(message.id ?? ""), reply && damageOnItsWay(reply.card, reply.row)]) {
+      void wait?.then(() => {
+        repaintThread(message);
+      });
+    }
   });
   Hooks.on("updateChatMessage", (message) => {
-    repaint(message.id ?? "");
     repaintThread(message);
   });
   Hooks.on("deleteChatMessage", (message) => {

@@ -19,7 +19,7 @@ const TONES: Record<string, string> = {
 function dieView(die: number, damaged = false) {
   return {
     img: dieArt({ die, damaged }),
-    label: die ? `d${die}` : t(damaged ? "SID.Card.damaged" : "SID.Card.exhausted"),
+    label: die ? `d${die}` : t(damaged ? "SID.Area.damaged" : "SID.Area.exhausted"),
   };
 }
 

@@ -48,7 +48,7 @@ export class Card extends typeModel<CardData, ChatMessage.Stored>() {
   get isGenuine(): boolean {
     if (forgeries.has(this.parent)) return false;
     const writer = game.users.get(String(valueAt(this.parent, "_stats.lastModifiedBy")));
-    return !writer || writer.isGM || writer === this.sender || !!this.verdict;
+    return !writer || writer.isGM || writer === this.sender || (!!this.verdict && !this.sender?.isGM);
   }
 
   get byMaster(): boolean {

@@ -65,3 +65,6 @@ export function defend(at, page, id, face, options = {}) {
   const inPage = ([of, given]) => api.defend(the.message(of), { skill: "endurance", ...given });
   return play(at, page, [[face, 20]], inPage, [id, options]);
 }
+
+/** The log's HTML without its random ids, which could spell anything. */
+export const logOf = async (page) => (await page.locator("#chat-log").innerHTML()).replace(/\b[A-Za-z0-9]{16}\b/g, "");
