@@ -18,6 +18,9 @@ export interface Posting {
   whisper?: string[];
 }
 
+/** Core draws a message's rolls unless its content has an element. We would only throw that drawing away. */
+const NO_CORE_ROLLS = "<div></div>";
+
 /** Throws dice. Typing the faces by hand would show a blind roll to the one who must not see it. */
 export async function cast<Kind extends Roll>(roll: Kind, visibility = currentVisibility()): Promise<Kind> {
   await roll.evaluate({ allowInteractive: visibility !== "blind" });
@@ -45,7 +48,8 @@ export async function post<Type extends CardType>(
 ): Promise<ChatMessage.Stored> {
   requireWritableWorld();
   const data: Record<string, unknown> = { type, system, speaker: speakerFor(system.party ?? NOBODY) };
-  if (rolls.length) Object.assign(data, { rolls, sound: CONFIG.sounds.dice, flags: SKIP_AUTOMATIC_DICE });
+  if (rolls.length)
+    Object.assign(data, { rolls, content: NO_CORE_ROLLS, sound: CONFIG.sounds.dice, flags: SKIP_AUTOMATIC_DICE });
   if (whisper) data.whisper = whisper;
   else applyVisibility(data, visibility);
   const message = await createMessage(data);
