@@ -17,9 +17,10 @@ export async function sideBySide(rounds, ...trials) {
   return samples.map(median);
 }
 
+/** With no target, a figure that only helps to read another. */
 export function ratio(what, measured, against, target) {
   const figure = `${measured.toFixed(1)} ms / ${against.toFixed(1)} ms = ${(measured / against).toFixed(2)}×`;
-  return { what, figure, target: `≤ ${target}×`, holds: measured / against <= target };
+  return target ? { what, figure, target: `≤ ${target}×`, holds: measured / against <= target } : { what, figure };
 }
 
 export function size(what, bytes, kilobytes) {

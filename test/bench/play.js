@@ -86,13 +86,32 @@ export async function eightAtOnce(options) {
   const pages = [];
   for (const index of areas.keys()) pages.push(await join(seats.table, `player${index + 1}`));
   seats.table.setLatency(LAG);
-  const [one, eight] = await sideBySide(
-    11,
-    () => searches(seats, pages.slice(0, 1), areas),
-    () => searches(seats, pages, areas),
-  );
+  const oneAndEight = (trial) =>
+    sideBySide(
+      11,
+      () => trial(pages.slice(0, 1)),
+      () => trial(pages),
+    );
+  const search = (some) => searches(seats, some, areas);
+  const [one, eight] = await oneAndEight(search);
+  const [bare, eightBare] = await oneAndEight(async (some) => {
+    await settle(seats.table);
+    const began = performance.now();
+    await Promise.all(
+      some.map((page) => page.evaluate(() => new foundry.dice.Roll("1d20").toMessage().then(practiceTable.chatDrawn))),
+    );
+    return performance.now() - began;
+  });
+  // At a real table each screen is painted by its own computer. These pages still build every card.
+  for (const page of [seats.master, ...pages.slice(1)])
+    await page.evaluate(() => (document.body.style.display = "none"));
+  const [oneAlone, eightAlone] = await oneAndEight(search);
   await seats.table.close();
-  return [ratio("8 searches at once / one, 50 ms of lag", eight, one, 1.5)];
+  return [
+    ratio("8 searches at once / one, 50 ms of lag", eight, one, 1.5),
+    ratio("the same, with one of the nine screens painted", eightAlone, oneAlone),
+    ratio("8 bare 1d20 at once / one", eightBare, bare),
+  ];
 }
 
 /** A table whose log already holds this many real checks, searches, attacks and defences. */

@@ -19,8 +19,8 @@ console.log(`v${version} profile, ${cpus().length} × ${cpus()[0].model}, Node $
 console.log("| what | measured | target | holds |\n| --- | --- | --- | --- |");
 for (const name of names) {
   for (const { what, figure, target, holds } of await BENCHES[name]({ version, packageDir })) {
-    console.log(`| ${what} | ${figure} | ${target} | ${holds ? "yes" : "NO"} |`);
-    if (!holds) process.exitCode = 1;
+    console.log(`| ${what} | ${figure} | ${target ?? ""} | ${target ? (holds ? "yes" : "NO") : ""} |`);
+    if (target && !holds) process.exitCode = 1;
   }
 }
 await rm(packageDir, { recursive: true });
