@@ -29,7 +29,9 @@ export class AreaModel {
   take(step, refusedAs) {
     const was = this.state;
     const verdict = this[step.act](step, refusedAs);
-    const changes = step.act === "edit" || was.die !== this.die || was.damaged !== this.damaged;
+    // An edit counts as a change even when it wrote what was already there, and so does its undo.
+    const changes =
+      step.act === "edit" || verdict.undoes?.changes || was.die !== this.die || was.damaged !== this.damaged;
     this.#steps.push({ id: step.id, was, changes, counts: verdict.outcome !== "refused", undoes: verdict.undoes });
     return { ...verdict, before: was.die, after: this.die };
   }
