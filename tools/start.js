@@ -1,6 +1,7 @@
 // `npm start`: serves the practice table or, with FOUNDRY_DATA, links the build into a real Foundry.
-import { existsSync } from "node:fs";
-import { lstat, mkdir, readFile, symlink, unlink } from "node:fs/promises";
+import { existsSync, rmSync } from "node:fs";
+import { lstat, mkdir, mkdtemp, readFile, symlink, unlink } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { startTable } from "../test/host/server.js";
 import { readWorld } from "../test/host/world-file.js";
@@ -53,8 +54,11 @@ async function serve() {
   const port = wholeNumber("PORT", "30013", 65535);
   const latency = wholeNumber("LATENCY", "0", 60000);
   const world = await chooseWorld(setting("WORLD", "sample"));
-  await build({ outDir: DIST });
-  const table = await startTable({ packageDir: DIST, version: Number(version), port, latency, ...world });
+  // A build of its own, so that a second table or a watcher never changes the files under this one.
+  const packageDir = await mkdtemp(path.join(tmpdir(), "sid-scorte-table-"));
+  process.on("exit", () => rmSync(packageDir, { recursive: true, force: true }));
+  await build({ outDir: packageDir });
+  const table = await startTable({ packageDir, version: Number(version), port, latency, ...world });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => table.close().then(() => process.exit()));
   console.log(`The practice table (v${version} profile; it is not Foundry) is ready at ${table.url}/`);
 }
