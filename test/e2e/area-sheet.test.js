@@ -133,4 +133,21 @@ describe.each(VERSIONS)("the area sheet on v%i", (version) => {
     await expect.poll(() => stored(player, hero, "items")).toMatchObject([{ name: "Bende" }]);
     expect(await stored(player, id, "items")).toHaveLength(1);
   });
+
+  test("scenario 24: an area in a locked compendium says to import it, and writes nothing", async () => {
+    const before = JSON.stringify(table.snapshot());
+    await master.evaluate(async () => {
+      const source = { _id: foundry.utils.randomID(), name: "Infermeria", type: "area", system: { die: 8 } };
+      await new Actor.implementation(source, { pack: "sid-scorte.adversaries" }).sheet.render({ force: true });
+    });
+    const sheet = master.locator(".sid-sheet");
+    await search(sheet).click();
+    await expectWarning(master, "importalo");
+    expect(
+      await sheet.locator(':is([name^="system."], [data-action=chooseDie], [data-action=restock]):enabled').count(),
+    ).toBe(0);
+    await closeWindows(master);
+    await table.sync();
+    expect(JSON.stringify(table.snapshot())).toBe(before);
+  });
 });

@@ -75,7 +75,7 @@ describe.each(VERSIONS)("the scene on v%i", (version) => {
     );
     await offered(await hudOf("Tecnico")).toEqual([]);
     const hud = await hudOf("Drone");
-    await button(hud, "Apri l'inventario").click();
+    await button(hud, "Apri il bottino").click();
     await offered(hud).toEqual(["closeGear"]);
     await expectIn(at.player, () => ["Drone", "Tecnico"].map((name) => the.actor(name).system.lootable)).toEqual([
       true,

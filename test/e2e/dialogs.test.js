@@ -170,7 +170,11 @@ describe.each(VERSIONS)("rolling from a sheet on v%i", (version) => {
     await row(sheet, "Sonno").getByText("Lancia").click();
     expect(await cardsOf(player, submit)).toMatchObject([{ kind: "attack", source: "Sonno", damage: "" }]);
     for (const name of ["Guarigione", "Bende"]) {
-      const [card] = await cardsOf(player, () => row(sheet, name).getByText("Usa").click());
+      const [card] = await cardsOf(player, async () => {
+        await row(sheet, name).getByText("Usa").click();
+        await dialog.getByRole("button", { name: "Tecnico" }).click();
+      });
+      await dialog.waitFor({ state: "detached" });
       expect([card.kind, card.source, rowsOf(card)]).toEqual(["healing", name, ["Tecnico"]]);
     }
   });

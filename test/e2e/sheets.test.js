@@ -327,7 +327,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     expect(await cardsOf(master, () => own.locator("[data-action=openGear]").click())).toMatchObject([
       { type: "loot" },
     ]);
-    await own.getByText("richiudi").click();
+    await own.getByText("Chiudi il bottino").click();
     await expect.poll(() => stored(player, id, "system.lootable")).toBe(false);
   });
 
@@ -379,7 +379,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     });
     const before = JSON.stringify(await table.snapshot());
     await master.locator("[data-skill=search]").click();
-    await expectWarning(master, "importarlo");
+    await expectWarning(master, "importalo");
     expect(await master.locator('.sid-sheet [name^="system."]:enabled').count()).toBe(0);
     await closeWindows(master);
     await table.sync();

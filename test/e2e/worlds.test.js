@@ -75,7 +75,7 @@ describe.each(VERSIONS)("on v%i", (version) => {
       }
     });
 
-    test("keeps a worn unlinked area, a token's edited weapon, a hidden grade and a token with no actor", async () => {
+    test("scenario 23: keeps a worn unlinked area, a token's edited weapon, a hidden grade and a token with no actor", async () => {
       const values = await master.evaluate(() => ({
         crate: [the.actor("Cassa").system.die, game.actors.getName("Cassa").system.die, the.token("Cassa").texture.src],
         blades: ["Drone", "Relitto"].map((name) => the.actor(name).items.getName("Lama").system.damage),
@@ -132,7 +132,7 @@ describe.each(VERSIONS)("on v%i", (version) => {
       expect(sheets).toEqual(Array(16).fill(true));
     });
 
-    test("is not changed by a first load, nor by a second", async () => {
+    test("scenario 23: is not changed by a first load, nor by a second", async () => {
       await table.sync();
       expect(contents(table)).toEqual(before);
       await master.context().close();

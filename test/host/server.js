@@ -43,6 +43,7 @@ export async function startTable({ packageDir, version = 14, world, savePath, la
   const [{ manifest, packs }] = await Promise.all([readPackage(packageDir), bundle("page/main.js")]);
   const table = { manifest, version: Number(version), packageDir: resolve(packageDir) };
   const disk = saver(savePath, () => store.snapshot());
+  let writes = 0;
   const store = new WorldStore({
     ...table,
     world,
@@ -50,7 +51,10 @@ export async function startTable({ packageDir, version = 14, world, savePath, la
     modules,
     now: Date.now,
     random: Math.random,
-    onChange: disk.soon,
+    onChange() {
+      writes++;
+      disk.soon();
+    },
   });
 
   const server = createServer((request, response) => serveFile(table, request, response));
@@ -72,6 +76,7 @@ export async function startTable({ packageDir, version = 14, world, savePath, la
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     snapshot: () => store.snapshot(),
+    writes: () => writes,
     setLatency: (milliseconds) => void (latency = milliseconds),
     async close() {
       for (const socket of sockets.clients) socket.terminate();

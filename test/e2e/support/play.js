@@ -35,11 +35,12 @@ export function useTable(options, users) {
     at.table = await openTable({ world: QUIET_WORLD, ...options });
     for (const [name, user] of Object.entries(users)) at[name] = await seat(at.table, user);
   });
-  beforeEach(async () => {
+  beforeEach(() => freshCast(at.table, at.master));
+  afterEach(async () => {
     at.table.setLatency(0);
-    await freshCast(at.table, at.master);
+    await at.table.sync();
+    expect(at.table.takeProblems()).toEqual([]);
   });
-  afterEach(() => expect(at.table.takeProblems()).toEqual([]));
   afterAll(() => at.table.close());
   return at;
 }

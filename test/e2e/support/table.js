@@ -91,10 +91,13 @@ export async function openTable({ world = "empty", packageDir, ...options } = {}
       return ready(page);
     },
 
-    /** One round trip takes every page's writes to the server, and a second brings them all to every page. */
+    /** Makes round trips from every page until two in a row bring no write, so chains of writes end too. */
     async sync() {
-      for (let round = 0; round < 2; round++)
+      for (let quiet = 0; quiet < 2;) {
+        const before = server.writes();
         await Promise.all(pages().map((page) => page.evaluate("practiceTable.ping()")));
+        quiet = server.writes() === before ? quiet + 1 : 0;
+      }
     },
 
     async close() {
