@@ -3,7 +3,7 @@ crew:
     name: Irene Valdés
     health: 20
     characteristics: { strength: 0, agility: 2, toughness: 1, intellect: 3, insight: 3, charisma: 2 }
-    grades: { medicine: 2, melee: 2, athletics: 2, search: 2, alchemy: 2, persuade: 2, will: 1 }
+    grades: { medicine: 2, melee: 2, athletics: 2, search: 2, craft: 2, persuade: 2, will: 1 }
     equipped: [scalpel]
     carried: { medkit: 2, bandage: 2 }
     notes: >-

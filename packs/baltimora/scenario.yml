@@ -11,7 +11,7 @@ pages:
       <h2>In cinque minuti</h2>
       <ol>
       <li>Attiva la scena {{scene.deck}}, se non è già attiva.</li>
-      <li>Assegna i personaggi, dalla finestra che si apre dopo l'importazione: {{actor.irene}} (medica), {{actor.tobia}} (motorista), {{actor.nives}} (sicurezza), {{actor.elia}} (pilota). Servono tutti e quattro: se i giocatori sono di meno, affida loro quelli che avanzano, dando la proprietà del personaggio.</li>
+      <li>Assegna i personaggi, dalla finestra che si apre dopo l'importazione: {{actor.irene}} (medica), {{actor.tobia}} (motorista), {{actor.nives}} (sicurezza), {{actor.elia}} (pilota). Servono tutti e quattro: se i giocatori sono di meno, affida loro quelli che avanzano.</li>
       <li>Spiega che i dadi sulla mappa sono le scorte: un doppio clic apre l'area, e da lì si chiede di cercare.</li>
       <li>Leggi {{page.waking}} e tieni sott'occhio {{page.clock}}.</li>
       </ol>
@@ -30,7 +30,7 @@ pages:
       <blockquote><p>La prima cosa è il silenzio. In otto mesi la Baltimora non ha mai smesso di ronzare, e adesso tace. I coperchi delle capsule sono aperti, il fiato si condensa nella luce d'emergenza. Sul monitor lampeggiano tre righe: <em>Reattore fermo. Batterie: due ore. Porto Cerere: diciannove giorni.</em> Lungo il cavo sopra le vostre teste corre un filo di brina. Mentre lo guardate, si allunga di un dito.</p></blockquote>
       <p>Chiedi a ognuno di presentarsi, e di dire chi o che cosa lo aspetta in porto. Poi tre prove, per prendere la mano:</p>
       <ul>
-      <li>Tutti: [[/prova resistenza 10]]. Chi fallisce ha la nausea da risveglio e −2 alle prove del primo giro, a meno che qualcuno lo assista con [[/prova medicina 15]].</li>
+      <li>Tutti: [[/prova resistenza 10]]. Chi fallisce ha la nausea da risveglio e −2 alle prove del primo giro (da scrivere nella casella ±0), a meno che qualcuno lo assista con [[/prova medicina 15]].</li>
       <li>Chi interroga il monitor ottiene la lista dei ricambi. Con [[/prova tecnologia 10]] scopre anche che il reattore è stato fermato a mano.</li>
       <li>Chi osserva il filo di brina, con [[/prova cercare/individuare 15]], nota che viene dalla stiva e piega verso le persone.</li>
       </ul>
@@ -48,13 +48,13 @@ pages:
       <tr><td>4</td><td>La Brina invade l'Infermeria: dalle la condizione Gelo −1.</td></tr>
       <tr><td>5</td><td>Due Brine striscianti raggiungono la stanza più affollata.</td></tr>
       <tr><td>6</td><td>Sanna smette di rispondere. È Fuori combattimento, e la tessera è con lui.</td></tr>
-      <tr><td>7</td><td>Si spengono le luci: −2 alle prove di chi non ne ha una.</td></tr>
+      <tr><td>7</td><td>Si spengono le luci: −2 alle prove di chi non ha una torcia.</td></tr>
       <tr><td>8</td><td>Le batterie sono finite. Vai a {{page.ending}}.</td></tr>
       </tbody>
       </table>
       <h2>Tre regole per questa sera</h2>
       <p><strong>Il freddo</strong> infligge 1d4 danni, senza protezione. Ne è al riparo chi indossa una {{item.space-suit}}, e chiunque sia in una stanza dove si consuma una {{item.power-cell}}. Sono le stesse celle che servono al {{item.cutter}}.</p>
-      <p><strong>Saccheggiare</strong>, nelle quattro aree che lo permettono, rende il doppio. Ma con un 1 non si trova nulla e la stanza è danneggiata, con le conseguenze scritte in {{page.rooms}}.</p>
+      <p><strong>Saccheggiare</strong>, nelle quattro aree che lo permettono, rende il doppio: raddoppia tu la quantità, prima di premere Dai. Ma con un 1 non si trova nulla e la stanza è danneggiata, con le conseguenze scritte in {{page.rooms}}.</p>
       <p><strong>Arrangiarsi.</strong> In officina, con [[/prova artigianato 15]], un oggetto adatto diventa un ricambio a scelta. Con un successo parziale ce ne vogliono due.</p>
   rooms:
     name: Le aree
@@ -63,7 +63,7 @@ pages:
       <h2>Sala criogenica</h2>
       <p>[[/scorte Sala criogenica]] · <strong>Refrigerante.</strong> Si comincia qui. Se viene danneggiata nessuno potrà tornare a dormire, e i diciannove giorni andranno fatti da svegli.</p>
       <h2>Infermeria</h2>
-      <p>[[/scorte Infermeria]] · La stanza più generosa. Il {{item.defibrillator}} è anche un'ottima arma. Sul tavolo c'è un campione di ghiaccio: con [[/prova alchimia 10]] si capisce che la Brina insegue il calore, ma una fiamma viva la spacca.</p>
+      <p>[[/scorte Infermeria]] · La stanza più generosa. Il {{item.defibrillator}} è anche un'ottima arma. Sul tavolo c'è un campione di ghiaccio: con [[/prova medicina 10]] si capisce che la Brina insegue il calore, ma una fiamma viva la spacca.</p>
       <h2>Alloggi</h2>
       <p>[[/scorte Alloggi]] · Sulla cuccetta di Sanna c'è una lettera mai spedita alla sorella, che vive a Porto Cerere. Chi gliene parla ha +4 per convincerlo.</p>
       <h2>Officina</h2>
@@ -95,6 +95,6 @@ pages:
       <ul>
       <li><strong>Reattore acceso, Cuore eliminato.</strong> La Baltimora ronza di nuovo. Resta da spiegare all'armatore perché quel carico non si può vendere.</li>
       <li><strong>Reattore acceso, Cuore a bordo.</strong> Sono vivi, e tra diciannove giorni attraccano. Chiedi a ciascuno che cosa dice alla radio del porto.</li>
-      <li><strong>Batterie finite.</strong> Se la sala criogenica è intatta, ogni cella rimasta tiene in vita una capsula fino ai soccorsi. Contate le celle, e lascia che siano loro a scegliere.</li>
+      <li><strong>Batterie finite.</strong> Se la sala criogenica è intatta, ogni cella rimasta tiene in vita una capsula fino ai soccorsi. Conta le celle, e lascia che siano loro a scegliere.</li>
       </ul>
       <p>Prima di chiudere guardate la mappa: i dadi rimasti raccontano la serata.</p>

@@ -8,7 +8,7 @@ import { check } from "../flows/check";
 import { give } from "../flows/give";
 import { readModifier, requireCarried, requireOwnCreature } from "../flows/guards";
 import { oppose } from "../flows/oppose";
-import { search } from "../flows/search";
+import { search, type SearchOptions } from "../flows/search";
 import { requireReady, requireSome } from "../flows/spend";
 import { inTurn } from "../flows/timing";
 import { repair } from "../flows/upkeep";
@@ -144,11 +144,14 @@ export function giveItem(document: Item.Implementation, recipient?: Actorish): P
   });
 }
 
-export function searchArea(area: Actorish, options: { loot?: boolean; wanted?: string } = {}): Promise<boolean> {
-  return act(() => search(area, { ...options, searcher: actingCharacter() }));
+export function searchArea(area: Actorish, options: SearchOptions = {}): Promise<boolean> {
+  return act(() => search(area, { searcher: actingCharacter(), ...options }));
 }
 
 /** A check by the acting character. With none, it is the Master's say. */
-export function repairArea(area: Actorish): Promise<boolean> {
-  return act(() => repair(area, { repairer: actingCharacter() }));
+export function repairArea(
+  area: Actorish,
+  repairer: Actorish | null | undefined = actingCharacter(),
+): Promise<boolean> {
+  return act(() => repair(area, { repairer }));
 }

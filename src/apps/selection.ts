@@ -1,6 +1,6 @@
 import { asCreature } from "../data/creature";
 
-const creatures = (tokens: Iterable<Token.Implementation>): TokenDocument.Implementation[] =>
+const creatures = (tokens: Iterable<foundry.canvas.placeables.Token>): TokenDocument.Implementation[] =>
   [...tokens].map((token) => token.document).filter((token) => asCreature(token));
 
 export const selectedTokens = () => creatures(canvas.tokens?.controlled ?? []);

@@ -2,7 +2,7 @@ import type { AreaModel } from "../data/area";
 import { asItem, type ItemModel, itemsOf } from "../data/item";
 import { loadDocument, valueAt } from "../foundry/documents";
 import type { Find } from "../rules/ledger";
-import { clip, sameName } from "../rules/text";
+import { clip, closestName, sameName } from "../rules/text";
 
 export const LONGEST_FIND = 80;
 
@@ -27,9 +27,10 @@ export async function drawFind(area: AreaModel): Promise<Find | undefined> {
   return name ? { name: clip(name, LONGEST_FIND), quantity: 1, uuid: "" } : undefined;
 }
 
-/** What a search proposes to the Master: the area's item of that name or, when it names nothing, its table's. */
+/** What a search proposes to the Master: the area's item that it seems to name or, when it names nothing, its table's. */
 export async function suggestFind(area: AreaModel, wanted: string): Promise<Find | undefined> {
   if (!wanted) return drawFind(area).catch(() => undefined);
-  const item = heldItem(area, wanted);
+  const names = area.parent.items.map(({ name }) => name);
+  const item = heldItem(area, closestName(wanted, names) ?? wanted);
   return item && findFrom(item);
 }

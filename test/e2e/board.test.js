@@ -24,14 +24,14 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     const { master, player } = at;
     for (const page of [player, master]) await page.keyboard.press("b");
     const board = master.locator(".sid-board");
-    await expectText(rowIn(board, "Infermeria")).toContain("18 ricerche attese");
+    await expectText(rowIn(board, "Infermeria")).toContain("18 ricerche in media");
     await rowIn(board, "Ponte di comando").evaluate((row) => {
       globalThis.touched = 0;
       const watching = { subtree: true, childList: true, attributes: true, characterData: true };
       new MutationObserver(() => globalThis.touched++).observe(row, watching);
     });
     await play(at, player, [[1, 8]], () => api.search(the.actor("Infermeria")).then(() => {}));
-    await expectText(rowIn(board, "Infermeria")).toContain("Ada cerca e fa 1 · d8 → d6 10 ricerche attese");
+    await expectText(rowIn(board, "Infermeria")).toContain("Ada cerca e fa 1 · d8 → d6 10 ricerche in media");
     expect(await master.evaluate("touched")).toBe(0);
     expect(await player.locator(".sid-board, [data-tool^=sid-]").count()).toBe(0);
   });
@@ -121,7 +121,7 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     await board.locator("[name=searches]").fill("3");
     // 1/192, and 1 − (3/4)³.
     await expectText(board.locator("[data-key=readings]")).toContain("Infermeria in media 18 0,5% d4 in media 4 57,8%");
-    await button(board, "Assegna il d4 a Infermeria").click();
+    await button(board, "Infermeria: passa al d4").click();
     await expect.poll(() => dieOf(at.player, "Infermeria")).toBe(4);
   });
 

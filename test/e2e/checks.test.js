@@ -166,4 +166,30 @@ describe.each(VERSIONS)("checks on v%i", (version) => {
     );
     expect(alias).toBe("Ada");
   });
+
+  test("the drop-down menu opens with nothing chosen, so the same skill can be picked twice", async () => {
+    await at.ada.evaluate(() => void the.actor("Ada").sheet.render({ force: true }));
+    const menu = at.ada.locator(".sid-sheet select[name=skill]");
+    await menu.selectOption("craft");
+    await at.ada.locator(".sid-prompt [data-action=dismiss]").click();
+    await menu.focus();
+    await menu.dispatchEvent("pointerdown");
+    expect(await menu.inputValue()).toBe("");
+    await menu.blur();
+    expect(await menu.inputValue()).toBe("craft");
+  });
+
+  test("a new maximum keeps an unhurt character unhurt, and heals nobody", async () => {
+    await at.ada.evaluate(() => void the.actor("Ada").sheet.render({ force: true }));
+    await at.ada.locator("[data-action=toggleMode]").click();
+    const type = async (field, text) => {
+      await at.ada.locator(`[name="system.health.${field}"]`).fill(text);
+      await at.ada.keyboard.press("Tab");
+      await at.table.sync();
+      return at.ada.evaluate(() => ({ ...the.actor("Ada").system.health }));
+    };
+    expect(await type("max", "25")).toEqual({ value: 25, max: 25 });
+    await type("value", "24");
+    expect(await type("max", "30")).toEqual({ value: 24, max: 30 });
+  });
 });

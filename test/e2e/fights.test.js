@@ -376,4 +376,24 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     const id = await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"], { skill: "persuade" });
     expect(await cardOf(at.bruno, id).locator("[name=skill]").inputValue()).toBe("persuade");
   });
+
+  test("the Master accepts every row at once, each with its own figure", async () => {
+    const burn = async () =>
+      (await api.hazard(["Ada", "Bruno", "Drone"].map(the.token), { formula: "1d6" })).message.id;
+    const id = await play(at, at.master, [[5, 6]], burn);
+    await rowOf(at.master, id, "Bruno").locator("[name=amount]").fill("1");
+    await button(cardOf(at.master, id), "Accetta tutti").click();
+    await expect
+      .poll(() => Promise.all(["Ada", "Bruno", "Drone"].map((name) => healthOf(at.ada, name))))
+      .toEqual([15, 19, 15]);
+  });
+
+  test("a counter-blow's formula names its characteristic as the sheet does", async () => {
+    await at.bruno.evaluate(() =>
+      the.item("Bruno", "Spranga").update({ "system.damage": "1d6 + @characteristics.strength" }),
+    );
+    const id = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"]);
+    await defend(at, at.bruno, id, 18);
+    await choices(at.bruno, id).toContain("Spranga 1d6 + Forza");
+  });
 });

@@ -262,4 +262,19 @@ describe.each(VERSIONS)("gear on v%i", (version) => {
     await slot.click();
     await expectText(drawnCards(at.master)).toContain("Infermeria");
   });
+
+  test("a player with two characters chooses on the area's sheet who searches", async () => {
+    await play(
+      at,
+      at.master,
+      [],
+      () => void the.actor("Bruno").update({ [`ownership.${game.users.getName("player1").id}`]: 3 }),
+    );
+    await at.ada.locator('[data-token-name="Infermeria"]').dblclick();
+    await at.ada.getByLabel("Chi agisce").selectOption({ label: "Bruno" });
+    await at.ada.locator("[name=wanted]").fill("della garza");
+    await at.ada.locator("[name=wanted]").press("Enter");
+    await button(drawnCards(at.master), "Dai").click();
+    await stacks("Bruno", "Garze").toEqual([3]);
+  });
 });

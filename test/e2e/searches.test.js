@@ -219,4 +219,17 @@ describe.each(VERSIONS)("searches on v%i", (version) => {
     await lookUpAgain(await reload(at.bruno));
     expect(await dieOf(at.bruno, "Infermeria")).toBe(6);
   });
+
+  test("once a requested search exhausts the area, the other rows say so instead of offering a roll", async () => {
+    await set("Infermeria", { die: 4 });
+    await play(
+      at,
+      at.master,
+      [],
+      () => void api.request([the.actor("Ada"), the.actor("Bruno")], { area: the.actor("Infermeria") }),
+    );
+    await forceDice(at.ada, [[1, 4]]);
+    await button(drawnCards(at.ada), "Tira").click();
+    await expectText(drawnCards(at.bruno)).toMatch(/Bruno Scorte esaurite$/);
+  });
 });

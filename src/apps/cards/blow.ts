@@ -6,13 +6,15 @@ import { t } from "../../foundry/i18n";
 import { totalOf } from "../../rules/check";
 import { partyOn, type Row, standing } from "../../rules/fight";
 import { explain } from "../explain";
+import { shownFormula } from "../sheets/formula";
 
 export const cardWithId = (id: string | undefined) => asCard(game.messages.get(id ?? ""), Card);
 
 function counterBlowOffer(row: Row) {
   const arms = creatureOf(row.party)?.arms.filter((arm) => arm.damage && arm.quantity > 0) ?? [];
   const weapons = arms.map(({ parent, damage }) => ({ uuid: parent.uuid, name: parent.name, damage }));
-  return [...weapons, { uuid: "", name: t("SID.Card.bareHands"), damage: creatureOf(row.party)?.unarmed }];
+  const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creatureOf(row.party)?.unarmed ?? "" };
+  return [...weapons, hands].map((weapon) => ({ ...weapon, damage: shownFormula(weapon.damage) }));
 }
 
 function settlementView(row: Row, mine: boolean, showsAmount: boolean) {
@@ -47,6 +49,7 @@ export function blowView(card: OpposedCard, row: Row) {
   return {
     rolled: true,
     heals: card.kind === "healing",
+    halved: showsDamage && proposed < blow.damage,
     heading: counters && t("SID.Card.counterBlowOn", { name: nameOf(wounded) }),
     kind: card.kind !== "healing" && t(`SID.DamageKind.${blow.kind}`),
     damage: showsDamage && {

@@ -4,6 +4,8 @@ import { viewOf } from "./views";
 
 const PARTIALS = "ask blow check defence find item loot opposed request row ruling search status throw who".split(" ");
 
+const NEAR_THE_END_PX = 50;
+
 /** Every element that shows a message: in the log, in pop-outs and in notifications. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
 const painted = new WeakMap<HTMLElement, string>();
@@ -47,6 +49,9 @@ function swap(content: Element, html: string): void {
   const controls = () => [...content.querySelectorAll<HTMLElement>("details, summary, input, select, button")];
   const before = new Map(controls().map((control) => [keyOf(control), control]));
   const focused = content.ownerDocument.activeElement;
+  // Core scrolls the log for a new message, but not when a card grows its next button.
+  const log = content.closest(".chat-scroll");
+  const follows = log && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END_PX;
   content.innerHTML = html;
   for (const control of controls()) {
     const old = before.get(keyOf(control));
@@ -57,6 +62,7 @@ function swap(content: Element, html: string): void {
       control.value = old.value;
     if (old === focused) control.focus({ preventScroll: true });
   }
+  if (follows) log.scrollTop = log.scrollHeight;
 }
 
 async function paint(id: string, elements: HTMLElement[]): Promise<void> {

@@ -24,9 +24,12 @@ async function act(drawn: string, control: HTMLInputElement, action = control.da
 /** Each copy of a card gets its own listeners, which go when it does. */
 export function listenTo(id: string, element: HTMLElement): void {
   element.addEventListener("click", (event) => {
-    const button = eventTarget(event, "button[data-do]");
+    const button = eventTarget(event, "button[data-do], button[data-all]");
     // The second click of a double click would land on whatever the first one drew there.
-    if (button && event.detail < 2) void act(id, button);
+    if (!button || event.detail > 1) return;
+    const { all } = button.dataset;
+    for (const one of all ? element.querySelectorAll<HTMLInputElement>(`[data-do=${all}]`) : [button])
+      void act(id, one);
   });
   element.addEventListener("change", (event) => {
     const field = eventTarget(event, "input[data-do], select[data-do]");

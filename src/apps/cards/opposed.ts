@@ -128,6 +128,9 @@ export function opposedView(card: OpposedCard): View {
   const check = rolls.find(isCheckRoll);
   const unsettled = fight.rows.filter((row) => !row.settlement && !row.withdrawn);
   const unanswered = fight.open || fight.rows.some((row) => awaitsDefence(fight.opening, row));
+  // A hazard's row would give away that someone is hiding there.
+  const told = fight.rows.filter(({ party }) => card.kind !== "hazard" || !party.masked || isMine(party));
+  const rows = told.map((row) => rowView(card, row));
   return {
     template: "sid.opposed",
     watches: [
@@ -143,10 +146,8 @@ export function opposedView(card: OpposedCard): View {
     thrown: card.showsFigures && throwView(check ?? rolls[0]),
     namesSkill: !!card.source && card.kind !== "hazard" && (card.kind !== "healing" || !!check),
     difficulty: card.showsFigures && check && String(check.options.difficulty),
-    // A hazard's row would give away that someone is hiding there.
-    rows: fight.rows
-      .filter(({ party }) => card.kind !== "hazard" || !party.masked || isMine(party))
-      .map((row) => rowView(card, row)),
+    rows,
+    canAcceptAll: rows.filter(({ blow }) => blow && "decides" in blow && blow.decides).length > 1,
     open: openView(card, fight),
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: unanswered && isMine(card.party),

@@ -4,10 +4,11 @@ import { HandoverCard, LootCard, NoticeCard } from "../../data/cards/gear";
 import { OpposedCard } from "../../data/cards/opposed";
 import { RequestCard } from "../../data/cards/request";
 import { AskCard, SearchCard } from "../../data/cards/search";
-import { isMine } from "../../data/party";
+import { areaOf, isMine } from "../../data/party";
 import { landingOf } from "../../flows/landing";
 import { t } from "../../foundry/i18n";
 import { signed } from "../../rules/numbers";
+import { whyClosed } from "../../rules/supply";
 import { glyphStyle } from "../glyph";
 import { checkView } from "./check";
 import { handoverView, lootView, noticeView } from "./gear";
@@ -17,6 +18,8 @@ import { partyView, type View } from "./view";
 
 function requestView(card: RequestCard): View {
   const told = !card.secret || game.user.isGM;
+  const area = areaOf(card.area);
+  const closed = area && whyClosed(area);
   const rows = card.rows.map((party) => {
     const result = card.resultOf(party);
     const isOpen = !result || result.verdict?.outcome === "refused";
@@ -28,12 +31,13 @@ function requestView(card: RequestCard): View {
         id: result.id,
       },
       named: !result?.isShown || !!landingOf(result.id),
-      canAnswer: isOpen && isMine(party),
-      waits: !result && !isMine(party),
+      canAnswer: isOpen && !closed && isMine(party),
+      note: !result && (closed ? t(`SID.Area.${closed}`) : !isMine(party) && t("SID.Card.awaitsRoll")),
     };
   });
   return {
     template: "sid.request",
+    watches: [area?.parent.uuid],
     title: card.area.uuid ? card.area.name : card.label,
     isSearch: !!card.area.uuid,
     glyph: card.skill && glyphStyle(card.skill),

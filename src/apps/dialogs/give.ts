@@ -29,7 +29,10 @@ export function askGift({ parent: item, quantity }: ItemModel, recipient?: Actor
     icon: "fa-solid fa-share",
     width: 340,
     template: "dialogs/give",
-    initial: { recipient: homeOf(targetedTokens()[0]), quantity: String(quantity) },
+    initial: {
+      recipient: homeOf(targetedTokens().find(({ actor }) => actor?.hasPlayerOwner)),
+      quantity: String(quantity),
+    },
     context: () => ({ item, recipients, stock: quantity, button: t("SID.Dialog.give") }),
     submit(fields) {
       const taker = candidates.get(fields.recipient ?? "");

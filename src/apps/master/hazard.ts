@@ -1,9 +1,12 @@
 import { hazard } from "../../flows/hazard";
 import { t } from "../../foundry/i18n";
-import { prompt } from "../dialogs/prompt";
+import { type Fields, prompt } from "../dialogs/prompt";
 import { selectedTokens } from "../selection";
 
 const PROTECTIONS = ["none", "physical", "magic"] as const;
+
+/** A fire or the cold strikes again next round. */
+let last: Fields = { formula: "1d6", protection: "none" };
 
 /** Damage with no attacker, on whichever tokens are selected when it is rolled. */
 export function open(): Promise<void> {
@@ -12,13 +15,15 @@ export function open(): Promise<void> {
     title: t("SID.Tool.hazard"),
     icon: "fa-solid fa-fire",
     template: "master/hazard",
-    initial: { formula: "1d6", protection: "none" },
+    initial: last,
     context: () => ({
       victims: selectedTokens().map(({ name }) => name),
       protections: PROTECTIONS.map((id) => ({ id, label: t(`SID.Hazard.Protection.${id}`) })),
       button: t("SID.Hazard.roll"),
     }),
-    submit: ({ formula = "", protection, label }) =>
-      hazard(selectedTokens(), { formula, label, protection: PROTECTIONS.find((id) => id === protection) }),
+    async submit({ formula = "", protection, label }) {
+      await hazard(selectedTokens(), { formula, label, protection: PROTECTIONS.find((id) => id === protection) });
+      last = { formula, protection, label };
+    },
   });
 }

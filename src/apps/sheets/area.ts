@@ -1,5 +1,6 @@
 import type { Subject } from "../../data/account";
 import { type AreaModel, asArea, dieArt } from "../../data/area";
+import { asCreature } from "../../data/creature";
 import { itemsOf } from "../../data/item";
 import { partyOf } from "../../data/party";
 import { ruleset } from "../../data/ruleset";
@@ -14,6 +15,7 @@ import { signed } from "../../rules/numbers";
 import { supplyOdds } from "../../rules/odds";
 import { EXHAUSTED, LADDER, whyClosed } from "../../rules/supply";
 import { repairArea, searchArea } from "../actions";
+import { actingCharacter } from "../selection";
 import { SidActorSheet } from "./actor";
 import { action, addRow, edit, sheetParts, sheetTabs } from "./base";
 import { dieName, historyOf } from "./history";
@@ -38,6 +40,16 @@ function tableChoices(chosen: string | null) {
   if (!chosen || tables.some(({ value }) => value === chosen)) return tables;
   const name = valueAt(findDocument(chosen) ?? {}, "name");
   return [{ value: chosen, label: typeof name === "string" ? name : t("SID.Area.tableGone") }, ...tables];
+}
+
+/** Whom this user can have search or repair, when there is a choice. The Master can also choose nobody. */
+function searcherChoices() {
+  const acting = asCreature(actingCharacter())?.parent;
+  const party = game.actors.filter((actor) => !!asCreature(actor) && actor.isOwner && actor.hasPlayerOwner);
+  const actors = new Set([...party, ...(acting ? [acting] : [])]);
+  const choices = [...actors].map(({ uuid, name }): { value: string; label: string } => ({ value: uuid, label: name }));
+  if (game.user.isGM) choices.unshift({ value: "", label: t("SID.Crew.nobody") });
+  return choices.length > 1 && { choices, chosen: acting?.uuid };
 }
 
 function masterContext(area: AreaModel) {
@@ -66,7 +78,7 @@ export class AreaSheet extends SidActorSheet {
     position: { width: 520, height: 680 },
     actions: {
       search: action((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
-      repair: action(({ document }: AreaSheet) => repairArea(document)),
+      repair: action((sheet: AreaSheet) => repairArea(sheet.document, sheet.#searcher)),
       restock: edit(({ document }: AreaSheet) => restock(document)),
       chooseDie: edit(({ document }, { dataset }) => {
         const area = asArea(document);
@@ -103,6 +115,7 @@ export class AreaSheet extends SidActorSheet {
       thrown: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
       conditions: area.conditions.map(({ name, shift }) => ({ name, shift: signed(shift) })),
       asks: !game.user.isGM && !area.isFree,
+      searchers: searcherChoices(),
       longestFind: LONGEST_FIND,
       repairSkill: targetName(area.repair.skill),
       prose: await this.prose("system.description"),
@@ -118,10 +131,20 @@ export class AreaSheet extends SidActorSheet {
     });
   }
 
+  get #searcher() {
+    const menu = this.element.querySelector<HTMLSelectElement>("select[name=searcher]");
+    return menu ? (asCreature(findDocument(menu.value))?.parent ?? null) : actingCharacter();
+  }
+
   async #search(loot: boolean): Promise<void> {
     const field = this.scratch("wanted");
     const wanted = field?.value;
-    if ((await searchArea(this.document, { loot, wanted })) && field && field.value === wanted) field.value = "";
+    if (
+      (await searchArea(this.document, { loot, wanted, searcher: this.#searcher })) &&
+      field &&
+      field.value === wanted
+    )
+      field.value = "";
   }
 
   protected override save(subject: Subject, path: string, value: unknown): Promise<void> {

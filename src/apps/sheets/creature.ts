@@ -1,3 +1,4 @@
+import type { Subject } from "../../data/account";
 import { asArea } from "../../data/area";
 import { asCreature } from "../../data/creature";
 import { nameOf, partyOf } from "../../data/party";
@@ -96,6 +97,13 @@ export class CharacterSheet extends SidActorSheet {
     const skill = named ?? this.element.querySelector<HTMLSelectElement>("select[name=skill]")?.value;
     if (!skill) throw new Refusal("pickSkill");
     return this.#roll((situation) => rollSkill(this.document, skill, { ...gesture, ...situation }));
+  }
+
+  /** Someone unhurt stays unhurt when their maximum is changed. */
+  protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
+    const health = asCreature(subject)?.health;
+    if (path !== "system.health.max" || health?.value !== health?.max) return super.save(subject, path, value);
+    return update(subject, { "system.health": { value, max: value } });
   }
 
   /** Another creature's item is handed over. Any other is sorted or copied, as core does. */

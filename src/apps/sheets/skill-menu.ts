@@ -1,4 +1,4 @@
-import { isElement } from "../../foundry/dom";
+import { isElement, isTag } from "../../foundry/dom";
 
 /**
  * Picking a skill with the pointer rolls it. The arrow keys change a closed menu at every step, so from the keyboard it
@@ -11,6 +11,12 @@ export function followSkillMenu(sheet: HTMLElement, roll: (gesture: Event) => vo
 
   sheet.addEventListener("pointerdown", (event) => {
     gesture = event;
+    // A menu reports only a change, so it opens with nothing chosen and the same skill can be picked again.
+    const { target } = event;
+    if (!isTag(target, "select") || !target.matches(menu) || !target.value) return;
+    const chosen = target.value;
+    target.value = "";
+    target.addEventListener("blur", () => (target.value ||= chosen), { once: true });
   });
   sheet.addEventListener("keydown", (event) => {
     if (!isOn(event, `${menu}, input[name=situation]`) || event.key === "Shift") return;

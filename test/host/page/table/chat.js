@@ -146,7 +146,7 @@ export function chatPanel() {
   const older = game.messages.contents.sort((a, b) => timeOf(a) - timeOf(b));
   const undrawn = new Set(older);
   const drawn = new Map();
-  let following = true;
+  let [following, lastTop] = [true, 0];
 
   // One slow renderHTML holds up the whole log.
   let queue = Promise.resolve();
@@ -172,7 +172,10 @@ export function chatPanel() {
   }
 
   function onscroll() {
-    following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 200;
+    // The log can grow between a scroll and its event, so only scrolling up stops it following.
+    const isNearEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 200;
+    following = isNearEnd || (following && scroller.scrollTop >= lastTop);
+    lastTop = scroller.scrollTop;
     if (scroller.scrollTop < 50 && older.length) inTurn(() => scroller.scrollTop < 50 && loadBatch());
   }
 
