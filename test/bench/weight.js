@@ -1,5 +1,6 @@
 // What the system costs in bytes: at start, and after long use.
 import { closeOurWindows, OPEN_WINDOW, WINDOWS } from "../e2e/support/windows.js";
+import { census } from "./heap.js";
 import { benchTable, size } from "./measure.js";
 
 export async function startUp(options) {
@@ -17,28 +18,8 @@ export async function startUp(options) {
   return rows;
 }
 
-/** Live data only: compiled code and the engine's own tables go on growing as it optimises. */
-const DATA = ["object", "closure", "string", "concatenated string", "sliced string", "regexp"];
-
-async function census(session) {
-  await session.send("HeapProfiler.collectGarbage");
-  const chunks = [];
-  const collect = ({ chunk }) => chunks.push(chunk);
-  session.on("HeapProfiler.addHeapSnapshotChunk", collect);
-  await session.send("HeapProfiler.takeHeapSnapshot");
-  session.off("HeapProfiler.addHeapSnapshotChunk", collect);
-  const { snapshot, nodes } = JSON.parse(chunks.join(""));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  let heap = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    if (DATA.includes(types[0][nodes[at]])) heap += nodes[at + fields.indexOf("self_size")];
-  }
-  const counters = await session.send("Memory.getDOMCounters");
-  return { heap, listeners: counters.jsEventListeners, nodes: counters.nodes };
-}
-
-/** A window that leaked would keep far more than this for each opening. */
-const HEAP_NOISE = 0.01;
+/** Less than one byte for each opening: a leak of even one object would be more. */
+const HEAP_NOISE_BYTES = 1000;
 
 export async function leaks(options) {
   const { table, master } = await benchTable(options);
@@ -62,13 +43,13 @@ export async function leaks(options) {
   const [early, late] = [await cycle(10), await cycle(90)];
   await table.close();
   const what = `${Object.keys(WINDOWS).length} windows opened and closed 10, then 100 times`;
-  const kilobytes = ({ heap }) => Math.round(heap / 1000);
+  const kilobytes = ({ heap }) => (heap / 1000).toFixed(1);
   return [
     {
       what: `heap: ${what}`,
       figure: `${kilobytes(early)} → ${kilobytes(late)} KB`,
-      target: "within 1%",
-      holds: late.heap <= early.heap * (1 + HEAP_NOISE),
+      target: "no growth, ± 1 KB",
+      holds: late.heap <= early.heap + HEAP_NOISE_BYTES,
     },
     ...["listeners", "hooks", "nodes"].map((key) => ({
       what: `${key}, the same`,
