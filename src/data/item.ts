@@ -2,12 +2,12 @@ import { updateSource } from "../foundry/documents";
 import { flag, group, html, list, record, type Schema, text, whole } from "../foundry/fields";
 import { t } from "../foundry/i18n";
 import { typeModel } from "../foundry/model";
-import { assetPath } from "../foundry/system";
 import { isAnswered, type Entry } from "../rules/ledger";
 import { isInUse } from "../rules/check";
 import { RANGES } from "../rules/numbers";
 import type { DamageKind } from "../rules/opposed";
 import { Account, type Books } from "./account";
+import { iconFor } from "./defaults";
 import { acceptsFormula } from "./formulas";
 
 export interface Stack {
@@ -71,8 +71,7 @@ export class ItemModel extends typeModel<ItemData, Item.Implementation>() {
   protected override async _preCreate(data: object, options: object, user: User.Implementation) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const item = this.parent;
-    if (item.img?.startsWith("icons/svg/item-bag") ?? true)
-      updateSource(item, { img: assetPath(`icons/${item.type}`) });
+    if (item.img?.startsWith("icons/svg/item-bag") ?? true) updateSource(item, { img: iconFor(item.type) });
     updateSource(item, Account.blank(this._source.books));
     return undefined;
   }

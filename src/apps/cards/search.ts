@@ -6,6 +6,7 @@ import { SupplyRoll } from "../../dice/supply-roll";
 import { t } from "../../foundry/i18n";
 import { TAB_ID } from "../../foundry/system";
 import { tookEffect } from "../../rules/ledger";
+import { dieName } from "../sheets/history";
 import { findView } from "./find";
 import { partyView, statusOf, type View } from "./view";
 
@@ -19,7 +20,7 @@ const TONES: Record<string, string> = {
 function dieView(die: number, damaged = false) {
   return {
     img: dieArt({ die, damaged }),
-    label: die ? `d${die}` : t(damaged ? "SID.Area.damaged" : "SID.Area.exhausted"),
+    label: damaged && !die ? t("SID.Area.damaged") : dieName(die),
   };
 }
 
