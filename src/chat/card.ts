@@ -46,6 +46,13 @@ export interface Gesture {
 /** By the `data-do` of their controls. */
 export type Actions = Record<string, ((gesture: Gesture) => unknown) | undefined>;
 
+/** A step that a card waits for. */
+export interface Task {
+  kind: "defend" | "accept" | "counter" | "roll" | "allow" | "give";
+  /** Whose step it is. With no player to own it, or left out, it is the Master's. */
+  party?: Participant;
+}
+
 /** What all our messages share. They hold data, and each user's screen draws its own view of it. */
 export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -65,6 +72,16 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
 
   protected view(): View {
     return {};
+  }
+
+  /** What the card waits for, from anyone. A card that draws others inside it lists theirs too. */
+  get tasks(): Task[] {
+    return [];
+  }
+
+  /** The context of the `card` template in the tray: what waits, and no more than `context` shows. */
+  get trayContext(): View {
+    return this.context;
   }
 
   get actions(): Actions {
