@@ -32,15 +32,26 @@ export function markBusy(id: string, elements = copiesOf(id)): void {
     control.ariaBusy = busy.has(placeOf(control).key) ? "true" : null;
 }
 
+const measuredLogs = new Set<Element>();
+
+/** Core scrolls the log for a new message, but not when a card grows. Measuring lays it out, so it is once a frame. */
+function keepAtEnd(log: Element | null): void {
+  if (!log || measuredLogs.has(log)) return;
+  measuredLogs.add(log);
+  const { scrollHeight, scrollTop, clientHeight } = log;
+  requestAnimationFrame(() => {
+    measuredLogs.delete(log);
+    const wasAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
+    if (wasAtEnd && log.scrollTop >= scrollTop) log.scrollTop = log.scrollHeight;
+  });
+}
+
 function fill(element: HTMLElement, html: string): void {
   const content = element.querySelector(".message-content");
   if (!content || drawn.get(element) === html) return;
-  // Core scrolls the log for a new message, but not when a card grows its next button.
-  const log = content.closest(".chat-scroll");
-  const isAtEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END_PX;
+  keepAtEnd(content.closest(".chat-scroll"));
   patchHTML(content, html);
   drawn.set(element, html);
-  if (isAtEnd) log.scrollTop = log.scrollHeight;
 }
 
 async function draw(id: string, elements: HTMLElement[]): Promise<void> {
