@@ -36,6 +36,15 @@ export async function dedupe(key: string, action: () => Promise<unknown>): Promi
   await first;
 }
 
+/** Resumes all its callers together, after the events that are waiting. A timer takes a second in a hidden tab. */
+export function nextTask(): Promise<void> {
+  return dedupe("nextTask", () => {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+  });
+}
+
 const waiters = new Set<() => void>();
 
 /** Resolves once the condition holds, or after `limit` milliseconds. `wakeWaiters` has it look again. */

@@ -1,5 +1,5 @@
 import { isNewerWorld } from "../data";
-import { dedupe, Refusal, report, serialize } from "../foundry";
+import { dedupe, nextTask, Refusal, report, serialize } from "../foundry";
 import { Referee, Replaced } from "./referee";
 import { claimTerm, heldTerm, mayReferee, ping, seatFor } from "./seat";
 
@@ -109,10 +109,11 @@ function stopWatchdog(): void {
   watchdog = undefined;
 }
 
+/** Requests that arrive together start together, so their writes go as one and every screen is redrawn once. */
 export function reviewJobs(): void {
   if (isReviewDue || !jobs.size) return;
   isReviewDue = true;
-  void Promise.resolve().then(review);
+  void nextTask().then(review);
 }
 
 /** Some referee is alive, so the wait before a takeover starts again. */

@@ -1,5 +1,5 @@
 import { REFEREE_WRITE } from "../data";
-import { answered, type Data, valueAt, type WriteAction, writeDocuments, type WrittenKind } from "../foundry";
+import { answered, type Data, nextTask, valueAt, type WriteAction, writeDocuments, type WrittenKind } from "../foundry";
 import { heldTerm } from "./seat";
 import type { Term } from "./terms";
 
@@ -81,6 +81,8 @@ export class Referee {
     batch.data.push(entry);
     if (id && from) batch.from[id] = from;
     await batch.written.catch((error: unknown) => noteRejection(target, error));
+    // Jobs whose answers arrive together go on together, and so share their next write too.
+    await nextTask();
     this.confirm();
   }
 }

@@ -71,6 +71,8 @@ test("a wound that was applied can be undone, though it was declined in the same
   sortNext(master, "first");
   void codeOf(player.api.applyDamage(player.own(message)));
   await new Promise(setImmediate);
+  // The server has both in one instant, and the referee hears of the second just after it has judged the first.
+  table.onWrite = () => master.stall(table.latency() + 1, { deaf: true });
   await table.finish(codeOf(master.api.declineDamage(message)));
   expect(healthOf(player, "Hero2")).toBe(7);
   await table.finish(player.api.undo(player.own(message)));

@@ -15,7 +15,7 @@ test.each([1, 8])("searches of %i areas at once take three round trips, tokens i
     );
   }
 
-  const began = table.clock.now;
+  const [began, written] = [table.clock.now, table.writes.length];
   const searches = players.map((player, index) => {
     player.dice.push([1, 8]);
     return player.api.search(player.token(areas[index]));
@@ -25,6 +25,9 @@ test.each([1, 8])("searches of %i areas at once take three round trips, tokens i
   await table.clock.run(isShown);
   expect(isShown()).toBe(true);
   expect((table.clock.now - began) / (2 * LAG)).toBe(3);
+  // However many they are, every screen hears of the areas, the tokens and the stamps once.
+  const refereed = table.writes.slice(written).filter(({ tab }) => tab === master);
+  expect(refereed.map(({ type }) => type).sort()).toEqual(["Actor", "ChatMessage", "Token"]);
 });
 
 const tripsOf = async (table, call) => {

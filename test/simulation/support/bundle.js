@@ -9,7 +9,8 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const readJson = async (relative) => JSON.parse(await readFile(pathOf(relative), "utf8"));
 
 const GLOBALS = `game ui CONFIG CONST Hooks foundry fromUuid fromUuidSync Roll Actor Item ActiveEffect ChatMessage
-  Combatant RollTable Scene TokenDocument User _del _replace setTimeout clearTimeout Date console`.split(/\s+/);
+  Combatant RollTable Scene TokenDocument User _del _replace setTimeout clearTimeout MessageChannel Date
+  console`.split(/\s+/);
 
 /** Stands for `foundry.applications`: it can be read, called and extended, and does nothing. */
 globalThis.NO_SCREEN = new Proxy(function () {}, {

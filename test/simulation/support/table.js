@@ -23,6 +23,13 @@ class Wire {
   }
 }
 
+/** A `MessageChannel` in virtual time. */
+const channelOn = ({ setTimeout }) =>
+  class {
+    port1 = { close() {} };
+    port2 = { postMessage: () => setTimeout(() => this.port1.onmessage()) };
+  };
+
 /** A browser tab. Once ready it has Foundry's globals, the public `api`, and the `flows` of entry.js. */
 class Tab {
   isOpen = true;
@@ -77,7 +84,8 @@ class Tab {
         this.#table.onHeard?.(this, index);
       });
     });
-    const surroundings = { ...client.globals, ...timers, Date: { now }, console: { error: report, warn: report } };
+    const browser = { ...timers, MessageChannel: channelOn(timers), Date: { now } };
+    const surroundings = { ...client.globals, ...browser, console: { error: report, warn: report } };
     await client.boot({
       translations: system.translations,
       loadSystem: () => (this.flows = this.instance.startSystem(surroundings)),
