@@ -23,10 +23,11 @@ function limitOf({ write, figures, masters }, unheard, later, record) {
   const droppedOut = (witness) => witness.missed.has(index) || (witness !== next?.tab && isSoon(witness.closedAt));
   const rival = rivalOf(write, record.claims);
   const wasDeaf = (witness) => next && !(witness.heardAt.get(index) <= next.sent);
+  const newcomerWrote = next?.tab.isMaster && !masters.includes(next.tab) && isSoon(next.time);
   if (rival?.index < index)
     return (
-      masters.every((witness) => droppedOut(witness) || wasDeaf(witness)) &&
-      "a late write stood, since no Master's tab was left that had heard it"
+      (newcomerWrote || masters.every((witness) => droppedOut(witness) || wasDeaf(witness))) &&
+      "a late write stood, since the next referee had not heard it"
     );
   const wasReplaced = rival && isSoon(rival.time) && (!next || rival.index < next.index);
   if (record.vetoes.some((then) => then >= time && isSoon(then)) && !droppedOut(tab) && !wasReplaced)
