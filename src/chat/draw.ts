@@ -5,7 +5,7 @@ import { cardWithId } from "./card";
 const NEAR_THE_END_PX = 50;
 
 /** Every element that shows a message: in the log, in pop-outs and in notifications. */
-const copies = new Map<string, WeakRef<HTMLElement>[]>();
+const copies = new Map<string, Set<WeakRef<HTMLElement>>>();
 const drawn = new WeakMap<HTMLElement, string>();
 let templates: Promise<unknown> | undefined;
 
@@ -25,7 +25,12 @@ export function placeOf(control: Element) {
   return { id, scope, row: scope?.dataset.row, key: `${id} ${scope?.dataset.row ?? ""}` };
 }
 
-const copiesOf = (id: string) => copies.get(id)?.flatMap((copy) => copy.deref() ?? []) ?? [];
+/** Looking at a copy that core has thrown away keeps it in memory a while longer, so only a redraw looks. */
+function copiesOf(id: string): HTMLElement[] {
+  const all = copies.get(id) ?? new Set();
+  for (const copy of all) if (!copy.deref()) all.delete(copy);
+  return [...all].flatMap((copy) => copy.deref() ?? []);
+}
 
 export function markBusy(id: string, elements = copiesOf(id)): void {
   for (const control of elements.flatMap((element) => [...element.querySelectorAll("[data-do]")]))
@@ -50,7 +55,8 @@ function fill(element: HTMLElement, html: string): void {
   const content = element.querySelector(".message-content");
   if (!content || drawn.get(element) === html) return;
   keepAtEnd(content.closest(".chat-scroll"));
-  patchHTML(content, html);
+  if (drawn.has(element)) patchHTML(content, html);
+  else content.innerHTML = html;
   drawn.set(element, html);
 }
 
@@ -70,10 +76,7 @@ async function draw(id: string, elements: HTMLElement[]): Promise<void> {
 
 /** Draws a card in a new element, and keeps it up to date. One malformed card does not stop the log. */
 export function addCopy(id: string, element: HTMLElement): Promise<void> {
-  copies.set(
-    id,
-    [...copiesOf(id), element].map((copy) => new WeakRef(copy)),
-  );
+  copies.set(id, (copies.get(id) ?? new Set()).add(new WeakRef(element)));
   follow(id, () => draw(id, copiesOf(id)));
   return draw(id, [element]).catch(console.error);
 }
