@@ -37,12 +37,13 @@ export function isGenuine({ parent: message, sender, stamp }: Sent): boolean {
 }
 
 /** The sender's rights as they are today. Where the sender or a participant is gone, its list of owners counts. */
-export function judgeRights(card: Sent, participants: Participant[]): Rights {
+export function judgeRights(card: Sent, participants: Participant[], wasServed?: (each: Participant) => boolean) {
   const { sender, parent: message } = card;
   if (!isGenuine(card)) return { master: false, owns: [] };
   const author = String(message._source.author);
   if (sender ? sender.isGM : wasMaster(author)) return MASTERS_RIGHTS;
   const owned = participants.filter((participant) => {
+    if (wasServed?.(participant)) return true;
     const actor = creatureOf(participant)?.parent;
     return actor && sender ? actor.testUserPermission(sender, "OWNER") : participant.owners.includes(author);
   });

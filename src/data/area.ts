@@ -51,10 +51,7 @@ export class AreaModel
   extends LedgeredModel<ReturnType<typeof areaSchema>, Actor.Implementation>
   implements Ledgered<Stock>
 {
-  static override defineSchema() {
-    return areaSchema();
-  }
-
+  static override defineSchema = areaSchema;
   readonly keptReceipts = 50;
 
   get refereed(): Stock {

@@ -34,10 +34,7 @@ const nonZero = (parts: Part[]) => parts.filter((part) => part.value);
 export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchema>, Actor.Implementation> {
   declare protection: Record<DamageKind, number>;
 
-  static override defineSchema() {
-    return creatureSchema();
-  }
-
+  static override defineSchema = creatureSchema;
   readonly keptReceipts = 10;
 
   get refereed(): { "health.value": number } {

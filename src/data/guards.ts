@@ -62,6 +62,11 @@ export function readDifficulty(difficulty: number | string | null | undefined): 
   return typed ? requireWhole(typed, RANGES.difficulty, t("SID.Field.difficulty")) : null;
 }
 
+export const masterIds = (): string[] => game.users.filter((user) => user.isGM).map(({ id }) => id);
+
+export const playedCharacters = (): Actor.Implementation[] =>
+  game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+
 /** The characters that are this user's to play: the one assigned, or else all that a player owns. */
 export function ownCharacters(): Actor.Implementation[] {
   if (game.user.character) return [game.user.character];

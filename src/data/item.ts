@@ -48,10 +48,7 @@ type ItemSchema = ReturnType<typeof itemSchema>;
 
 /** What every item has. */
 export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredModel<Schema, Item.Implementation> {
-  static override defineSchema() {
-    return itemSchema();
-  }
-
+  static override defineSchema = itemSchema;
   readonly keptReceipts = 3;
 
   get refereed(): { quantity: number } {
@@ -92,15 +89,11 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
 export class GearModel extends ItemModel {}
 
 export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
-  static override defineSchema() {
-    return weaponSchema();
-  }
+  static override defineSchema = weaponSchema;
 }
 
 export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
-  static override defineSchema() {
-    return spellSchema();
-  }
+  static override defineSchema = spellSchema;
 }
 
 export const ITEM_MODELS = { weapon: WeaponModel, armor: GearModel, spell: SpellModel, gear: GearModel };

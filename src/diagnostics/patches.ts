@@ -1,6 +1,6 @@
 // What the self-check changes in this tab for a moment. Each change comes with the function that undoes it.
 
-import { valueAt } from "../foundry";
+import { diceSoNice, valueAt } from "../foundry";
 
 export type Restore = () => void;
 type Replacement = (callOriginal: (...args: unknown[]) => unknown, ...args: unknown[]) => unknown;
@@ -56,8 +56,8 @@ export function withoutNotice(level: "info" | "warn" | "error", action: () => Pr
 
 /** Dice So Nice would take minutes over so many rolls. Other people's rolls are still shown. */
 export function skipAnimations(isOurs: (roll: unknown) => boolean): Restore {
-  const module = valueAt(game, "dice3d");
-  if (!module || typeof module !== "object") return () => undefined;
+  const module = diceSoNice();
+  if (!module) return () => undefined;
   const unlessOurs: Replacement = (show, roll, ...rest) =>
     isOurs(roll) ? Promise.resolve(false) : show(roll, ...rest);
   return replaceMethod(module, "showForRoll", unlessOurs);

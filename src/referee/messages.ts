@@ -1,7 +1,7 @@
 // What the referee does for any message: record its sender's rights, and remove what a deleted card leaves behind.
 
 import { answersTo, asCard, Card, cardWithId, creatureOf, judgeRights } from "../chat";
-import { pastMasters } from "../data";
+import { masterIds, pastMasters } from "../data";
 import { answered, SYSTEM_ID } from "../foundry";
 import { tookEffect } from "../rules";
 import { enqueue } from "./jobs";
@@ -13,16 +13,14 @@ export function enqueueRights(card: Card): void {
   const { id } = card;
   const isDone = () => cardWithId(id)?.recordedRights !== undefined || !game.messages.has(id);
   if (!game.user.isGM || !card.participants.length || isDone()) return;
-  const rights = judgeRights(card, card.participants);
   // An earlier referee may have applied the request, and dropped out before it recorded the right that it had found.
-  const served = card.participants.filter((each) => tookEffect(receiptIn(creatureOf(each), id)?.stamp));
-  if (!rights.master) rights.owns = [...new Set([...rights.owns, ...served.map(({ uuid }) => uuid)])];
+  const rights = judgeRights(card, card.participants, (each) => tookEffect(receiptIn(creatureOf(each), id)?.stamp));
   const run = (referee: Referee) => referee.update(card.parent, { system: { rights } });
   enqueue({ id: `rights ${id}`, queues: [id], isDone, run });
 }
 
 export function enqueueMasters(): void {
-  const all = () => [...new Set([...pastMasters(), ...game.users.filter((user) => user.isGM).map(({ id }) => id)])];
+  const all = () => [...new Set([...pastMasters(), ...masterIds()])];
   const run = () => answered(game.settings.set(SYSTEM_ID, "masters", all()));
   enqueue({ id: "masters", queues: ["masters"], isDone: () => all().length === pastMasters().length, run });
 }

@@ -1,4 +1,4 @@
-import { asCreature, iconFor, isModel, ownCharacters } from "../../data";
+import { asCreature, iconFor, isModel, ownCharacters, playedCharacters } from "../../data";
 import { type Actorish, attempt, pictureOf, Refusal, showsName, t, unlinkedTokensOf } from "../../foundry";
 import { prompt } from "./prompt";
 import { SELECTION } from "./redraw";
@@ -24,8 +24,7 @@ export function whoActs(named?: Actorish): (Actorish | null)[] {
   }
   const selected = selectedTokens();
   if (selected.every((token) => token.actor?.hasPlayerOwner)) return selected.length ? selected : ownCharacters();
-  const crew = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
-  return [...selected, ...crew.filter((actor) => !selected.some((token) => token.actor === actor)), null];
+  return [...selected, ...playedCharacters().filter((actor) => !selected.some((token) => token.actor === actor)), null];
 }
 
 /** The one who is meant, if there is no doubt. */

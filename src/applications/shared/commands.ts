@@ -10,10 +10,12 @@ export async function whileBusy(control: HTMLElement, action: () => unknown): Pr
   control.ariaBusy = null;
 }
 
+export type ClickHandler<App> = (app: App, control: HTMLElement, event: MouseEvent) => unknown;
+
 /** A window's action that runs under `whileBusy`, and ignores the second click of a double click. */
-export function busyAction<App>(handler: (app: App, control: HTMLElement) => unknown) {
+export function busyAction<App>(handler: ClickHandler<App>) {
   return function (this: App, event: MouseEvent, control: HTMLElement) {
-    if (event.detail < 2) void whileBusy(control, () => handler(this, control));
+    if (event.detail < 2) void whileBusy(control, () => handler(this, control, event));
   };
 }
 

@@ -1,13 +1,13 @@
 import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "../../foundry";
 import { dropOnSheet } from "../receive";
-import { PatchingMixin } from "../shared";
-import { action, confirmDeletion, edit, SidSheetMixin } from "./base";
+import { busyAction, PatchingMixin } from "../shared";
+import { confirmDeletion, edit, SidSheetMixin } from "./base";
 
 /** What creatures and areas share: rows of items that open, drag, sort and are deleted. */
 export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {
   static override DEFAULT_OPTIONS: object = {
     actions: {
-      openItem: action((sheet: SidActorSheet, control) => void openSheet(sheet.itemAt(control))),
+      openItem: busyAction((sheet: SidActorSheet, control) => void openSheet(sheet.itemAt(control))),
       deleteItem: edit((sheet: SidActorSheet, control) => confirmDeletion(sheet.itemAt(control))),
     },
   };

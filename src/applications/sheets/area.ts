@@ -9,9 +9,9 @@ import { answered, onEnter, openSheet, type RenderOptions, t } from "../../found
 import { findDocument, loadDocument, type Subject, valueAt } from "../../foundry/documents";
 import { EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
 import { repairArea, searchArea } from "../actions";
-import { labelled, SELECTION, soleActor, whoActs } from "../shared";
+import { busyAction, labelled, SELECTION, soleActor, whoActs } from "../shared";
 import { SidActorSheet } from "./actor";
-import { action, edit, sheetParts, sheetTabs } from "./base";
+import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";
 import { itemRows, targetName } from "./inventory";
 import { skillChoices } from "./item";
@@ -62,8 +62,8 @@ export class AreaSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 520, height: 680 },
     actions: {
-      search: action((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
-      repair: action((sheet: AreaSheet) => repairArea(sheet.document, sheet.#searcher)),
+      search: busyAction((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
+      repair: busyAction((sheet: AreaSheet) => repairArea(sheet.document, sheet.#searcher)),
       restock: edit(({ document }: AreaSheet) => restock(document)),
       chooseDie: edit(({ document }, { dataset }) => {
         const area = requireArea(document);
@@ -72,7 +72,7 @@ export class AreaSheet extends SidActorSheet {
       addCondition: edit(({ document }) =>
         addRow(document, "system.conditions", { name: t("SID.Area.condition"), shift: -1 }),
       ),
-      undo: action(({ document }: AreaSheet, { dataset }) => undoEntry(document, dataset.entry ?? "")),
+      undo: busyAction(({ document }: AreaSheet, { dataset }) => undoEntry(document, dataset.entry ?? "")),
       async openTable(this: AreaSheet) {
         const table = await loadDocument(asArea(this.document)?.table ?? "");
         if (table instanceof RollTable) await openSheet(table);

@@ -1,7 +1,7 @@
 import { answered, attempt, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
 import { enrich, type Mixable, openSheet, type RenderOptions } from "../../foundry/applications";
 import { findDocument, type Subject, valueAt } from "../../foundry/documents";
-import { afterEdits, openEditorsIn, prompt, resetField, whileBusy } from "../shared";
+import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField } from "../shared";
 import { createEffect, effectAt } from "./effects";
 import { type Field, readField, removeRow, saveValue } from "./fields";
 import { readProse } from "./prose";
@@ -9,18 +9,9 @@ import { readProse } from "./prose";
 import api = foundry.applications.api;
 import ux = foundry.applications.ux;
 
-type Handler<App> = (sheet: App, control: HTMLElement, event: MouseEvent) => unknown;
-
-/** A button that shows that it is busy, reports a refusal, and ignores the second click of a double click. */
-export function action<App>(handler: Handler<App>) {
-  return function (this: App, event: MouseEvent, control: HTMLElement) {
-    if (event.detail < 2) void whileBusy(control, () => handler(this, control, event));
-  };
-}
-
 /** A button that changes the document. It waits until the fields typed before it are saved. */
-export function edit<App extends { document: Subject; isEditable: boolean }>(handler: Handler<App>) {
-  return action<App>((sheet, ...click) => sheet.isEditable && afterEdits(async () => await handler(sheet, ...click)));
+export function edit<App extends { document: Subject; isEditable: boolean }>(handler: ClickHandler<App>) {
+  return busyAction<App>((app, ...click) => app.isEditable && afterEdits(async () => await handler(app, ...click)));
 }
 
 export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Implementation | undefined) {
@@ -52,7 +43,7 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       actions: {
         removeRow: edit(({ document }, { dataset }) => removeRow(document, dataset.list ?? "", Number(dataset.index))),
         createEffect: edit(({ document }) => createEffect(document)),
-        openEffect: action((sheet: SidSheet, control) => void openSheet(effectAt(sheet.document, control))),
+        openEffect: busyAction((sheet: SidSheet, control) => void openSheet(effectAt(sheet.document, control))),
         toggleEffect: edit(({ document }, control) => {
           const effect = effectAt(document, control);
           return effect && answered(effect.update({ disabled: !effect.disabled }));

@@ -5,16 +5,16 @@ import { offerItem } from "../../features/gear/give-dialog";
 import { answered, attempt, Refusal, type Subject, t, unlinkedTokensOf } from "../../foundry";
 import { createAndOpen, type RenderOptions } from "../../foundry/applications";
 import { attackBareHanded, type RollGesture, rollSkill, useItem } from "../actions";
-import { asCharacter } from "../shared";
+import { asCharacter, busyAction } from "../shared";
 import { SidActorSheet } from "./actor";
-import { action, edit, sheetParts, sheetTabs } from "./base";
+import { edit, sheetParts, sheetTabs } from "./base";
 import { effectsContext } from "./effects";
 import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
 import { followSkillMenu } from "./skill-menu";
 
 const onItem = (handler: (item: Item.Implementation, event: MouseEvent) => unknown) =>
-  action((sheet: CharacterSheet, control, event) => {
+  busyAction((sheet: CharacterSheet, control, event) => {
     const item = sheet.itemAt(control);
     return item && handler(item, event);
   });
@@ -28,9 +28,9 @@ export class CharacterSheet extends SidActorSheet {
         this.#editing = !this.#editing;
         void this.render();
       },
-      rollSkill: action((sheet: CharacterSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
-      configureRoll: action((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
-      bareHands: action((sheet: CharacterSheet) => attackBareHanded(sheet.document)),
+      rollSkill: busyAction((sheet: CharacterSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
+      configureRoll: busyAction((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
+      bareHands: busyAction((sheet: CharacterSheet) => attackBareHanded(sheet.document)),
       wield: onItem((item, event) => useItem(item, { event })),
       use: onItem((item) => useItem(item, { onlyUse: true })),
       give: onItem((item) => offerItem(item)),

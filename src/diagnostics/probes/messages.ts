@@ -1,3 +1,4 @@
+import { masterIds } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
@@ -72,8 +73,7 @@ export const messages: Probes = {
   },
 
   rollModes() {
-    const masters = game.users.filter((user) => user.isGM).map(({ id }) => id);
-    const readers = { public: [], gm: masters, blind: masters, self: [game.user.id] };
+    const readers = { public: [], gm: masterIds(), blind: masterIds(), self: [game.user.id] };
     for (const visibility of VISIBILITIES) {
       const data: { whisper?: string[]; blind?: boolean } = {};
       applyVisibility(data, visibility);

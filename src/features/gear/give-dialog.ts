@@ -1,15 +1,14 @@
 import { act, asCharacter, carriedBy, prompt, targetedTokens } from "../../applications/shared";
 import { nameOf, participantOf } from "../../chat";
-import { asCreature, type ItemModel, requireCarried, requireOwnCreature } from "../../data";
+import { asCreature, type ItemModel, playedCharacters, requireCarried, requireOwnCreature } from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
 import { give } from "./give";
 import { requireSome } from "./spend";
 
 /** The players' characters, then whoever else this user sees on the map. */
 function everyoneInReach(): Actorish[] {
-  const characters = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
   const inSight = (canvas.tokens?.placeables ?? []).filter((token) => game.user.isGM || token.visible);
-  return [...characters, ...inSight.map((token) => token.document)];
+  return [...playedCharacters(), ...inSight.map((token) => token.document)];
 }
 
 const actorUuid = (someone: Actorish | undefined) => asCreature(someone)?.parent.uuid ?? "";

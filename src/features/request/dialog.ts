@@ -1,5 +1,5 @@
 import { difficultyButtons, type Fields, prompt, selectedTokens } from "../../applications/shared";
-import { type AreaModel, dieName, requireArea, ruleset } from "../../data";
+import { type AreaModel, dieName, playedCharacters, requireArea, ruleset } from "../../data";
 import { type Actorish, findDocument, pictureOf, t } from "../../foundry";
 import { type Skill, whyClosed } from "../../rules";
 import { areaName, sceneAreas, worldAreas } from "../search/areas";
@@ -10,13 +10,6 @@ interface Prefilled {
   skill?: Skill;
   difficulty?: number | null;
   area?: AreaModel;
-}
-
-/** The players' characters, or every character while none has a player. */
-function company(): Actor.Implementation[] {
-  const characters = game.actors.filter((actor) => actor.type === "character");
-  const played = characters.filter((actor) => actor.hasPlayerOwner);
-  return played.length ? played : characters;
 }
 
 function areaChoices(wanted?: AreaModel) {
@@ -40,7 +33,8 @@ function send(asked: Actorish[], { mode, skill = "", difficulty, modifier, secre
 /** Asks for a check or a Tiro Scorte. The selected tokens are ticked, unless hidden; with no tick it goes to everyone. */
 export function openRequest(prefilled: Prefilled = {}): Promise<void> {
   const tokens = selectedTokens();
-  const everyone = company();
+  const played = playedCharacters();
+  const everyone = played.length ? played : game.actors.filter((actor) => actor.type === "character");
   const people = [...tokens, ...everyone.filter((actor) => !tokens.some((token) => token.actor === actor))];
   const ticked = (fields: Fields) => people.filter((_, index) => fields[`who${index}`]);
   const initial = {

@@ -22,10 +22,7 @@ const requestSchema = () => ({
 /** The Master's call for a check or, when it names an area, for a Tiro Scorte. */
 export class RequestCard extends Card<ReturnType<typeof requestSchema>> implements SearchCall {
   static override templates = ["request/request"];
-
-  static override defineSchema() {
-    return requestSchema();
-  }
+  static override defineSchema = requestSchema;
 
   override get participants(): Participant[] {
     return this.rows;
