@@ -1,6 +1,7 @@
 import { fields, optionalJsonField, t, TEXT } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
 import { diceAnimation } from "./dice-animation";
+import { narrationView } from "./narration";
 import { participantField, showsFiguresOf } from "./participant";
 import { forgeries, hasMastersWord, isGenuine, judgeRights, type Rights } from "./rights";
 
@@ -13,6 +14,8 @@ export const cardSchema = () => ({
   embedded: new fields.BooleanField(),
   /** The UUID of a stack of which it uses one. */
   spends: new fields.StringField({ ...TEXT }),
+  /** A line that tells the roll in words. On an answer, a blank one takes its sender's earlier line away. */
+  narration: new fields.StringField({ required: false, blank: true, initial: undefined }),
   stamp: optionalJsonField<Stamp>(),
   rights: optionalJsonField<Rights>(),
 });
@@ -161,7 +164,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     if (diceAnimation(this.id)) return { ...status, rolling: true };
     if (!this.isGenuine) return { ...status, refusal: t("SID.Refusal.forged") };
     if (this.isVoid) return { ...status, ...this.status };
-    return { id: this.id, template: `sid.${this.parent.type}`, ...this.view() };
+    return { id: this.id, template: `sid.${this.parent.type}`, narration: narrationView(this), ...this.view() };
   }
 }
 

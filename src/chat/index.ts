@@ -2,6 +2,7 @@ export * from "./card";
 export * from "./dice-animation";
 export * from "./draw";
 export * from "./gestures";
+export * from "./narration";
 export * from "./participant";
 export * from "./post";
 export * from "./register";

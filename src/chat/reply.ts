@@ -6,6 +6,7 @@ export type ReplyMove =
   | Move
   | { act: "allow"; loot: boolean }
   | { act: "deny"; reason?: RefusalCode }
+  | { act: "narrate" }
   | { act: "revert" }
   | { act: "grant"; round: number; find: Find }
   | { act: "revoke"; round: number };

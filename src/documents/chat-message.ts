@@ -1,4 +1,5 @@
 import { addCopy, asCard, Card, listenTo } from "../chat";
+import { addNarrateButton } from "../features/narrate";
 import { plainTextOf } from "../features/plain-text";
 import { updateSourcePaths } from "../foundry";
 
@@ -34,7 +35,9 @@ export class SidChatMessage extends ChatMessage {
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...args);
-    if (!asCard(this, Card)) return element;
+    const card = asCard(this, Card);
+    if (!card) return element;
+    addNarrateButton(card, element);
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);
     await addCopy(this.id ?? "", element);

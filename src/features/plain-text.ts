@@ -1,7 +1,7 @@
 // A card for chat bridges and exported logs, which anyone may read. So it holds only what everyone may know whatever
 // the settings become: no hidden name, and no figure of an NPC or of a private, blind or secret roll.
 
-import { type Card, publicName, rollView } from "../chat";
+import { type Card, narrationView, publicName, rollView } from "../chat";
 import { dieName } from "../data";
 import { t } from "../foundry";
 import { tookEffect } from "../rules";
@@ -51,5 +51,7 @@ function detailsOf(card: Card) {
 export function plainTextOf(card: Card): string {
   const kind = card instanceof OpposedCard && !isPrivate(card) && `SID.Opening.${card.kind}`;
   const title = t(kind || `TYPES.ChatMessage.${card.parent.type}`);
-  return [title, ...(isPrivate(card) ? [] : detailsOf(card))].filter(Boolean).join(" · ");
+  return [title, ...(isPrivate(card) ? [] : [...detailsOf(card), ...narrationView(card).map(({ text }) => text)])]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,4 +1,4 @@
-import { type CardData, cardName, participantOf, post } from "../../chat";
+import { type CardData, cardName, participantOf, post, readNarration } from "../../chat";
 import { readDifficulty, readModifier, requireOwnCreature, requireSkill } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, announce, currentVisibility, offerToModules, type Visibility } from "../../foundry";
@@ -10,6 +10,7 @@ export interface CheckOptions {
   modifier?: number;
   /** A spell or a weapon used against the difficulty. */
   item?: Item.Implementation;
+  narration?: string;
   visibility?: Visibility;
 }
 
@@ -20,13 +21,14 @@ export async function check(actor: Actorish, given: CheckOptions, purpose: CardD
   const creature = requireOwnCreature(options.actor);
   const skill = requireSkill(options.skill);
   const item = options.item && requireReady(options.item, creature);
+  const narration = readNarration(options.narration);
   const visibility = options.visibility ?? currentVisibility();
 
   const label = item ? `${cardName(item.parent.name)} · ${skill.name}` : skill.name;
   const parts = creature.rollParts(skill, readModifier(options.modifier), item);
   const roll = await CheckRoll.check({ label, parts, difficulty: readDifficulty(options.difficulty) }, visibility);
 
-  const system = { party: participantOf(options.actor), skill: skill.id, ...purpose };
+  const system = { party: participantOf(options.actor), skill: skill.id, narration, ...purpose };
   const message = await postUse(item, (spends) => post("check", { ...system, spends }, { rolls: [roll], visibility }));
   const result = { message, total: roll.total ?? 0, outcome: roll.outcome };
   announce("check", result);
