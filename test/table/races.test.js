@@ -92,6 +92,15 @@ test("of two grants in one instant, the one that a lost referee wrote is the one
   expect(stacksOf(player, "Hero3", "Gems")).toEqual([]);
 });
 
+test("a find is not given for a search that was undone, though the undo's reply is deleted", async () => {
+  const [table, master, player] = await seat(["master", "player3"]);
+  const { message } = await search(table, player, "Sickbay", 5);
+  await table.finish(master.api.undo(master.own(message)));
+  await table.finish(master.game.messages.find(({ type }) => type === "reply").delete());
+  expect(await table.finish(codeOf(master.api.giveFind(master.own(message), { name: "Gems" })))).toBe("nothingFound");
+  expect(stacksOf(player, "Hero3", "Gems")).toEqual([]);
+});
+
 test("the down mark is set when the tab that brought health to 0 closes first", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
   trap(player, ofType("Actor"), () => "die after");

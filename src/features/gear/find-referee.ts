@@ -2,7 +2,7 @@ import { creatureOf, type ReplyCard } from "../../chat";
 import { asItem } from "../../data";
 import { loadDocument } from "../../foundry";
 import { apply, enqueueRequest, type Referee, refusal, type State, stateOf } from "../../referee";
-import { type Entry, type Find, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
+import { type Entry, type Find, isUndone, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { FindingCard } from "./finding-card";
 import { credit, shift, stackAt, stackIdFor, stackUuid } from "./stacks";
 
@@ -58,7 +58,9 @@ async function settle(referee: Referee, reply: ReplyCard): Promise<Stamp> {
   const isCurrent = "round" in move && move.round === card.delivery.round;
   if (move.act === "grant") {
     if (!isCurrent || given) return refused("alreadySettled");
-    return card.yieldsFind ? grant(referee, reply.id, card, move.find) : refused("nothingFound");
+    // The reply that undid a search may have been deleted, but its area remembers.
+    const stands = card.yieldsFind && !isUndone(card.source?.history ?? [], card.id);
+    return stands ? grant(referee, reply.id, card, move.find) : refused("nothingFound");
   }
   if (!isCurrent || !given) return refused(isCurrent && !card.isUndone ? "nothingToUndo" : "alreadyUndone");
   const stamp = await takeBack(referee, reply.id, given);

@@ -106,7 +106,9 @@ function checkCall(call, record) {
     Math.min(allowance([began, ended], record) + record.roundTrip, NO_STAMP_MS + 2 * NO_ANSWER_MS);
   if (!isAsk && !call.isByHand && ended - began > longest) fault("slow", `took ${ended - began} ms`);
   if (!error) {
-    if (result?.after !== undefined && show([result.before, result.after]) !== show([stamp?.before, stamp?.after]))
+    // A call ends on the first stamp that it sees. Whether there may be a second is judged with the request.
+    const isGiven = (each) => each.stamp.before === result.before && each.stamp.after === result.after;
+    if (result?.after !== undefined && !requests.at(-1)?.stampings.some(isGiven))
       fault("wrong result", `gave ${result.before}→${result.after}`);
     return;
   }
