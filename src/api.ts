@@ -13,6 +13,7 @@ import { use, type UseOptions } from "./features/fight/use";
 import { applyDamage, declineDamage } from "./features/fight/wound";
 import { giveFind } from "./features/gear/finds";
 import { give, type GiveOptions, openGear } from "./features/gear/give";
+import { occupants, placeOf } from "./features/places/places";
 import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
@@ -68,6 +69,8 @@ export const api = Object.freeze({
   undo,
   giveFind,
   restock,
+  placeOf: (named: Actorish) => placeOf(acting(named)),
+  occupants,
   importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
   runShortcut,
   odds,

@@ -9,6 +9,7 @@ import { isNewerWorld, registerRuleset, registerSettings } from "./data";
 import { migrate } from "./data/migrations";
 import { registerDocuments } from "./documents/register";
 import { hideSecretInitiative } from "./features/fight/initiative";
+import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
 import { notify, t } from "./foundry";
 
@@ -19,6 +20,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerCards(cards);
   registerRedraws();
+  followLayouts();
   registerSheets();
   registerTools();
   Hooks.on("preCreateChatMessage", hideSecretInitiative);

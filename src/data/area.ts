@@ -1,7 +1,8 @@
 import { assetPath, fields, findDocument, t, TEXT, tokensOf, updateSourcePaths, valueAt, WHOLE } from "../foundry";
-import { changeBetween, type Entry, type History, RANGES, type Stock } from "../rules";
+import { changeBetween, type Entry, type History, type Modifier, RANGES, type Stock } from "../rules";
 import { EXHAUSTED, LADDER, shiftOf, type Supply, thrownDie, whyClosed } from "../rules/supply";
 import { fillDefaults, isPlaceholder } from "./defaults";
+import { modifiersField } from "./item";
 import { type Ledgered, LedgeredModel, ledgerSchema, type Receipt, receiptsOf } from "./ledger";
 import { ruleset } from "./ruleset";
 
@@ -19,6 +20,9 @@ const areaSchema = () => ({
       shift: new fields.NumberField({ ...WHOLE, ...RANGES.shift, initial: 0 }),
     }),
   ),
+  /** How many squares its room can extend from its die. */
+  reach: new fields.NumberField({ ...WHOLE, ...RANGES.reach, initial: 10 }),
+  modifiers: modifiersField(),
   repair: new fields.SchemaField({
     skill: new fields.StringField({ ...TEXT, initial: "technology" }),
     difficulty: new fields.NumberField({ ...WHOLE, ...RANGES.difficulty, initial: 15 }),
@@ -76,6 +80,11 @@ export class AreaModel
   /** The die that a search rolls, after the conditions. */
   get thrownDie(): number {
     return thrownDie(this.refereed.die, this.shift);
+  }
+
+  /** While it is damaged its bonuses stop, and its maluses stay. */
+  get activeModifiers(): Modifier[] {
+    return this.modifiers.filter(({ value }) => (this.damaged ? value < 0 : value));
   }
 
   get isFree(): boolean {

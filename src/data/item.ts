@@ -4,16 +4,20 @@ import { iconFor } from "./defaults";
 import { acceptsFormula } from "./formulas";
 import { LedgeredModel, ledgerSchema, receiptsOf } from "./ledger";
 
-const itemSchema = () => ({
-  equipped: new fields.BooleanField(),
-  quantity: new fields.NumberField({ ...WHOLE, ...RANGES.quantity, initial: 1 }),
-  description: new fields.HTMLField({ ...TEXT }),
-  modifiers: new fields.ArrayField(
+/** Each target is a skill, a characteristic's skills, or `*` for every check. */
+export const modifiersField = () =>
+  new fields.ArrayField(
     new fields.SchemaField({
       target: new fields.StringField({ ...TEXT }),
       value: new fields.NumberField({ ...WHOLE, ...RANGES.modifier, initial: 0 }),
     }),
-  ),
+  );
+
+const itemSchema = () => ({
+  equipped: new fields.BooleanField(),
+  quantity: new fields.NumberField({ ...WHOLE, ...RANGES.quantity, initial: 1 }),
+  description: new fields.HTMLField({ ...TEXT }),
+  modifiers: modifiersField(),
   protection: new fields.SchemaField({
     physical: new fields.NumberField({ ...WHOLE, ...RANGES.protection, initial: 0 }),
     magic: new fields.NumberField({ ...WHOLE, ...RANGES.protection, initial: 0 }),

@@ -9,7 +9,7 @@ export interface Point {
 }
 
 /** On v14, where the tokens of a v13 scene stand. */
-const FIRST_LEVEL = "defaultLevel0000";
+export const FIRST_LEVEL = "defaultLevel0000";
 
 /** The square under a point, and on v14 the level in view. */
 export function placeAt(point: Point): Point & Data {

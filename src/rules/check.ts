@@ -11,10 +11,18 @@ export interface Part {
   value: number;
 }
 
+export const EVERY_CHECK = "*";
+
+export interface Modifier {
+  /** A skill's id, a characteristic's, or `EVERY_CHECK`. */
+  target: string;
+  value: number;
+}
+
 export interface Carried {
   equipped: boolean;
   quantity: number;
-  modifiers: { target: string; value: number }[];
+  modifiers: Modifier[];
   /** The attack skill of a weapon or a spell. */
   skill?: string;
 }
@@ -23,11 +31,14 @@ export const totalOf = (parts: Part[]): number => sum(parts.map((part) => part.v
 
 export const isInUse = (item: Pick<Carried, "equipped" | "quantity">): boolean => item.equipped && item.quantity > 0;
 
+export function bonusFrom(modifiers: Modifier[], { id, characteristic }: Skill): number {
+  return sum(modifiers.map(({ target, value }) => ([id, characteristic, EVERY_CHECK].includes(target) ? value : 0)));
+}
+
 /** What an item adds to a skill. A weapon helps its own attack skill only while it is the one wielded. */
 export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number {
   if (!isInUse(item) || (item.skill === skill.id && !wielded)) return 0;
-  const applying = item.modifiers.filter(({ target }) => target === skill.id || target === skill.characteristic);
-  return sum(applying.map((modifier) => modifier.value));
+  return bonusFrom(item.modifiers, skill);
 }
 
 const MOST_PARTS = 8;

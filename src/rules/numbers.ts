@@ -11,6 +11,7 @@ export const RANGES = {
   protection: { min: 0, max: 999 },
   modifier: { min: -999, max: 999 },
   difficulty: { min: -999, max: 999 },
+  reach: { min: 0, max: 100 },
   shift: { min: -5, max: 5 },
 } satisfies Record<string, Range>;
 

@@ -10,7 +10,7 @@ import { Combat, Combatant } from "./documents/combat.js";
 import { ActiveEffect } from "./documents/effect.js";
 import * as library from "./documents/library.js";
 import { ChatMessage } from "./documents/message.js";
-import { Scene, TokenDocument } from "./documents/token.js";
+import { Scene, TokenDocument, WallDocument } from "./documents/token.js";
 import { User } from "./documents/user.js";
 import * as fields from "./fields.js";
 import { modeConfig } from "./modes.js";
@@ -26,6 +26,7 @@ export const documents = {
   ChatMessage,
   Scene,
   TokenDocument,
+  WallDocument,
   User,
   Combat,
   Combatant,

@@ -41,7 +41,7 @@ export const COLLECTIONS = {
 export const EMBEDDED = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Wall: "walls" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },

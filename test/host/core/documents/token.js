@@ -96,6 +96,12 @@ export class TokenDocument extends Document {
     return host.screen.tokenObject(this);
   }
 
+  /** Evidence: dnd5e and Crucible pass it `_source`. A hex token's true width is not modelled. */
+  getCenterPoint({ x = this.x, y = this.y, width = this.width, height = this.height } = {}) {
+    const { size } = this.parent.grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  }
+
   get combatant() {
     return game.combat?.combatants.find((combatant) => combatant.token === this) ?? null;
   }
@@ -133,6 +139,17 @@ export class TokenDocument extends Document {
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     for (const app of Object.values(this._synthetic?.apps ?? {})) app.close();
+  }
+}
+
+/** Stored only: it stops nothing here. Evidence: Crucible's packs, dungeondraw, FVTT-DD-Import, foundryvtt issue 13744. */
+export class WallDocument extends Document {
+  static documentName = "Wall";
+
+  static defineSchema() {
+    const blocks = { move: number(20), sight: number(20), light: number(20), sound: number(20) };
+    const levels = isV14() && { levels: new ArrayField(text()) };
+    return { ...super.defineSchema(), c: new ArrayField(number()), ...blocks, door: number(), ds: number(), ...levels };
   }
 }
 
