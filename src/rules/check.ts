@@ -9,6 +9,10 @@ export type Outcome = (typeof OUTCOMES)[number] | "narrative";
 export interface Part {
   label: string;
   value: number;
+  /** A place that the roller chose. It shows even when it adds nothing. */
+  chosen?: boolean;
+  /** The name that the Master reads in place of the label. */
+  secret?: string;
 }
 
 export const EVERY_CHECK = "*";
@@ -42,7 +46,7 @@ export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number
 }
 
 const MOST_PARTS = 8;
-const LONGEST_LABEL = 40;
+export const LONGEST_LABEL = 40;
 
 /** Shortens a list without changing its total, so that a card stays small whatever the inventory. */
 export function condense(parts: Part[], othersLabel: string): Part[] {

@@ -89,6 +89,7 @@ export function rulesetFrom(field: Field, read: typeof STRICT): Ruleset {
     initiative: field("initiative", oneOf(CHARACTERISTICS)),
     startingHealth: field("startingHealth", whole(NUMBERS.startingHealth)),
     freeSearch: field("freeSearch", flag),
+    searchInside: field("searchInside", flag),
     lootRule: field("lootRule", flag),
     counterBlow: field("counterBlow", oneOf(COUNTER_BLOWS)),
   };
@@ -113,5 +114,5 @@ export function readRulesetFile(text: string): Ruleset {
   const data = parse(text.trim());
   const format = fieldsOf(data, "")("format", whole(NUMBERS.format));
   if (format > FILE_FORMAT) throw new RulesetError("newerFile", "format", format);
-  return readRuleset(data);
+  return readRuleset(Object.assign({ searchInside: false }, data));
 }

@@ -39,6 +39,8 @@ export interface Ruleset {
   initiative: Characteristic;
   startingHealth: number;
   freeSearch: boolean;
+  /** A player must stand in an area to search it. */
+  searchInside: boolean;
   lootRule: boolean;
   counterBlow: "close" | "always" | "never";
 }
@@ -93,6 +95,7 @@ export function defaultRuleset(translate: (key: string) => string): Ruleset {
     initiative: "agility",
     startingHealth: 20,
     freeSearch: false,
+    searchInside: false,
     lootRule: false,
     counterBlow: "close",
   };

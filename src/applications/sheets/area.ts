@@ -7,14 +7,15 @@ import { historyOf, undoEntry } from "../../features/search/history";
 import { restock, withDie } from "../../features/search/upkeep";
 import { answered, onEnter, openSheet, type RenderOptions, t } from "../../foundry";
 import { findDocument, loadDocument, type Subject, valueAt } from "../../foundry/documents";
-import { EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
+import { EVERY_CHECK, EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
 import { repairArea, searchArea } from "../actions";
 import { busyAction, labelled, SELECTION, soleActor, whoActs } from "../shared";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";
 import { itemRows, targetName } from "./inventory";
-import { skillChoices } from "./item";
+import { modifierRows, skillChoices } from "./item";
+import { modifierChips } from "./place";
 
 /** The choices for a rule that an area can override. The first follows the world's setting, and names it. */
 function following(world: string, own: string[]) {
@@ -52,6 +53,7 @@ function masterContext(area: AreaModel) {
     accesses: following(freeSearch ? "free" : "ask", ["ask", "free"]),
     lootRules: following(lootRule ? "on" : "off", ["on", "off"]),
     repairSkills: skillChoices(area.repair.skill),
+    modifiers: modifierRows(area.modifiers),
     finds: itemRows(itemsOf(area.parent)),
     tables: tableChoices(area.table),
     history: historyOf(area).map((line) => ({ ...line, time: clock.format(line.at) })),
@@ -72,6 +74,7 @@ export class AreaSheet extends SidActorSheet {
       addCondition: edit(({ document }) =>
         addRow(document, "system.conditions", { name: t("SID.Area.condition"), shift: -1 }),
       ),
+      addModifier: edit(({ document }) => addRow(document, "system.modifiers", { target: EVERY_CHECK, value: 1 })),
       undo: busyAction(({ document }: AreaSheet, { dataset }) => undoEntry(document, dataset.entry ?? "")),
       async openTable(this: AreaSheet) {
         const table = await loadDocument(asArea(this.document)?.table ?? "");
@@ -80,8 +83,8 @@ export class AreaSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("area", ["supply", "finds"]);
-  static override TABS = sheetTabs("supply", "finds", "description", "masterNotes", "history");
+  static override PARTS = sheetParts("area", ["supply", "modifiers", "finds"]);
+  static override TABS = sheetTabs("supply", "place", "finds", "description", "masterNotes", "history");
 
   override get title(): string {
     return this.document.limited ? participantOf(this.document).name : this.document.name;
@@ -101,6 +104,7 @@ export class AreaSheet extends SidActorSheet {
       state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),
       rolled: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
       conditions: area.conditions.map(({ name, shift }) => ({ name, shift: signed(shift) })),
+      chips: modifierChips(area),
       searchers: searcherChoices(),
       longestFind: LONGEST_FIND,
       repairSkill: targetName(area.repair.skill),

@@ -2,15 +2,18 @@ import { nameOf, participantOf } from "../../chat";
 import { asCreature, asItem, isModel } from "../../data";
 import { openGear } from "../../features/gear/give";
 import { offerItem } from "../../features/gear/give-dialog";
+import { placeFor, placeWatches } from "../../features/places/modifiers";
+import { placeOf } from "../../features/places/places";
 import { answered, attempt, Refusal, type Subject, t, unlinkedTokensOf } from "../../foundry";
-import { createAndOpen, type RenderOptions } from "../../foundry/applications";
-import { attackBareHanded, type RollGesture, rollSkill, useItem } from "../actions";
-import { asCharacter, busyAction } from "../shared";
+import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
+import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../actions";
+import { asCharacter, busyAction, SELECTION, soleActor } from "../shared";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { effectsContext } from "./effects";
 import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
+import { placeContext } from "./place";
 import { followSkillMenu } from "./skill-menu";
 
 const onItem = (handler: (item: Item.Implementation, event: MouseEvent) => unknown) =>
@@ -31,6 +34,16 @@ export class CharacterSheet extends SidActorSheet {
       rollSkill: busyAction((sheet: CharacterSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
       configureRoll: busyAction((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
       bareHands: busyAction((sheet: CharacterSheet) => attackBareHanded(sheet.document)),
+      searchHere: busyAction((sheet: CharacterSheet) =>
+        asCharacter(sheet.document, async (searcher) => {
+          const area = placeOf(searcher);
+          if (!area) throw new Refusal("notInside");
+          await searchArea(area, { searcher });
+        }),
+      ),
+      openPlace: busyAction(({ document }: CharacterSheet) =>
+        openSheet(placeOf(soleActor(document) ?? document) ?? undefined),
+      ),
       wield: onItem((item, event) => useItem(item, { event })),
       use: onItem((item) => useItem(item, { onlyUse: true })),
       give: onItem((item) => offerItem(item)),
@@ -48,7 +61,7 @@ export class CharacterSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("creature", ["vitals", "rolls", "skills", "inventory", "effects"]);
+  static override PARTS = sheetParts("creature", ["vitals", "place", "rolls", "skills", "inventory", "effects"]);
   static override TABS = sheetTabs("skills", "items", "effects", "notes");
 
   #editing = false;
@@ -65,6 +78,8 @@ export class CharacterSheet extends SidActorSheet {
     const creature = asCreature(document);
     if (!creature || document.limited) return { ...context, limited: true };
     const { items, characteristics, skills } = creature;
+    const who = soleActor(document) ?? document;
+    const place = placeFor(who);
     // A blank sheet opens in edit mode.
     if (options.isFirstRender) {
       const figures = [...Object.values(characteristics), ...Object.values(skills).map(({ grade }) => grade)];
@@ -72,9 +87,11 @@ export class CharacterSheet extends SidActorSheet {
     }
     return {
       ...context,
-      ...figuresContext(creature, items),
+      ...figuresContext(creature, items, place),
       ...inventoryContext(items),
       ...effectsContext(document),
+      place: placeContext(place),
+      watches: [...placeWatches(who, place), isModel(document) && SELECTION],
       editing: this.#editing && this.isEditable,
       isModel:
         isModel(document) && !document.pack && (document.type === "npc" || unlinkedTokensOf(document).length > 0),

@@ -1,31 +1,34 @@
 import { type CreatureModel, type ItemModel, ruleset, visibleSkills } from "../../data";
+import { type Place, placeParts } from "../../features/places/modifiers";
 import { t } from "../../foundry";
 import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part, signed, totalOf } from "../../rules";
 import { attackItemsFor } from "../actions";
 import { explain, glyphStyle, shownFormula } from "../shared";
 
-const figure = (parts: Part[]) => ({
-  total: totalOf(parts),
-  sources: explain(condense(parts, t("SID.Card.otherItems"))),
+const figure = (parts: Part[], ofPlace: Part[] = []) => ({
+  total: totalOf([...parts, ...ofPlace]),
+  sources: explain([...condense(parts, t("SID.Card.otherItems")), ...ofPlace]),
 });
 
-function skillRows(creature: CreatureModel, items: ItemModel[]) {
+function skillRows(creature: CreatureModel, items: ItemModel[], place: Place) {
   return visibleSkills().map((skill) => {
     // With one weapon for the skill, picking the skill attacks with it, so its bonus is part of the total.
     const weapons = attackItemsFor(skill, items);
-    const { total, sources } = figure(creature.skillParts(skill, weapons.length === 1 ? weapons[0] : undefined, items));
+    const ofPlace = placeParts(place, skill);
+    const own = creature.skillParts(skill, weapons.length === 1 ? weapons[0] : undefined, items);
+    const { total, sources } = figure(own, ofPlace);
     const grade = creature._source.skills[skill.id]?.grade ?? 0;
-    return { ...skill, total: signed(total), sources, glyph: glyphStyle(skill.id), grade };
+    return { ...skill, total: signed(total), sources, ofPlace: explain(ofPlace), glyph: glyphStyle(skill.id), grade };
   });
 }
 
 /** Every number on a creature's sheet: what is stored, for the inputs, and each total with its sources. */
-export function figuresContext(creature: CreatureModel, items: ItemModel[]) {
+export function figuresContext(creature: CreatureModel, items: ItemModel[], place: Place) {
   const { value, max } = creature.health;
   const share = clamp(value / max || 0, 0, 1);
   const low = share <= 0.25;
   const protection = (kind: DamageKind) => figure(creature.protectionParts(kind));
-  const skills = skillRows(creature, items);
+  const skills = skillRows(creature, items, place);
   return {
     health: { value: Math.min(creature._source.health.value, max), percent: Math.round(share * 100), low },
     unarmed: shownFormula(creature._source.unarmed),
@@ -34,7 +37,11 @@ export function figuresContext(creature: CreatureModel, items: ItemModel[]) {
     characteristicNames: ruleset().characteristics,
     plainChecks: visibleSkills()
       .filter(isAttack)
-      .map((skill) => ({ ...skill, total: signed(totalOf(creature.skillParts(skill, undefined, items))) })),
+      .map((skill) => {
+        const ofPlace = placeParts(place, skill);
+        const total = totalOf([...creature.skillParts(skill, undefined, items), ...ofPlace]);
+        return { ...skill, total: signed(total), ofPlace: explain(ofPlace) };
+      }),
     skillGroups: [
       { label: t("SID.Sheet.combatSkills"), skills: skills.filter(({ use }) => use !== "none") },
       { label: t("SID.Sheet.otherSkills"), skills: skills.filter(({ use }) => use === "none") },

@@ -1,11 +1,12 @@
 import { findSkill, ruleset, visibleSkills } from "../../data";
 import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, WeaponModel } from "../../data/item";
 import { t } from "../../foundry";
-import { foldName, signed, UNARMED_SKILL } from "../../rules";
+import { EVERY_CHECK, foldName, signed, UNARMED_SKILL } from "../../rules";
 import { shownFormula } from "../shared";
 
 /** A modifier's target by name, even when its skill has been hidden or removed. */
 export function targetName(id: string): string {
+  if (id === EVERY_CHECK) return t("SID.Sheet.everyCheck");
   const characteristic = Object.entries(ruleset().characteristics).find(([key]) => key === id)?.[1];
   if (characteristic) return t("SID.Sheet.skillsOf", { name: characteristic });
   const skill = findSkill(id);

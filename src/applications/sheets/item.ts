@@ -1,6 +1,6 @@
 import { asItem, isAttackItem, itemsOf, visibleSkills } from "../../data";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
-import { CHARACTERISTICS, signed } from "../../rules";
+import { CHARACTERISTICS, EVERY_CHECK, type Modifier, signed } from "../../rules";
 import { dropOnSheet } from "../receive";
 import { PatchingMixin, shownFormula } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
@@ -13,6 +13,14 @@ export function skillChoices(stored: string, others: readonly string[] = []) {
   const ids = new Set([...visibleSkills().map(({ id }) => id), ...others, ...(stored ? [stored] : [])]);
   return [...ids].map((value) => ({ value, label: targetName(value) }));
 }
+
+/** The context of the `modifiers` partial. */
+export const modifierRows = (modifiers: Modifier[]) =>
+  modifiers.map(({ target, value }) => ({
+    target,
+    value: signed(value),
+    targets: skillChoices(target, [...CHARACTERISTICS, EVERY_CHECK]),
+  }));
 
 export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
   static override DEFAULT_OPTIONS = {
@@ -27,7 +35,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     },
   };
 
-  static override PARTS = sheetParts("item", ["effects"]);
+  static override PARTS = sheetParts("item", ["modifiers", "effects"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -35,7 +43,6 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const item = asItem(document);
     if (!item || document.limited) return { ...context, limited: true };
-    const targets = (stored: string) => skillChoices(stored, CHARACTERISTICS);
     const carried = document.actor ? itemsOf(document.actor).map(({ parent }) => parent) : [];
     return {
       ...context,
@@ -45,7 +52,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       healing: shownFormula(item.healing),
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
       healingSkills: skillChoices(item.check.skill),
-      modifiers: item.modifiers.map((row) => ({ ...row, value: signed(row.value), targets: targets(row.target) })),
+      modifiers: modifierRows(item.modifiers),
       prose: await this.prose("system.description"),
     };
   }

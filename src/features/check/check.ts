@@ -3,8 +3,9 @@ import { readDifficulty, readModifier, requireOwnCreature, requireSkill } from "
 import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, announce, currentVisibility, offerToModules, type Visibility } from "../../foundry";
 import { postUse, requireReady } from "../gear/spend";
+import { type PlaceOption, placeRollParts } from "../places/modifiers";
 
-export interface CheckOptions {
+export interface CheckOptions extends PlaceOption {
   skill: string;
   difficulty?: number | null;
   modifier?: number;
@@ -26,6 +27,7 @@ export async function check(actor: Actorish, given: CheckOptions, purpose: CardD
 
   const label = item ? `${cardName(item.parent.name)} · ${skill.name}` : skill.name;
   const parts = creature.rollParts(skill, readModifier(options.modifier), item);
+  parts.push(...placeRollParts(options.actor, skill, options));
   const roll = await CheckRoll.check({ label, parts, difficulty: readDifficulty(options.difficulty) }, visibility);
 
   const system = { party: participantOf(options.actor), skill: skill.id, narration, ...purpose };

@@ -7,6 +7,8 @@ import { findSkill, requireSkill, ruleset, visibleSkills } from "../../data/rule
 import { type Actorish, currentVisibility, percent, Refusal, t, VISIBILITIES } from "../../foundry";
 import { checkOdds, isAttack, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
 import { oppose, preselectedAnswer, requireReach } from "../fight/oppose";
+import { placeMenu } from "../places/choice";
+import { placeFor, placeParts, placeWatches } from "../places/modifiers";
 import { check } from "./check";
 
 export interface CheckSetup {
@@ -23,19 +25,22 @@ function oddsOf(bonus: number, difficulty: number) {
   return shown.map((outcome) => ({ outcome, share: odds[outcome] * 100, percent: percent(odds[outcome]) }));
 }
 
-function describe(creature: CreatureModel, skill: Skill, fields: Fields) {
+function describe(actor: Actorish, creature: CreatureModel, skill: Skill, fields: Fields) {
   const { mode = "check" } = fields;
   const weapons = creature.attackItems.filter((weapon) => weapon.skill === skill.id && weapon.quantity > 0);
   const weapon = mode === "contest" ? undefined : weapons.find(({ parent }) => parent.id === fields.weapon);
   const modifier = tryReading(() => readModifier(fields.modifier));
   const difficulty = mode === "check" ? tryReading(() => readDifficulty(fields.difficulty)) : undefined;
-  const parts = creature.skillParts(skill, weapon);
+  const places = placeMenu(actor, fields.place);
+  const place = placeFor(actor, places.option);
+  const parts = [...creature.skillParts(skill, weapon), ...placeParts(place, skill)];
   if (typeof modifier === "number" && modifier) parts.push({ label: t("SID.Card.situation"), value: modifier });
   const modes = ["check", "contest", ...(isAttack(skill) || weapons.length ? ["attack"] : [])];
   const label = (id: string) => t(`SID.Dialog.Mode.${id === "attack" && weapon && !weapon.damage ? "defence" : id}`);
 
   return {
-    watches: [creature.parent.uuid],
+    watches: [creature.parent.uuid, ...placeWatches(actor, place)],
+    places: places.choices,
     skill,
     glyph: glyphStyle(skill.id),
     formula: `1d${ruleset().checkDie} ${signed(totalOf(parts)).replace(/\d/, " $&")}`,
@@ -59,7 +64,12 @@ async function roll(actor: Actorish, skill: string, fields: Fields) {
   const item = asCreature(actor)?.parent.items.get(fields.weapon ?? "");
   if (fields.weapon && !item && fields.mode !== "contest") throw new Refusal("itemGone");
   const visibility = VISIBILITIES.find((id) => id === fields.visibility);
-  const options = { skill, visibility, modifier: readModifier(fields.modifier) };
+  const options = {
+    skill,
+    visibility,
+    modifier: readModifier(fields.modifier),
+    ...placeMenu(actor, fields.place).option,
+  };
   if (fields.mode === "check") return check(actor, { ...options, item, difficulty: readDifficulty(fields.difficulty) });
   if (fields.mode === "attack" && !item) requireReach(requireSkill(skill));
   if (fields.mode === "attack") return oppose(actor, targetedTokens(), { ...options, item: item ?? null });
@@ -87,7 +97,7 @@ export function askCheck(actor: Actorish, skill: Skill, setup: CheckSetup): Prom
       blindAgainst: preselectedAnswer(skill, true),
       visibility: currentVisibility(),
     },
-    context: (fields) => describe(asCreature(actor) ?? creature, findSkill(skill.id) ?? skill, fields),
+    context: (fields) => describe(actor, asCreature(actor) ?? creature, findSkill(skill.id) ?? skill, fields),
     submit: (fields) => situation.spendOn(() => roll(actor, skill.id, fields)),
   });
 }

@@ -8,6 +8,9 @@ import { type PlacedDie, Rooms, type Segment, WallIndex } from "../../rules";
 /** Watched by whatever depends on the rooms, or on which scene is active. */
 export const ROOMS = "rooms";
 
+/** Watched by whatever depends on where this actor's token stands. */
+export const movesOf = (actor: Actor.Implementation | null | undefined): string => `moves ${actor?.uuid ?? ""}`;
+
 export interface DieToken extends PlacedDie {
   token: TokenDocument.Implementation;
 }
@@ -74,7 +77,8 @@ export function followLayouts(): void {
     const alters = (keys: RegExp) => action !== "update" || Object.keys(changes).some((key) => keys.test(key));
     if (document instanceof TokenDocument) {
       recheck(document, action === "delete");
-      redrawWatchers(document.actor?.uuid);
+      if (alters(/^(x|y|width|height|level)$/)) redrawWatchers(movesOf(document.actor));
+      if (action === "update" && alters(/^(name|actorId|actorLink)$/)) redrawWatchers(ROOMS);
     } else if (document instanceof Scene) {
       if (alters(/grid|width|height|padding|walls|tokens|levels/)) forget(document);
       else if ("active" in changes) redrawWatchers(ROOMS);

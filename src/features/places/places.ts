@@ -1,6 +1,12 @@
 import { asArea, asCreature, requireArea } from "../../data";
-import { type Actorish, centreOf, levelOf, tokensOf } from "../../foundry";
+import { type Actorish, centreOf, findDocument, levelOf, tokensOf } from "../../foundry";
 import { roomsOf } from "./layout";
+
+/** The token or the actor that a card remembers. */
+export function findActorish(uuid: string): Actorish | undefined {
+  const found = findDocument(uuid);
+  return found instanceof TokenDocument || found instanceof Actor ? found : undefined;
+}
 
 /** The token that says where someone stands: an unlinked actor's own, or a linked one's only token on the active scene. */
 export function standingToken(who: Actorish): TokenDocument.Implementation | undefined {

@@ -4,6 +4,7 @@ import { type RefusalCode, whyClosed } from "../../rules";
 import { dieView, mayResume, searchRequestSchema, searchRequestView } from "./request";
 import { answerAsk, resumeSearch } from "./search";
 import { SearchCard } from "./search-card";
+import { whereabouts } from "./whereabouts";
 
 const askSchema = () => ({ ...cardSchema(), ...searchRequestSchema() });
 
@@ -48,10 +49,12 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     const closed = area ? whyClosed(area) : "areaGone";
     const refusal = answer && (allowed ? closed : this.denial);
     const isRolled = answersTo(this.id, SearchCard).some((search) => search.sender === this.sender);
+    const where = answer ? undefined : whereabouts(this.party, area);
     return {
       ...searchRequestView(this),
       retired: isRolled || (!!answer && !allowed && !answer.byMaster),
-      watches: [isRolled || (answer && !allowed) ? undefined : area?.parent.uuid],
+      watches: [isRolled || (answer && !allowed) ? undefined : area?.parent.uuid, ...(where?.watches ?? [])],
+      elsewhere: where?.text,
       die: area && dieView(area.die, area.damaged),
       open: !answer,
       refusal: refusal && t(`SID.Refusal.${refusal}`),

@@ -1,7 +1,7 @@
 import { patchHTML } from "../../applications/shared";
 import { type AreaModel, dieArt, dieName } from "../../data";
 import { onDrag } from "../../foundry";
-import { foldName, signed, supplyOdds, whyClosed } from "../../rules";
+import { foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";
 import { areaName, awaitsPlacing } from "./areas";
 import { historyOf } from "./history";
 
@@ -71,6 +71,11 @@ export class BoardList {
 
   get shown(): string[] {
     return this.#order.filter(({ element }) => !element.hidden).map(({ line }) => line.uuid);
+  }
+
+  /** The searches that the rows in view still hold, on average. */
+  get left(): number {
+    return sum(this.#order.map(({ line, element }) => (element.hidden ? 0 : line.left)));
   }
 
   /** A row that the filter hides is left out, so that nothing changes unseen. */

@@ -1,8 +1,9 @@
 import { busyAction, labelled, opener, SidWindow } from "../../applications/shared";
 import { areaAt, type AreaModel, asArea, dieName, requireArea } from "../../data";
-import { delegate, findDocument, listen, templatePath } from "../../foundry";
+import { delegate, findDocument, listen, templatePath, viewedLevel } from "../../foundry";
 import { openSheet, type RenderedParts, type RenderOptions } from "../../foundry/applications";
 import { LADDER } from "../../rules";
+import { planOf } from "../places/plan";
 import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./areas";
 import { askCondition, jumpTo } from "./board-actions";
 import { BoardList, FILTERS, ORDERS } from "./board-list";
@@ -11,6 +12,9 @@ import { historyOf } from "./history";
 import { changeAreas, UPKEEP, withoutCondition } from "./upkeep";
 
 const RECENT = 5;
+
+/** The plan waits for the rows, and for the rest of a burst of changes. */
+const PLAN_DELAY_MS = 50;
 
 const uuidAround = (element: Element) => element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid;
 const part = (name: string) => ({ template: templatePath(`search/board-${name}`) });
@@ -25,17 +29,31 @@ class SupplyBoard extends SidWindow {
     actions: { act: busyAction((board: SupplyBoard, button) => board.#act(button)) },
   };
 
-  static override PARTS = { tools: part("tools"), bulk: part("bulk"), list: part("list"), detail: part("detail") };
+  static override PARTS = {
+    tools: part("tools"),
+    bulk: part("bulk"),
+    list: part("list"),
+    plan: part("plan"),
+    detail: part("detail"),
+  };
 
   /** The controls' values, by name. They are kept when the window closes. */
   readonly #fields = { scope: "scene", text: "", filter: "all", order: "name", trial: "8", searches: "10" };
   #list?: BoardList;
   #needsFill = false;
   #drawnBulk = "";
+  #isChartOpen = true;
+  #isPlanDue = false;
 
   get #bulk() {
     const [shown, chosen] = [this.#list?.shown.length ?? 0, this.#list?.chosen.length ?? 0];
-    return { shown, chosen, total: this.#list?.size ?? 0, all: shown > 0 && chosen === shown };
+    return {
+      shown,
+      chosen,
+      left: this.#list?.left ?? 0,
+      total: this.#list?.size ?? 0,
+      all: shown > 0 && chosen === shown,
+    };
   }
 
   protected override _prepareContext({ parts }: RenderOptions) {
@@ -44,6 +62,7 @@ class SupplyBoard extends SidWindow {
     return Promise.resolve({
       ...bulk,
       ...(parts.includes("detail") && this.#detail()),
+      plan: parts.includes("plan") && canvas.scene && planOf(canvas.scene, viewedLevel()),
       fields: this.#fields,
       filters: labelled(Object.keys(FILTERS), "SID.Board.Filter"),
       orders: labelled(Object.keys(ORDERS), "SID.Board.Order"),
@@ -56,6 +75,7 @@ class SupplyBoard extends SidWindow {
     if (area?.die) series.unshift({ label: areaName(area), die: area.die, shift: area.shift, isTrial: false });
     return {
       area: area && { uuid: area.parent.uuid, name: areaName(area), history: historyOf(area).slice(0, RECENT) },
+      isChartOpen: this.#isChartOpen,
       chart: exhaustionChart(series, Number(this.#fields.searches)),
       dice: diceChoices(LADDER.toReversed(), trial),
     };
@@ -75,7 +95,9 @@ class SupplyBoard extends SidWindow {
     this.#fill();
     delegate(this.element, "input", "input, select", (field) => this.#onInput(field));
     for (const type of ["click", "focusin"] as const) delegate(element, type, "[data-uuid]", this.#point);
+    this.element.addEventListener("toggle", () => (this.#isChartOpen = !!this.element.querySelector("[open]")), true);
     this.whenClosed(this.#follow());
+    this.whenClosed(this.#followPlan());
     this.whenClosed(() => (this.#list = undefined));
   }
 
@@ -100,6 +122,23 @@ class SupplyBoard extends SidWindow {
         else if ("name" in changes || "delta" in changes) this.#update(asArea(token));
       },
     });
+  }
+
+  #followPlan() {
+    const draw = () => {
+      this.#isPlanDue = false;
+      if (this.rendered) void this.render({ parts: ["plan"] });
+    };
+    const drawSoon = () => {
+      if (!this.#isPlanDue) setTimeout(draw, PLAN_DELAY_MS);
+      this.#isPlanDue = true;
+    };
+    const hooks = ["Scene", "Wall", "Token", "Actor"].flatMap((kind) => [
+      `create${kind}`,
+      `update${kind}`,
+      `delete${kind}`,
+    ]);
+    return listen(Object.fromEntries(["canvasReady", ...hooks].map((hook) => [hook, drawSoon])));
   }
 
   readonly #fill = () => {

@@ -5,9 +5,11 @@ import { refusal } from "../../referee";
 import { clip, closestName, findsSomething, thrownDie, whyClosed } from "../../rules";
 import { type Find, type RefusalCode, tookEffect } from "../../rules/stamp";
 import { findFrom, heldItem, LONGEST_FIND } from "../gear/finds";
+import { findActorish } from "../places/places";
 import { AskCard } from "./ask-card";
 import { enqueueOnArea, entered } from "./history";
 import type { SearchCard } from "./search-card";
+import { isTooFar } from "./whereabouts";
 
 /** A card with which the Master calls for searches, even in a place that is hidden or asks for permission. */
 export interface SearchCall {
@@ -26,6 +28,7 @@ function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefin
   if (isSearchCall(answered)) return answered.callsFor(search) ? undefined : "notAllowed";
   if (search.byMaster) return undefined;
   if (!area.isWithinReachOf(sender)) return "outOfReach";
+  if (isTooFar(findActorish(party.uuid), area)) return "notInside";
   return area.isFree || permissionOf(search) ? undefined : "notAllowed";
 }
 

@@ -7,9 +7,11 @@ import { SupplyRoll } from "../../dice/supply-roll";
 import { type Actorish, announce, dedupe, offerToModules, Refusal, report, TAB_ID, until } from "../../foundry";
 import { clip, findsSomething, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/finds";
+import { findActorish } from "../places/places";
 import { AskCard } from "./ask-card";
 import type { SearchRequest } from "./request";
 import { SearchCard } from "./search-card";
+import { isTooFar } from "./whereabouts";
 
 export interface SearchOptions {
   /** The user's character if left out; `null` for nobody. */
@@ -63,6 +65,7 @@ export async function search(target: Actorish, given: SearchOptions = {}): Promi
   const area = requireArea(options.area);
   if (!area.isWithinReachOf(game.user)) throw new Refusal("outOfReach");
   if (options.searcher) requireOwnCreature(options.searcher);
+  if (!game.user.isGM && isTooFar(options.searcher, area)) throw new Refusal("notInside");
   requireSearchable(area);
 
   const request = {
@@ -113,7 +116,8 @@ export async function answerAsk(
   if (answer !== "deny" || ask.sender !== game.user) requireMaster();
   if (ask.answer) throw new Refusal("alreadyAnswered");
   const area = areaOf(ask.area);
-  const reason = answer === "deny" ? undefined : area ? whyClosed(area) : "areaGone";
+  const tooFar = area && isTooFar(findActorish(ask.party.uuid), area) ? "notInside" : undefined;
+  const reason = answer === "deny" ? undefined : area ? (whyClosed(area) ?? tooFar) : "areaGone";
   const move: ReplyMove =
     answer === "deny" || reason ? { act: "deny", reason } : { act: "allow", loot: answer === "loot" };
   await dedupe(`answer ${ask.id}`, () => postReply(ask.id, move));

@@ -1,0 +1,18 @@
+import type { AreaModel } from "../../data";
+import { type Place, shownName } from "../../features/places/modifiers";
+import { t } from "../../foundry";
+import { signed, whyClosed } from "../../rules";
+import { targetName } from "./inventory";
+
+/** What an area adds just now, each as "Medicina +4". */
+export const modifierChips = (area: AreaModel) =>
+  area.activeModifiers.map(({ target, value }) => ({ name: targetName(target), value: signed(value) }));
+
+/** Where a creature is, for its sheet. A secret place shows only if it changes the totals. */
+export function placeContext(place: Place) {
+  const { area } = place;
+  if (!area) return undefined;
+  const [isKnown, chips, closed] = [area.isWithinReachOf(game.user), modifierChips(area), whyClosed(area)];
+  const state = closed && t(`SID.Area.${closed}`);
+  return (isKnown || chips.length > 0) && { name: shownName(place), isKnown, chips, state };
+}

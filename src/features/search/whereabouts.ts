@@ -1,0 +1,19 @@
+import { type AreaModel, ruleset } from "../../data";
+import { type Actorish, t } from "../../foundry";
+import type { Participant } from "../../rules";
+import { placeFor, placeWatches } from "../places/modifiers";
+import { findActorish, placeOf, standingToken } from "../places/places";
+
+/** Whether the house rule stops this player's search. The Master's own searches, and those that they call for, are free. */
+export const isTooFar = (searcher: Actorish | null | undefined, area: AreaModel): boolean =>
+  ruleset().searchInside && (!searcher || placeOf(searcher) !== area.parent);
+
+/** What an ask tells the Master, if the searcher is on a map and outside the area. */
+export function whereabouts({ uuid }: Participant, area: AreaModel | undefined) {
+  const searcher = game.user.isGM && area && findActorish(uuid);
+  if (!searcher) return undefined;
+  const place = placeFor(searcher);
+  const isElsewhere = !!standingToken(searcher) && place.area !== area;
+  const text = place.area ? t("SID.Place.elsewhere", { name: place.name }) : t("SID.Place.outside");
+  return { watches: placeWatches(searcher, place), text: isElsewhere ? text : undefined };
+}
