@@ -5,7 +5,7 @@ import { roomsOf } from "./layout";
 /** The token or the actor that a card remembers. */
 export function findActorish(uuid: string): Actorish | undefined {
   const found = findDocument(uuid);
-  return found instanceof TokenDocument || found instanceof Actor ? found : undefined;
+  return found instanceof TokenDocument ? found : asCreature(found)?.parent;
 }
 
 /** The token that says where someone stands: an unlinked actor's own, or a linked one's only token on the active scene. */

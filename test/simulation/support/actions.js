@@ -276,6 +276,7 @@ export const THEMES = {
     giveFind: 2,
     trespass: 1,
   },
+  places: { move: 8, wall: 3, editPlace: 3, searchInside: 3, check: 3, search: 8, answerAsk: 3 },
   finds: { search: 3, giveFind: 8, takeFindBack: 8, undoEntry: 2, give: 2, editQuantity: 1 },
   fights: {
     attack: 3,

@@ -70,6 +70,11 @@ const REASONS = {
   noCharacter: ({ isMaster, user }) => !isMaster && !user?.character,
   outOfReach: ({ isMaster, place, card }) =>
     !isMaster && card?.type !== "request" && !place?.getDependentTokens({ linked: true }).some(({ hidden }) => !hidden),
+  notInside: ({ tab, place, card, user }) => {
+    const searcher = card ? tab.fromUuidSync(card.system.party.uuid) : user?.character;
+    const isForbidden = tab.game.settings.get("sid-scorte", "ruleset").searchInside;
+    return isForbidden && (!searcher || tab.api.placeOf(searcher) !== place);
+  },
   notAllowed: (view) =>
     !view.isMaster &&
     view.area?.access === "ask" &&

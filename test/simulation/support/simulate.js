@@ -5,6 +5,7 @@ import { actionsAt, BY_HAND, choicesAt, THEMES } from "./actions.js";
 import { RECOVERY_MS } from "./delays.js";
 import { cardsOn, judge } from "./judge.js";
 import { installModule, meddlingAt } from "./meddling.js";
+import { placeActions } from "./places.js";
 import { aboutRequest, Watch } from "./reasons.js";
 import { Record, show } from "./record.js";
 import { Table } from "./table.js";
@@ -63,7 +64,7 @@ class Game {
     const areas = this.isLong ? ["Sickbay"] : [pick(Object.keys(AREAS)), pick(["Sickbay", "Bridge", "CrateA"])];
     const creatures = this.isLong ? ["Hero1", "Hero2"] : ["Hero1", pick(["Hero2", "Hero3"]), pick(["DroneA", "Hero2"])];
     const choices = choicesAt(table, { areas, creatures, players: PLAYERS });
-    const actions = actionsAt(random, choices);
+    const actions = { ...actionsAt(random, choices), ...placeActions(random, choices) };
     this.deck = themes.flatMap(Object.entries).flatMap(([name, weight]) => Array(weight).fill(actions[name]));
     this.meddling = meddlingAt(table, choices, PLAYERS);
   }
