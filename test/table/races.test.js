@@ -101,6 +101,19 @@ test("a find is not given for a search that was undone, though the undo's reply 
   expect(stacksOf(player, "Hero3", "Gems")).toEqual([]);
 });
 
+test("undo takes back a find that a hook kept out of the area's history", async () => {
+  const [table, master, player] = await seat(["master", "player3"]);
+  const { message } = await search(table, player, "Sickbay", 5);
+  master.Hooks.once("preUpdateActor", () => false);
+  await table.finish(master.api.giveFind(master.own(message), { name: "Gems" }));
+  expect([stacksOf(player, "Hero3", "Gems"), master.actor("Sickbay").system.history[0].given]).toEqual([
+    [1],
+    undefined,
+  ]);
+  await table.finish(master.api.undo(master.own(message)));
+  expect(stacksOf(player, "Hero3", "Gems")).toEqual([]);
+});
+
 test("the down mark is set when the tab that brought health to 0 closes first", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
   trap(player, ofType("Actor"), () => "die after");

@@ -1,13 +1,14 @@
 // An area's history: how the referee adds to it, how the Master reads it, and how a line of it is undone.
 
-import { type Card, effectOf, participantOf, postReply, type ReplyCard } from "../../chat";
+import { asCard, type Card, effectOf, participantOf, postReply, type ReplyCard } from "../../chat";
 import { areaAt, type AreaModel, dieName, historyIn, requireArea, requireMaster } from "../../data";
 import { type Actorish, dedupe, Refusal, t } from "../../foundry";
 import { enqueueRequest, type Referee, type State, stateOf } from "../../referee";
 import { apply, type Judge, type Judgement, refusal } from "../../referee/ledger";
 import { refused, type Stamp, tookEffect } from "../../rules";
 import { changeBetween, type Entry, isUndone, type Stock, whyNoUndo } from "../../rules/history";
-import { takeBack, whyKept } from "../gear/find-referee";
+import { givenBy, takeBack, whyKept } from "../gear/find-referee";
+import { FindingCard } from "../gear/finding-card";
 import { awaitRemoval } from "../gear/give";
 import { refund, stackAt } from "../gear/stacks";
 
@@ -29,13 +30,19 @@ export function enqueueOnArea(card: Card, uuid: string, judge: Judge<AreaModel>)
 
 const entryIn = ({ receipts }: State, id: string) => historyIn(receipts).find((entry) => entry.id === id);
 
+/** The find that a search gave. If a hook kept it from being noted in the history, its card still knows. */
+function findOf(area: AreaModel, id: string): Entry["given"] {
+  const card = asCard<FindingCard>(game.messages.get(id), FindingCard);
+  return entryIn(stateOf(area), id)?.given ?? (card && givenBy(card));
+}
+
 /** The find goes back first, since that can be refused. It is given again if the area then cannot follow. */
 async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
   const objectionIn = ({ receipts, values }: State<Stock>) =>
     reply.byMaster ? whyNoUndo(historyIn(receipts), reply.card, values) : "masterOnly";
   const area = areaAt(reply.party.uuid);
   if (!area) return refused("areaGone");
-  const given = entryIn(stateOf(area), reply.card)?.given;
+  const given = findOf(area, reply.card);
   const taken = given && !objectionIn(stateOf(area)) ? await takeBack(referee, reply.id, given) : undefined;
 
   const stamp = await apply(referee, area, reply.id, (state) => {
@@ -51,7 +58,7 @@ async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
 /** The reply's `card` is the entry to undo, whose message may be long gone. */
 export function enqueueRevert(reply: ReplyCard): void {
   const area = areaAt(reply.party.uuid);
-  const found = area && stackAt(entryIn(stateOf(area), reply.card)?.given?.stack);
+  const found = area && stackAt(findOf(area, reply.card)?.stack);
   enqueueRequest(reply, { touches: [area?.parent, found?.parent.actor], settle: (referee) => revert(referee, reply) });
 }
 
@@ -61,7 +68,7 @@ export async function undoEntry(target: Actorish, id: string): Promise<void> {
   const { history, refereed } = requireArea(target);
   const objection = whyNoUndo(history, id, refereed);
   if (objection) throw new Refusal(objection);
-  const given = history.find((entry) => entry.id === id)?.given;
+  const given = findOf(requireArea(target), id);
   if (given && whyKept(given) === "findUsed") throw new Refusal("findUsed");
   const party = participantOf(target);
   await dedupe(`revert ${id}`, async () => effectOf(await postReply(id, { act: "revert" }, { party })));
