@@ -7,9 +7,11 @@ import { repair, type RepairOptions } from "./features/check/repair";
 import { rollDamage } from "./features/fight/damage";
 import { defend, type DefendOptions } from "./features/fight/defend";
 import { hazard, type HazardOptions } from "./features/fight/hazard";
-import { oppose, type OpposeOptions, withdraw } from "./features/fight/oppose";
+import { defendLines, isVolley, type LineOption, onLine, withdrawLines } from "./features/fight/lines";
+import { oppose, type OpposeOptions } from "./features/fight/oppose";
 import { findRow, requireFight } from "./features/fight/steps";
 import { use, type UseOptions } from "./features/fight/use";
+import { volley, type VolleyOptions } from "./features/fight/volley";
 import { applyDamage, declineDamage } from "./features/fight/wound";
 import { giveFind } from "./features/gear/finds";
 import { give, type GiveOptions, openGear } from "./features/gear/give";
@@ -46,7 +48,10 @@ export const api = Object.freeze({
     const actor = acting(named);
     return oppose(actor, all(defenders), { ...options, item: options.item && carriedBy(actor, options.item) });
   },
-  async defend(message: ChatMessage.Implementation, options: DefendOptions = {}) {
+  volley: async (attackers: Targets, defenders: Targets, options?: VolleyOptions) =>
+    volley([attackers ?? []].flat().map(acting), all(defenders), options),
+  async defend(message: ChatMessage.Implementation, options: DefendOptions & LineOption = {}) {
+    if (isVolley(message)) return defendLines(message, options);
     const { defender } = options;
     const isVolunteer = typeof defender === "object" && !findRow(requireFight(message), defender);
     return defend(message, isVolunteer ? { ...options, defender: one(defender) } : options);
@@ -61,10 +66,10 @@ export const api = Object.freeze({
   request: async (actors: Targets, options: RequestOptions) => request([actors ?? []].flat().map(acting), options),
   repair: async (area: Actorish, options: RepairOptions = {}) =>
     repair(area, { ...options, repairer: acting(options.repairer) }),
-  withdraw,
-  rollDamage,
-  applyDamage,
-  declineDamage,
+  withdraw: withdrawLines,
+  rollDamage: onLine(rollDamage),
+  applyDamage: onLine(applyDamage),
+  declineDamage: onLine(declineDamage),
   undo,
   giveFind,
   restock,

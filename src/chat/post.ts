@@ -43,21 +43,26 @@ function publicSpeaker(participant: Participant) {
   return { alias: publicName(participant), ...(!participant.masked && speakerOf(participant)) };
 }
 
-/** Posts several messages in one write. A module's hook may leave some out. */
-export function postAll<Type extends keyof Cards>(type: Type, systems: CardData<Type>[], posting: Posting = {}) {
-  requireWritableWorld();
+/** A message's data, ready to be posted. */
+export function draft<Type extends keyof Cards>(type: Type, system: CardData<Type>, posting: Posting = {}): Data {
   const { rolls = [], visibility = rolls.length ? currentVisibility() : "public", whisper } = posting;
   const rights = game.user.isGM ? MASTERS_RIGHTS : null;
-  const dice = rolls.length && { rolls, sound: CONFIG.sounds.dice };
-  return createMessages(
-    systems.map((system) => {
-      const speaker = publicSpeaker(system.party ?? NOBODY);
-      const data: Data = { type, system: { ...system, rights }, speaker, ...dice };
-      if (whisper) data.whisper = whisper;
-      else applyVisibility(data, visibility);
-      return data;
-    }),
-  );
+  const speaker = publicSpeaker(system.party ?? NOBODY);
+  const data: Data = { type, system: { ...system, rights }, speaker, ...(rolls.length && { rolls }) };
+  if (whisper) Object.assign(data, { whisper, blind: visibility === "blind" });
+  else applyVisibility(data, visibility);
+  return data;
+}
+
+/** Posts several messages in one write, with one sound for all their dice. A module's hook may leave some out. */
+export function postDrafts(drafts: Data[]) {
+  requireWritableWorld();
+  const sound = drafts.some(({ rolls }) => rolls) && { sound: CONFIG.sounds.dice };
+  return createMessages(drafts.map((data, index) => ({ ...data, ...(!index && sound) })));
+}
+
+export function postAll<Type extends keyof Cards>(type: Type, systems: CardData<Type>[], posting?: Posting) {
+  return postDrafts(systems.map((system) => draft(type, system, posting)));
 }
 
 export async function post<Type extends keyof Cards>(type: Type, system: CardData<Type>, posting?: Posting) {

@@ -14,6 +14,9 @@ const replySchema = () => ({
   ...cardSchema(),
   row: new fields.StringField({ ...TEXT }),
   move: jsonField<ReplyMove>(),
+  /** Of a step that can decide a fight's row: the tab that took it, and the round of combat that it was taken in. */
+  tab: new fields.StringField({ ...TEXT }),
+  combatRound: new fields.StringField({ ...TEXT }),
 });
 
 /** By act, what hands a reply to the referee. A card lists those of its own replies as its static `replies`. */

@@ -1,12 +1,22 @@
-import { notify, Refusal, SYSTEM_ID, t } from "../foundry";
+import { attempt, notify, Refusal, SYSTEM_ID, t, updatePaths, valueAt } from "../foundry";
 
 /** What the Master chooses about the table. The rules themselves are in the ruleset. */
-const SWITCHES = ["npcAutoDefence", "showOdds", "hideNpcFigures"] as const;
+const SWITCHES = ["npcAutoDefence", "npcAutoDamage", "showOdds", "hideNpcFigures"] as const;
 
 export const isOn = (name: (typeof SWITCHES)[number]): boolean => game.settings.get(SYSTEM_ID, name);
 
 /** Everyone who has been a Master, by id. What they ruled stands after they are demoted or deleted. */
 export const pastMasters = (): string[] => game.settings.get(SYSTEM_ID, "masters");
+
+/** A user's settings can be read in their tabs alone, and it is the referee's that rolls. So this one is copied here. */
+const AUTO_DEFENCE = `flags.${SYSTEM_ID}.autoDefence`;
+
+export const choseAutoDefence = (user: User.Implementation): boolean => !!valueAt(user, AUTO_DEFENCE);
+
+function shareAutoDefence(): void {
+  const chosen = game.settings.get(SYSTEM_ID, "autoDefence");
+  if (chosen !== choseAutoDefence(game.user)) void attempt(() => updatePaths(game.user, { [AUTO_DEFENCE]: chosen }));
+}
 
 export function registerSettings(onChange: () => void): void {
   const world = { scope: "world", config: false } as const;
@@ -23,6 +33,16 @@ export function registerSettings(onChange: () => void): void {
       onChange,
     });
   }
+  game.settings.register(SYSTEM_ID, "autoDefence", {
+    name: "SID.Setting.autoDefence.name",
+    hint: "SID.Setting.autoDefence.hint",
+    scope: "user",
+    config: true,
+    type: Boolean,
+    default: false,
+    onChange: shareAutoDefence,
+  });
+  Hooks.once("ready", shareAutoDefence);
 }
 
 /** The version of what we store in a world. Raising it needs a migration from the one before. */

@@ -1,4 +1,5 @@
 import { addCopy, asCard, Card, listenTo } from "../chat";
+import { rememberFolds } from "../features/fight/fold";
 import { plainTextOf } from "../features/plain-text";
 import { updateSourcePaths } from "../foundry";
 
@@ -37,6 +38,7 @@ export class SidChatMessage extends ChatMessage {
     if (!asCard(this, Card)) return element;
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);
+    rememberFolds(element);
     await addCopy(this.id ?? "", element);
     return element;
   }

@@ -1,15 +1,16 @@
 import { asCard, requireCard } from "../chat";
 import { CheckCard } from "./check/check-card";
+import { type LineOption, lineOf } from "./fight/lines";
 import { OpposedCard } from "./fight/opposed-card";
-import type { RowOption } from "./fight/steps";
 import { undoDamage } from "./fight/wound";
 import { takeFindBack } from "./gear/finds";
 import { undoEntryOf } from "./search/history";
 import { SearchCard } from "./search/search-card";
 
 /** Takes back whatever a card did. */
-export async function undo(message: ChatMessage.Implementation, options: RowOption = {}): Promise<void> {
-  if (asCard(message, OpposedCard)) return undoDamage(message, options);
+export async function undo(message: ChatMessage.Implementation, options: LineOption = {}): Promise<void> {
+  const line = lineOf(message, options);
+  if (asCard(line, OpposedCard)) return undoDamage(line, options);
   const check = asCard(message, CheckCard);
   if (check) return check.repairs.uuid ? undoEntryOf(check, check.repairs.uuid) : takeFindBack(message);
   const search = requireCard(message, SearchCard);

@@ -15,6 +15,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sid-scorte.ruleset": Partial<Ruleset>;
     "sid-scorte.formerSkills": Skill[];
     "sid-scorte.npcAutoDefence": boolean;
+    "sid-scorte.npcAutoDamage": boolean;
+    "sid-scorte.autoDefence": boolean;
     "sid-scorte.showOdds": boolean;
     "sid-scorte.hideNpcFigures": boolean;
     "sid-scorte.adventureOffered": boolean;

@@ -28,9 +28,10 @@ export function writeDocuments(action: WriteAction, kind: WrittenKind, data: unk
   return (CONFIG[kind].documentClass as unknown as Writer)[`${action}Documents`](data, options);
 }
 
-/** Creates messages whose `system` has been typed by the caller. */
+/** Creates messages whose `system` has been typed by the caller. One that names its `_id` keeps it. */
 export function createMessages(data: Data[]): Promise<ChatMessage.Stored[]> {
-  return answered(ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[]));
+  const keepId = data.some(({ _id }) => _id);
+  return answered(ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { keepId }));
 }
 
 /** Reads an optional path of an update, of its options, or of raw creation data. */

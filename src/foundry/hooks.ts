@@ -11,8 +11,10 @@ export function listen(listeners: Record<string, (...args: never[]) => unknown>)
   return () => ids.forEach(([name, id]) => hooks.off(name, id));
 }
 
+type PreHook = "preCheck" | "preSearch" | "preOppose" | "preDefend" | "preUse";
+
 /** Lets modules change a call's options, or cancel it. */
-export function offerToModules(hook: "preCheck" | "preSearch", options: object): void {
+export function offerToModules(hook: PreHook, options: object): void {
   if (!hooks.call(`${SYSTEM_ID}.${hook}`, options)) throw new Refusal("cancelled");
 }
 

@@ -142,6 +142,15 @@ export function standing(opening: Opening, row: Row) {
   return { attack, defence, winner, tie, overruled, victim, damage, proposed };
 }
 
+/** The step that a row waits for. A counter-blow is only on offer: the row is settled without it. */
+export function nextStep(opening: Opening, row: Row): "defend" | "roll" | "counter" | "accept" | undefined {
+  if (row.settlement || row.withdrawn) return undefined;
+  if (awaitsDefence(opening, row)) return "defend";
+  const { victim, damage } = standing(opening, row);
+  if (damage) return "accept";
+  return victim && (victim === "defender" ? "roll" : "counter");
+}
+
 export function newRow(party: Participant): Row {
   return { party, ruling: {}, damage: {}, withdrawn: false, round: 0 };
 }

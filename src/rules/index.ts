@@ -6,6 +6,7 @@ export * from "./history";
 export * from "./numbers";
 export * from "./odds";
 export * from "./opposed";
+export * from "./pairing";
 export * from "./presets";
 export * from "./readers";
 export * from "./replies";

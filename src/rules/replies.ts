@@ -90,7 +90,9 @@ function playReply(fight: Fight, reply: Reply): Objection {
       return undefined;
     case "damage":
       if (standing(opening, row).victim !== move.victim) return "noDamage";
-      if (!reply.speaksFor(move.victim === "defender" ? opening.attacker : row.party)) return "notOwner";
+      // The defender may roll the attack's damage too, so that it never waits for an attacker who has left.
+      if (!reply.speaksFor(row.party) && !(move.victim === "defender" && reply.speaksFor(opening.attacker)))
+        return "notOwner";
       if (row.damage[move.victim]) return "alreadyRolled";
       row.damage[move.victim] = { ...move, id: reply.id, total: reply.total };
       return undefined;

@@ -104,9 +104,9 @@ describe.each(VERSIONS)("dice on screen and by hand, on v%i", (version) => {
     await expectText(cardOf(at.bruno, id)).toContain("Coltello 19");
     await pace(at.bruno, 5000);
     await defend(at, at.master, id, 2);
-    expect(await cardOf(at.bruno, id).innerText()).not.toMatch(/Vince|Proposta/);
+    expect(await cardOf(at.bruno, id).innerText()).not.toMatch(/Colpito|Danno/);
     for (const page of [at.ada, at.bruno, at.master]) {
-      await expectText(cardOf(page, id)).toContain("Vince Ada 7 Danno fisico − 3 Protezione = 4 Proposta");
+      await expectText(cardOf(page, id)).toContain("Colpito Danno 4 (7 − 3 di protezione)");
       expect(await shown(page)).toEqual([19, 7, 7]);
     }
   });

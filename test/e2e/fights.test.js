@@ -12,6 +12,7 @@ import {
   play,
   rowOf,
   setSwitch,
+  unfold,
   useTable,
 } from "./support/play.js";
 import { forceDice, reload, VERSIONS } from "./support/table.js";
@@ -32,7 +33,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
       ["Bruno"],
     );
     await defend(at, at.bruno, id, 3);
-    await expectText(cardOf(at.bruno, id)).toContain("6 Danno fisico − 2 Protezione = 4 Proposta");
+    await expectText(cardOf(at.bruno, id)).toContain("Colpito Danno 4 (6 − 2 di protezione)");
     return id;
   }
   const call = (page, name, id, options) =>
@@ -55,6 +56,8 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await expectWarning(at.bruno).toContain("«2,5» non è un numero intero");
     await card.locator("[name=amount]").fill("25");
     await card.locator("[name=amount]").press("Enter");
+    await card.getByRole("img", { name: "Fuori combattimento" }).waitFor();
+    await card.locator(".sid-fold summary").press("Enter");
     await expectText(card).toContain("Salute 20 → 0 Fuori combattimento");
     const mark = at.ada.locator('[data-token-name="Bruno"] [data-status=dead]');
     await expect.poll(() => mark.count()).toBe(1);
@@ -122,7 +125,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await at.bruno.evaluate(() => the.item("Bruno", "Giubbotto").update({ "system.equipped": false }));
     await choices(at.bruno, id).toContain("Resistenza +2");
     await defend(at, at.bruno, id, 3);
-    await expectText(cardOf(at.bruno, id)).toContain("− 0 Protezione = 6");
+    await expectText(cardOf(at.bruno, id)).toMatch(/Colpito Danno 6 Accetta/);
   });
 
   test("under a second of lag, four presses of accept wound once", async () => {
@@ -132,10 +135,10 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await Promise.all([accept.click(), button(cardOf(at.master, id), "Accetta").click()]);
     expect(await accept.getAttribute("aria-busy")).toBe("true");
     await at.bruno.evaluate(() => [1, 2].forEach(() => document.querySelector("[data-do=accept]")?.click()));
-    await expectText(cardOf(at.bruno, id)).toContain("Salute 20 → 16");
+    await expectText(cardOf(at.bruno, id)).toContain("Ada → Bruno, 19 a 6: −4");
     at.table.setLatency(0);
     await lookUpAgain(await reload(at.bruno));
-    await expectText(cardOf(at.bruno, id)).toContain("Salute 20 → 16");
+    await expectText(await unfold(at.bruno, id)).toContain("Salute 20 → 16");
     expect([await accept.count(), await healthOf(at.bruno, "Bruno")]).toEqual([0, 16]);
   });
 
@@ -143,7 +146,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await setSwitch(at.master, "npcAutoDefence");
     await forceDice(at.master, [[20, 20]]);
     const id = await attack(at, at.ada, [[5, 20]], "Ada", ["Drone", "Bruno"]);
-    await expectText(cardOf(at.ada, id)).toMatch(/Drone 25 Resistenza.*Vince Drone.*Bruno In attesa della difesa/);
+    await expectText(cardOf(at.ada, id)).toMatch(/Ada → Drone, 9 a 25: Resiste Bruno In attesa della difesa/);
   });
 
   test("an open card is answered by whoever has a token selected", async () => {
@@ -154,9 +157,9 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await expectText(cardOf(at.master, id)).toContain("Rispondi con Drone");
     await forceDice(at.master, [[10, 20]]);
     await button(cardOf(at.master, id), "Resistenza").click();
-    await expectText(cardOf(at.ada, id)).toContain("Vince Drone");
+    await expectText(cardOf(at.ada, id)).toContain("Drone, 9 a 15: Resiste");
     await button(cardOf(at.ada, id), "Chiudi ad altre risposte").click();
-    await expectText(cardOf(at.bruno, id)).toMatch(/Vince Drone$/);
+    await expectText(cardOf(at.bruno, id)).toMatch(/Resiste$/);
   });
 
   test("the counter-blow follows a clear win in close combat, not a tie or a shot, unless the Master grants it", async () => {
@@ -166,15 +169,18 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
 
     const shot = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"], { skill: "ranged" });
     await defend(at, at.bruno, shot, 18);
+    await unfold(at.bruno, shot);
     await choices(at.bruno, shot).toEqual([]);
+    await unfold(at.master, shot);
     await (await rulings(shot)).getByLabel("Concedi il colpo di risposta").check();
     await choices(at.bruno, shot).toHaveLength(2);
 
     const stab = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"]);
     await defend(at, at.bruno, stab, 18);
+    await unfold(at.bruno, stab);
     await choices(at.bruno, stab).toEqual(["Spranga 1d10", "Mani nude 1d4"]);
     await forceDice(at.bruno, [[9, 10]]);
-    await button(cardOf(at.bruno, stab), "Spranga").click();
+    await button(cardOf(at.bruno, stab), "Colpo di risposta: Spranga").click();
     await button(cardOf(at.ada, stab), "Accetta").click();
     await expect.poll(() => healthOf(at.bruno, "Ada")).toBe(11);
   });
@@ -191,16 +197,20 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
       ["Bruno"],
     );
     await defend(at, at.bruno, id, 20, { skill: "athletics" });
+    await unfold(at.master, id);
     const card = await rulings(id);
     await card.getByLabel("Vieta la schivata").check();
     await choices(at.bruno, id).toEqual(["Resistenza +3"]);
     await defend(at, at.bruno, id, 12);
-    await expectText(card).toContain("Vince Bruno");
+    await expectText(card).toContain("14 a 15: Resiste");
+    await rulings(id);
     await card.getByLabel("Difesa", { exact: true }).fill("13");
     await card.getByLabel("Difesa", { exact: true }).press("Tab");
-    await expectText(cardOf(at.bruno, id)).toMatch(/Master −2 Vince Ada 6 Danno fisico/);
+    await expectText(cardOf(at.bruno, id)).toMatch(/Master −2 Colpito Danno 4/);
+    await rulings(id);
     await card.locator("[data-do=winner]").selectOption("defender");
-    await expectText(cardOf(at.bruno, id)).toContain("Vince Bruno Deciso dal Master");
+    await expectText(await unfold(at.bruno, id)).toContain("Resiste Deciso dal Master");
+    await rulings(id);
     await card.locator("[data-do=winner]").selectOption("");
     await button(cardOf(at.bruno, id), "Accetta").click();
     await expectText(card).toContain("Salute 20 → 16");
@@ -211,6 +221,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     const id = await attack(at, at.ada, [[10, 20]], "Ada", ["Bruno"]);
     expect(await call(at.bruno, "withdraw", id)).toBe("notOwner");
     await button(cardOf(at.ada, id), "Ritira l'attacco").click();
+    await expectText(await unfold(at.bruno, id)).toContain("Ritirato");
     await expectText(cardOf(at.bruno, id)).toContain("L'attacco è stato ritirato");
     expect(await call(at.bruno, "defend", id)).toBe("withdrawn");
   });
@@ -220,7 +231,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     const id = await attack(at, at.ada, [[19, 20]], "Ada", ["Bruno"], { skill: "ars" });
     await defend(at, at.bruno, id, 2, { skill: "will" });
     expect(await call(at.ada, "rollDamage", id)).toBe("noDamage");
-    await expectText(cardOf(at.bruno, id)).toMatch(/Vince Ada$/);
+    await expectText(cardOf(at.bruno, id)).toMatch(/Colpito$/);
   });
 
   test("magic damage meets magic protection only", async () => {
@@ -236,7 +247,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
       { skill: "ars" },
     );
     await defend(at, at.bruno, id, 2, { skill: "will" });
-    await expectText(cardOf(at.bruno, id)).toContain("5 Danno magico − 0 Protezione = 5");
+    await expectText(cardOf(at.bruno, id)).toContain("Danno magico 5 Accetta");
   });
 
   test("damage with no attacker is one throw, with or without protection", async () => {
@@ -252,7 +263,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
           ),
         { formula, protection, label: "Incendio" },
       );
-    await expectText(cardOf(at.master, await burn("physical"))).toMatch(/Bruno.*= 3 Proposta.*Drone.*= 2 Proposta/);
+    await expectText(cardOf(at.master, await burn("physical"))).toMatch(/Bruno Danno 3.*Drone Danno 2/);
     await button(cardOf(at.bruno, await burn("none")), "Accetta").click();
     await expect.poll(() => healthOf(at.master, "Bruno")).toBe(15);
     expect([await burn("none", "999999d999999"), await burn("none", "abc")]).toEqual([
@@ -261,15 +272,13 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     ]);
   });
 
-  test("when the attacker's tab is gone, its owner and the Master have a button for the damage", async () => {
+  test("when the attacker's tab is gone, another of the same user rolls the damage", async () => {
     const tab = await seat(at.table, "player1");
     const id = await attack(at, tab, [[15, 20]], "Ada", ["Bruno"]);
     await tab.close();
-    await defend(at, at.bruno, id, 3);
-    await button(cardOf(at.master, id), "Tira il danno").waitFor();
     await forceDice(at.ada, [[8, 8]]);
-    await button(cardOf(at.ada, id), "Tira il danno").click();
-    await expectText(cardOf(at.bruno, id)).toContain("= 6 Proposta");
+    await defend(at, at.bruno, id, 3);
+    await expectText(cardOf(at.bruno, id)).toContain("Danno 6");
   });
 
   test("a card outlives its weapon, its defender and its attacker", async () => {
@@ -297,7 +306,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await expect.poll(() => popout.innerHTML()).toBe(await cardOf(at.bruno, first).locator(".sid-card").innerHTML());
     await forceDice(at.bruno, [[18, 20]]);
     await button(popout, "Resistenza").dblclick();
-    for (const copy of [popout, cardOf(at.bruno, first)]) await expectText(copy).toContain("Vince Bruno");
+    for (const copy of [popout, cardOf(at.bruno, first)]) await expectText(copy).toContain(": Resiste");
     await at.bruno.locator(".chat-popout [data-action=close]").click();
 
     await at.bruno.locator("[data-sidebar-tab=actors]").click();
@@ -305,7 +314,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await forceDice(at.bruno, [[18, 20]]);
     await button(at.bruno.locator(`#chat-notifications [data-message-id="${second}"]`), "Resistenza").click();
     await at.bruno.locator("[data-sidebar-tab=chat]").click();
-    await expectText(cardOf(at.bruno, second)).toContain("Vince Bruno");
+    await expectText(cardOf(at.bruno, second)).toContain(": Resiste");
     expect(await at.bruno.evaluate(() => game.messages.size)).toBe(4);
   });
 
@@ -339,6 +348,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     );
     const id = await attack(at, at.ada, [[2, 20]], "Ada", ["Bruno"]);
     await defend(at, at.bruno, id, 18);
+    await unfold(at.bruno, id);
     await choices(at.bruno, id).toContain("Spranga 1d6 + Forza");
   });
 });

@@ -175,7 +175,7 @@ describe.each(VERSIONS)("gear on v%i", (version) => {
     );
     await stacks("Ada", "Bende").toEqual([1]);
     await button(cardOf(at.bruno, id), "Accetta").click();
-    await expectText(cardOf(at.bruno, id)).toContain("Salute 18 → 20");
+    await expectText(cardOf(at.bruno, id)).toContain("Ada → Bruno, Bende: +2");
     await button(cardOf(at.bruno, id), "Annulla").click();
     await expect.poll(() => healthOf(at.ada, "Bruno")).toBe(18);
   });

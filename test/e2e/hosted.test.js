@@ -32,7 +32,7 @@ describe("a world with no scene, on a host that redirects the system's files", (
 
     await button(actors, "Chiedi un tiro").click();
     await submit(dialog);
-    await button(actors, "Danno senza attaccante").click();
+    await button(actors, "Pericolo").click();
     await dialog.getByLabel("Bruno").check();
     await submit(dialog);
     await expectIn(player, () =>

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { freshCast, QUIET_WORLD, seat } from "./support/cast.js";
-import { button, cardOf, expectText, healthOf, play } from "./support/play.js";
+import { button, cardOf, expectText, healthOf, play, unfold } from "./support/play.js";
 import { forceDice, openTable } from "./support/table.js";
 
 describe("with no Master connected", () => {
@@ -26,7 +26,7 @@ describe("with no Master connected", () => {
     expect(await card.locator("[name=skill]").inputValue()).toBe("search");
     await forceDice(at.bruno, [[14, 20]]);
     await button(card, "Rispondi").click();
-    await expectText(cardOf(at.ada, id)).toContain("Vince Bruno Parità: vince la difesa");
+    await expectText(await unfold(at.ada, id)).toContain("Vince Bruno Parità: vince la difesa");
     for (const page of [at.ada, at.bruno]) expect(await cardOf(page, id).locator("button").count()).toBe(0);
     const next = await at.bruno.evaluate(
       async () => (await api.check(the.actor("Bruno"), { skill: "medicine" })).message.type,

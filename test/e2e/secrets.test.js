@@ -10,6 +10,7 @@ import {
   play,
   setMode,
   setSwitch,
+  unfold,
   useTable,
 } from "./support/play.js";
 import { VERSIONS } from "./support/table.js";
@@ -45,10 +46,10 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
       ["Tecnico"],
     );
     await defend(at, at.master, id, 6, { visibility: "gm" });
-    await expectText(cardOf(at.master, id)).toContain("7 Danno fisico − 3 Protezione = 4 Proposta");
+    await expectText(cardOf(at.master, id)).toContain("Danno 4 (7 − 3 di protezione)");
     await button(cardOf(at.master, id), "Accetta").click();
-    await expectText(cardOf(at.ada, id)).toMatch(
-      /Tecnico \? Vince Ada 7 Danno fisico − \? Protezione = \? Proposta Applicato$/,
+    await expectText(await unfold(at.ada, id)).toMatch(
+      /Ada → Tecnico, 19 a \?: Colpito .*Tecnico \? Colpito Danno \? \(7 − \? di protezione\) Applicato$/,
     );
     expect(await logOf(at.ada)).not.toMatch(/segret[ao] |Robustezza|>11<|>4<|→ 16/);
   });
@@ -83,8 +84,10 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
         ["Bruno"],
       );
       await defend(at, at.bruno, ambush, 2);
-      await expectText(cardOf(at.bruno, ambush)).toMatch(/^Qualcuno.*Vince Qualcuno/);
-      await expectText(cardOf(at.master, ambush)).toContain("Vince Drone");
+      await expectText(cardOf(at.bruno, ambush)).toMatch(/^Qualcuno.*Colpito/);
+      await play(at, at.bruno, [], (of) => api.declineDamage(the.message(of)), ambush);
+      await expectText(cardOf(at.bruno, ambush)).toContain("Qualcuno → Bruno");
+      await expectText(cardOf(at.master, ambush)).toContain("Drone → Bruno");
     }
     expect(await logOf(at.bruno)).not.toMatch(/Androide|Drone/);
   });
@@ -110,7 +113,7 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
     );
     await expectText(cardOf(at.bruno, id)).toContain("Armi bianche ? Bruno Atletica-schivata +1 Resistenza +3");
     await defend(at, at.bruno, id, 2);
-    await expectText(cardOf(at.bruno, id)).toContain("? Danno fisico − 2 Protezione = 3 Proposta");
+    await expectText(cardOf(at.bruno, id)).toContain("Danno 3 (? − 2 di protezione)");
     await button(cardOf(at.bruno, id), "Accetta").click();
     await expect.poll(() => healthOf(at.bruno, "Bruno")).toBe(17);
     for (const page of [at.ada, at.bruno]) expect(await logOf(page)).not.toMatch(/segret[ao]|>17<|>18<|1d6/);
@@ -132,7 +135,7 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
     await defend(at, at.bruno, id, 2);
     await button(cardOf(at.bruno, id), "Accetta").waitFor();
     expect(await logOf(at.bruno)).not.toMatch(/Lama|>17</);
-    expect(await logOf(at.ada)).not.toMatch(/Bruno|Vince|sid-card/);
+    expect(await logOf(at.ada)).not.toMatch(/Bruno|Colpito|sid-card/);
   });
 
   test("in a blind contest the victim is told neither the skill nor the outcome", async () => {
@@ -142,7 +145,7 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
     ).toBe("masterOnly");
     const id = await attack(at, at.master, [[17, 20]], "Tecnico", ["Bruno"], blind);
     await defend(at, at.bruno, id, 2, { skill: "search" });
-    await expectText(cardOf(at.master, id)).toMatch(/Ingannare 17.*Vince Tecnico/);
+    await expectText(await unfold(at.master, id)).toMatch(/Ingannare 17.*Vince Tecnico/);
     await expectText(cardOf(at.bruno, id)).toContain("L'esito lo conosce il Master");
     expect(await logOf(at.bruno)).not.toMatch(/Ingannare|deceive|Vince|>17</);
   });

@@ -112,12 +112,17 @@ describe("the defence", () => {
 
 describe("damage", () => {
   test("is the winner's first throw, less protection", () => {
-    expect(play([defend(10), damage(9, "bruno"), damage(7), damage(8)])).toMatchObject({
+    expect(play([defend(10), damage(9, "carla"), damage(7), damage(8)])).toMatchObject({
       victim: "defender",
       proposed: 4,
       ignored: { 1: "notOwner", 3: "alreadyRolled" },
     });
     expect(play([defend(10), damage(2)]).proposed).toBe(0);
+  });
+
+  test("may be rolled by the defender, but a counter-blow never by the attacker", () => {
+    expect(play([defend(10), damage(7, "bruno")]).proposed).toBe(4);
+    expect(play([defend(15), damage(5, "ada", "attacker")]).ignored).toEqual({ 1: "notOwner" });
   });
 
   test("goes back to the attacker only where a counter-blow is offered or granted", () => {

@@ -4,12 +4,34 @@ import { Refusal, requireWhole, t } from "../../foundry";
 import { RANGES } from "../../rules";
 import { requireItem } from "../gear/finds";
 import { rollDamage } from "./damage";
-import { defend, defendNpcs } from "./defend";
+import { canDefend, defendAll } from "./defend";
 import { rule, withdraw } from "./oppose";
 import type { OpposedCard } from "./opposed-card";
 import { requireRow } from "./steps";
+import { ownAttacks, placeOf } from "./tasks";
 import { volunteersFor } from "./view";
 import { acceptAll, applyDamage, declineDamage, undoDamage } from "./wound";
+
+/** The buttons that take a step on many rows, each with what is typed on it. */
+export function bulkActions(cards: OpposedCard[]): Actions {
+  return {
+    defendAll({ value: onlyNpcs, field }) {
+      const rows = ownAttacks(cards).filter((each) => canDefend(each) && (!onlyNpcs || each.row.party.npc));
+      if (!rows.length) throw new Refusal("alreadyAnswered");
+      const answers = rows.map(({ card, row: { party } }) => {
+        const typed = (name: string) => field(name, placeOf(card, party.uuid)) || field(name, party.uuid);
+        const options = { skill: typed("skill") || undefined, modifier: readModifier(typed("modifier")) };
+        return { ...options, message: card.parent, defender: party.uuid };
+      });
+      return defendAll(answers);
+    },
+    acceptAll({ value: onlyNpcs, field }) {
+      const messages = cards.filter(({ isInPlay }) => isInPlay).map(({ parent }) => parent);
+      const amountOf = (card: OpposedCard, row: string) => field("amount", placeOf(card, row));
+      return acceptAll(messages, { amountOf, onlyNpcs: !!onlyNpcs });
+    },
+  };
+}
 
 export function fightActions(card: OpposedCard): Actions {
   const message = card.parent;
@@ -22,21 +44,20 @@ export function fightActions(card: OpposedCard): Actions {
 
   return {
     async defend({ row, value, field }) {
-      const options = { skill: value || field("skill"), modifier: readModifier(field("modifier")) };
+      const options = {
+        message,
+        skill: value || field("skill") || undefined,
+        modifier: readModifier(field("modifier")),
+      };
       const defenders = row ? [row] : volunteersFor(card);
       if (!defenders.length) throw new Refusal("noVolunteer");
-      for (const defender of defenders) await defend(message, { ...options, defender });
+      await defendAll(defenders.map((defender) => ({ ...options, defender })));
     },
-    defendNpcs: ({ field }) =>
-      defendNpcs(message, (row) => ({
-        skill: field("skill", row) || undefined,
-        modifier: readModifier(field("modifier", row)),
-      })),
+    ...bulkActions([card]),
     withdraw: () => withdraw(message),
     damage: async ({ row, value }) =>
       rollDamage(message, { defender: row, item: value ? (await requireItem(value)).parent : undefined }),
     accept: ({ row, field }) => applyDamage(message, { defender: row, amount: field("amount") }),
-    acceptAll: ({ field }) => acceptAll(message, (row) => field("amount", row)),
     decline: ({ row }) => declineDamage(message, { defender: row }),
     undo: ({ row }) => undoDamage(message, { defender: row }),
     attackTotal: (gesture) => adjust("attack", gesture),

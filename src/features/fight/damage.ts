@@ -1,10 +1,11 @@
-import { carriedBy, redraw } from "../../applications/shared";
-import { asCard, cardName, diceAnimation, type ReplyCard, requireParticipant } from "../../chat";
+import { carriedBy } from "../../applications/shared";
+import { asCard, cardName, diceAnimation, type Posting, type ReplyCard, requireParticipant } from "../../chat";
 import { type CreatureModel, findSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
-import { attempt, currentVisibility, dedupe, Refusal, t, TAB_ID, until, type Visibility } from "../../foundry";
-import { condense, type DamageKind, participantOn, standing, totalOf } from "../../rules";
+import { attempt, currentVisibility, dedupe, Refusal, t, TAB_ID, until } from "../../foundry";
+import { condense, type DamageKind, nextStep, participantOn, standing, totalOf } from "../../rules";
 import { postUse, requireReady } from "../gear/spend";
+import { EXPECTED_MS, expectedStep, expectStep } from "./expected";
 import { damageKindWith, unarmedDamage } from "./oppose";
 import { OpposedCard } from "./opposed-card";
 import { findRow, postStep, replyFor, requireFight, requireRow, type RowOption } from "./steps";
@@ -14,19 +15,14 @@ export interface DamageOptions extends RowOption {
   item?: Item.Implementation;
 }
 
-/** How long other tabs wait for the attacker's to roll the damage, before they offer to roll it themselves. */
-const DAMAGE_WAIT_MS = 3000;
-
-const expected = new Map<string, Promise<unknown>>();
-
 export const protectionOf = (creature: CreatureModel, kind: DamageKind) =>
   condense(creature.protectionParts(kind), t("SID.Card.otherItems"));
 
-/** The damage of a private attack is as private as the attack. */
-function visibilityOf({ whisper, blind, author }: ChatMessage.Implementation): Visibility {
-  if (!whisper.length) return "public";
-  if (blind) return "blind";
-  return whisper.length === 1 && whisper[0] === author?.id ? "self" : "gm";
+/** The damage of a private attack is seen by those who see the attack, whoever rolls it. */
+function secrecyOf({ whisper, blind, author, isAuthor }: ChatMessage.Implementation): Posting {
+  if (!whisper.length) return { visibility: "public" };
+  const readers = [...whisper, !blind && !isAuthor && author?.id].filter((id) => typeof id === "string");
+  return { whisper: [...new Set(readers)], visibility: blind || !isAuthor ? "blind" : "gm" };
 }
 
 async function postDamage(message: ChatMessage.Implementation, defender: string, item?: Item.Implementation) {
@@ -49,22 +45,21 @@ async function postDamage(message: ChatMessage.Implementation, defender: string,
   replyFor(message, step);
 
   const formula = counters ? (held?.damage ?? unarmedDamage(dealer)) : card.damage;
-  const visibility = counters ? currentVisibility() : visibilityOf(message);
-  const roll = await rollFormula(formula, t("SID.Field.damage"), dealer, visibility);
+  const posting = counters ? { visibility: currentVisibility() } : secrecyOf(message);
+  // Typing the dice of someone else's weapon would show its formula.
+  const typing = dealer.parent.isOwner ? posting.visibility : "blind";
+  const roll = await rollFormula(formula, t("SID.Field.damage"), dealer, typing);
   if (standing(opening, requireRow(requireFight(message), defender)).damage) return;
-  await postUse(held, (spends) => postStep(message, { ...step, spends }, { rolls: [roll], visibility }));
+  await postUse(held, (spends) => postStep(message, { ...step, spends }, { ...posting, rolls: [roll] }));
 }
 
 const postOnce = (message: ChatMessage.Implementation, row: string, item?: Item.Implementation) =>
   dedupe(`damage ${message.uuid} ${row}`, () => postDamage(message, row, item));
 
-/** While the attacker's tab should be rolling a row's damage, what waits for it. */
-export const damageOnItsWay = (card: string, row: string) => expected.get(`${card} ${row}`);
-
 /** Rolls the winner's damage, or the counter-blow, unless it is rolled already. */
 export async function rollDamage(message: ChatMessage.Implementation, { defender, item }: DamageOptions = {}) {
   const { uuid } = requireRow(requireFight(message), defender).party;
-  await damageOnItsWay(message.id ?? "", uuid);
+  await expectedStep("roll", message.id ?? "", uuid);
   await postOnce(message, uuid, item);
   const fight = requireFight(message);
   const { damage, proposed } = standing(fight.opening, requireRow(fight, uuid));
@@ -75,19 +70,19 @@ export async function rollDamage(message: ChatMessage.Implementation, { defender
 function isOwed({ card, row }: ReplyCard): boolean {
   const fight = asCard(game.messages.get(card), OpposedCard)?.fight;
   const struck = fight && findRow(fight, row);
-  return !!struck && !struck.damage.defender && standing(fight.opening, struck).victim === "defender";
+  return !!struck && nextStep(fight.opening, struck) === "roll";
 }
 
-/** When a reply lets an attack through, the tab that attacked rolls the damage, and the others expect it to. */
+/**
+ * When a reply lets an attack through, the tab that attacked rolls the damage or, if its user has left, the tab that
+ * replied. The others expect it to, and then any other tab of the attacker's user stands in.
+ */
 export function followUpWithDamage(card: OpposedCard, reply: ReplyCard): void {
   if (!isOwed(reply)) return;
-  const key = `${card.id} ${reply.row}`;
-  const wait = async () => {
+  const isRoller = () => (card.sender?.active ? card.tab : reply.tab) === TAB_ID;
+  expectStep("roll", card, reply.row, async () => {
     await diceAnimation(reply.id);
-    if (card.tab !== TAB_ID) await until(() => !isOwed(reply), DAMAGE_WAIT_MS);
-    else if (isOwed(reply)) await attempt(() => postOnce(card.parent, reply.row));
-    expected.delete(key);
-    redraw(card.id);
-  };
-  expected.set(key, wait());
+    if (!isRoller()) await until(() => !isOwed(reply), EXPECTED_MS);
+    if (isOwed(reply) && (isRoller() || card.parent.isAuthor)) await attempt(() => postOnce(card.parent, reply.row));
+  });
 }

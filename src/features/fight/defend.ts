@@ -1,13 +1,10 @@
-import { asCard, creatureOf, diceAnimation, participantOf, requireParticipant } from "../../chat";
-import { type CreatureModel, isOn, requireSkill, visibleSkills } from "../../data";
-import { readModifier, requireMaster, requireOwnCreature } from "../../data/guards";
+import { creatureOf, draft, participantOf, postDrafts, ReplyCard, requireCard, requireParticipant } from "../../chat";
+import { type CreatureModel, readModifier, requireOwnCreature, requireSkill, visibleSkills } from "../../data";
 import { OpposedRoll } from "../../dice/opposed-roll";
-import { announce, currentVisibility, Refusal, serialize, type Visibility } from "../../foundry";
-import { enqueue } from "../../referee";
+import { announce, currentVisibility, offerToModules, Refusal, serialize, type Visibility } from "../../foundry";
 import { type Part, type Skill, totalOf } from "../../rules";
-import { allowsDefence, awaitsDefence, type Opening, type Row, type Ruling, standing } from "../../rules/fight";
-import { OpposedCard } from "./opposed-card";
-import { findRow, replyFor, requireFight, requireRow, type RowOption, takeStep } from "./steps";
+import { allowsDefence, awaitsDefence, type Opening, type Ruling, standing } from "../../rules/fight";
+import { type Exchange, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
 
 export interface DefendOptions extends RowOption {
   /** The best one, if left out. */
@@ -38,64 +35,78 @@ function bestDefence(creature: CreatureModel, opening: Opening, ruling: Ruling):
   return fitting.toSorted((a, b) => b.bonus - a.bonus)[0]?.skill.id;
 }
 
-async function answer(message: ChatMessage.Implementation, options: DefendOptions) {
+/** A defence that is asked for. */
+export interface Answer extends DefendOptions {
+  message: ChatMessage.Implementation;
+  /** Nobody is asked to type its die. */
+  unattended?: boolean;
+}
+
+/** Refuses whatever can be known before the die. */
+function prepare({ message, defender, unattended, ...given }: Answer) {
   const fight = requireFight(message);
-  const { defender } = options;
   const volunteers = !fight.opening.rows.length && typeof defender === "object" && !findRow(fight, defender);
   const { party, ruling } = volunteers ? { party: participantOf(defender), ruling: {} } : requireRow(fight, defender);
   const creature = requireOwnCreature(requireParticipant(party).parent);
+  const options = { ...given, message, defender: creature.parent };
+  offerToModules("preDefend", options);
   const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling);
   if (!chosen) throw new Refusal("defenceNotAllowed");
   const skill = requireSkill(chosen);
-  const step = { row: party.uuid, party, move: { act: "defend", skill: skill.id } } as const;
+  const step = { row: party.uuid, party, move: { act: "defend", skill: skill.id }, ...hereAndNow(party) } as const;
   replyFor(message, step);
 
   const visibility = options.visibility ?? currentVisibility();
-  const parts = creature.rollParts(skill, readModifier(options.modifier));
-  const roll = await OpposedRoll.side({ label: skill.name, parts, side: "defender" }, visibility);
-  await takeStep(message, step, { rolls: [roll], visibility });
+  const side = { label: skill.name, parts: creature.rollParts(skill, readModifier(options.modifier)) };
+  const roll = () => OpposedRoll.side({ ...side, side: "defender" }, unattended ? "blind" : visibility);
+  return { message, step, visibility, roll };
+}
 
-  const { winner, tie, attack, defence } = standing(fight.opening, requireRow(requireFight(message), party.uuid));
+function announceDefence(posted: ChatMessage.Stored) {
+  const { id, answered, party } = requireCard(posted, ReplyCard);
+  if (!answered) throw new Refusal("cardGone");
+  const fight = requireFight(answered.parent);
+  const objection = fight.ignored.get(id);
+  if (objection) throw new Refusal(objection);
+  const { winner, tie, attack, defence } = standing(fight.opening, requireRow(fight, party.uuid));
   const result = { winner, tie, attack, defence };
-  announce("opposed", { ...result, message, defender: creature.parent });
+  announce("opposed", { ...result, message: answered.parent, defender: creatureOf(party)?.parent });
   return result;
 }
 
-/** Serialized, so that a second click finds the row answered and rolls nothing. */
-export function defend(message: ChatMessage.Implementation, options: DefendOptions = {}) {
-  return serialize(`defend ${message.uuid}`, () => answer(message, options));
+/** Maps defences, leaving out those that someone else was quicker at. That is a refusal only if it leaves none. */
+function inTime<From, To>(defences: From[], next: (defence: From) => To): [To, ...To[]] {
+  let late: Refusal | undefined;
+  const [first, ...others] = defences.flatMap((defence) => {
+    try {
+      return [next(defence)];
+    } catch (error) {
+      if (!(error instanceof Refusal && ["alreadyAnswered", "withdrawn"].includes(error.code))) throw error;
+      late ??= error;
+      return [];
+    }
+  });
+  if (!first) throw late ?? new Refusal("cancelled");
+  return [first, ...others];
 }
 
-/** The NPC rows that still wait, and have a defence to answer with. */
-export function waitingNpcs(card: OpposedCard | undefined): Row[] {
-  if (!card?.isLegitimate || card.isVoid) return [];
-  const { opening, rows } = card.fight;
-  return rows.filter((row) => {
-    const creature = row.party.npc && awaitsDefence(opening, row) && creatureOf(row.party);
-    return creature && bestDefence(creature, opening, row.ruling);
+/** A roll for each, posted in one write. Serialized, so that a second click finds them answered and rolls nothing. */
+export function defendAll(answers: Answer[]) {
+  const queues = answers.map(({ message }) => `defend ${message.uuid}`);
+  return serialize(queues, async () => {
+    const rolled = [];
+    for (const defence of inTime(answers, prepare)) rolled.push({ ...defence, rolls: [await defence.roll()] });
+    const drafts = inTime(rolled, ({ message, step, ...posting }) => draft("reply", replyFor(message, step), posting));
+    return inTime(await postDrafts(drafts), announceDefence);
   });
 }
 
-/** `optionsOf` gives what the Master has set on a row. Every row is read before the first one rolls. */
-export async function defendNpcs(message: ChatMessage.Implementation, optionsOf?: (row: string) => DefendOptions) {
-  requireMaster();
-  const waiting = () => waitingNpcs(asCard(message, OpposedCard)).map(({ party }) => party.uuid);
-  for (const options of waiting().map((defender) => ({ ...optionsOf?.(defender), defender }))) {
-    if (waiting().includes(options.defender)) await defend(message, options);
-  }
+export async function defend(message: ChatMessage.Implementation, options: DefendOptions = {}) {
+  return (await defendAll([{ ...options, message }]))[0];
 }
 
-export function enqueueAutoDefence({ id, parent: message }: OpposedCard): void {
-  if (!isOn("npcAutoDefence")) return;
-  enqueue({
-    id: `defence ${id}`,
-    queues: [id],
-    after: diceAnimation(id),
-    isDone: () => !waitingNpcs(asCard(game.messages.get(id), OpposedCard)).length,
-    run: () =>
-      defendNpcs(message).catch((error: unknown) => {
-        // The Master answered by hand in the same instant.
-        if (!(error instanceof Refusal) || error.code === "noAnswer") throw error;
-      }),
-  });
+/** Whether a row waits for a defence, and its defender has one to answer with. */
+export function canDefend({ card: { opening }, row }: Exchange): boolean {
+  const creature = awaitsDefence(opening, row) && creatureOf(row.party);
+  return !!creature && !!bestDefence(creature, opening, row.ruling);
 }

@@ -1,5 +1,5 @@
 import { cardName, NOBODY, participantsOf, post, requireParticipant, type Targets } from "../../chat";
-import { requireMaster } from "../../data";
+import { isOn, requireMaster } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { Refusal, t } from "../../foundry";
 import type { DamageKind, Participant } from "../../rules";
@@ -23,6 +23,7 @@ export async function hazard(victims: Targets, { formula, protection = "none", l
   const roll = await rollFormula(formula, t("SID.Field.damage"));
   const damageKind = protection === "magic" ? "magic" : "physical";
   const source = cardName(label.trim());
-  const message = await post("opposed", { kind: "hazard", party: NOBODY, rows, source, damageKind }, { rolls: [roll] });
+  const terms = { kind: "hazard", party: NOBODY, rows, source, damageKind } as const;
+  const message = await post("opposed", { ...terms, autoDamage: isOn("npcAutoDamage") }, { rolls: [roll] });
   return { message, total: roll.total ?? 0 };
 }

@@ -1,19 +1,13 @@
-import { explain, glyphStyle, shownFormula } from "../../applications/shared";
-import { cardName, cardWithId, creatureOf, isMine, nameOf, showsFiguresOf } from "../../chat";
+import { explain, glyphStyle } from "../../applications/shared";
+import { cardWithId, isMine, nameOf, showsFiguresOf } from "../../chat";
 import { type CreatureModel, isOn, ruleset, visibleSkills } from "../../data";
 import { percent, t } from "../../foundry";
 import { defenceOdds, signed, totalOf } from "../../rules";
 import { allowsDefence, participantOn, type Row, type Ruling, standing } from "../../rules/fight";
-import { damageOnItsWay } from "./damage";
+import { counterBlowWeapons } from "./counter-blow";
 import { defencesOf } from "./defend";
+import { expectedStep } from "./expected";
 import type { OpposedCard } from "./opposed-card";
-
-function counterBlowOffer(row: Row) {
-  const weapons = creatureOf(row.party)?.attackItems.filter((weapon) => weapon.damage && weapon.quantity > 0) ?? [];
-  const offers = weapons.map(({ parent, damage }) => ({ uuid: parent.uuid, name: cardName(parent.name), damage }));
-  const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creatureOf(row.party)?.unarmed ?? "" };
-  return [...offers, hands].map((weapon) => ({ ...weapon, damage: shownFormula(weapon.damage) }));
-}
 
 function settlementView(row: Row, mine: boolean, showsAmount: boolean) {
   const { settlement, undo } = row;
@@ -30,15 +24,23 @@ function settlementView(row: Row, mine: boolean, showsAmount: boolean) {
   };
 }
 
+export interface WoundView {
+  weapons?: ReturnType<typeof counterBlowWeapons>;
+  proposal?: false | { value: number };
+  settled?: ReturnType<typeof settlementView>;
+  [field: string]: unknown;
+}
+
 /** A row's damage or healing, from the offer to roll it to its undo. */
-export function woundView(card: OpposedCard, row: Row) {
+export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   const { opening } = card;
   const { victim, damage, proposed } = standing(opening, row);
   if (!victim) return undefined;
   const counters = victim === "attacker";
   if (!damage) {
-    if (counters) return isMine(row.party) ? { weapons: counterBlowOffer(row) } : undefined;
-    return { unrolled: true, canRoll: isMine(card.party) && !damageOnItsWay(card.id, row.party.uuid) };
+    if (counters) return isMine(row.party) ? { weapons: counterBlowWeapons(row.party) } : undefined;
+    const isExpected = expectedStep("roll", card.id, row.party.uuid);
+    return { unrolled: true, canRoll: (isMine(card.party) || isMine(row.party)) && !isExpected };
   }
 
   const wounded = participantOn(opening, row, victim);
@@ -49,6 +51,8 @@ export function woundView(card: OpposedCard, row: Row) {
   const woundedRoll = counters ? card : cardWithId(row.defence?.id);
   const showsProtection = mine || (woundedRoll?.showsFigures ?? showsFiguresOf(wounded));
   const showsProposal = mine || (showsDamage && showsProtection);
+  const protection = showsProtection ? totalOf(damage.protection) : "?";
+  const hasSum = protection !== 0 && (showsDamage || showsProtection);
   return {
     rolled: true,
     heals: card.kind === "healing",
@@ -56,7 +60,8 @@ export function woundView(card: OpposedCard, row: Row) {
     heading: counters && t("SID.Card.counterBlowOn", { name: nameOf(wounded) }),
     kind: card.kind !== "healing" && t(`SID.DamageKind.${damage.kind}`),
     damage: showsDamage && { value: damage.total, why: `${damage.weapon} ${formula}`.trim() },
-    protection: showsProtection && { value: totalOf(damage.protection), why: explain(damage.protection) },
+    sum: hasSum && t("SID.Card.lessProtection", { damage: showsDamage ? damage.total : "?", protection }),
+    armour: showsProtection && explain(damage.protection),
     proposal: showsProposal && { value: proposed },
     decides: mine && !row.settlement,
     awaits: !mine && !row.settlement,

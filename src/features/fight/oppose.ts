@@ -1,14 +1,14 @@
 import { type CardData, cardName, NOBODY, participantOf, participantsOf, post, type Targets } from "../../chat";
-import { type CreatureModel, requireSkill, ruleset, visibleSkills } from "../../data";
+import { type CreatureModel, isOn, requireSkill, ruleset, visibleSkills } from "../../data";
 import { readModifier, requireCreature, requireMaster, requireOwnCreature } from "../../data/guards";
 import { type AttackItem, onlyHeals, SpellModel } from "../../data/item";
 import { OpposedRoll } from "../../dice/opposed-roll";
-import { type Actorish, dedupe, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
+import { type Actorish, dedupe, offerToModules, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
 import { currentVisibility, type Visibility } from "../../foundry/versions";
 import { isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
-import { requireFight, requireRow, type RowOption, takeStep } from "./steps";
+import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
 
 export interface OpposeOptions {
   skill?: string;
@@ -52,6 +52,7 @@ function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem |
     defences: defences.map(({ id }) => id),
     dodges: defences.filter(({ use }) => use === "dodge").map(({ id }) => id),
     counterBlow: !!damage && offersCounterBlow(skill, ruleset().counterBlow),
+    autoDamage: isOn("npcAutoDamage"),
   };
 }
 
@@ -66,10 +67,14 @@ export function requireReach(skill: Skill): void {
   if (skill.use === "rangedAttack") throw new Refusal("noWeapon", { skill: skill.name });
 }
 
-export async function oppose(attacker: Actorish, defenders: Targets, options: OpposeOptions = {}) {
+/** Refuses whatever can be known before the die. It gives the weapon, and what rolls the attack. */
+export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOptions) {
+  const options = { ...given, attacker: actor, defenders: [named ?? []].flat() };
+  offerToModules("preOppose", options);
+  const { attacker, defenders } = options;
   const creature = requireOwnCreature(attacker);
   const [party, targets] = [participantOf(attacker), participantsOf(defenders)];
-  if ([defenders ?? []].flat().some((defender) => requireCreature(defender).parent.uuid === creature.parent.uuid)) {
+  if (defenders.some((defender) => requireCreature(defender).parent.uuid === creature.parent.uuid)) {
     throw new Refusal("selfTarget");
   }
   if (options.blind) requireMaster();
@@ -86,13 +91,19 @@ export async function oppose(attacker: Actorish, defenders: Targets, options: Op
 
   const visibility = options.visibility ?? currentVisibility();
   const parts = creature.rollParts(skill, readModifier(options.modifier), weapon);
-  const roll = await OpposedRoll.side({ label: skill.name, parts }, visibility);
   const rows = targets.map((target) => ({ party: target, protection: [] }));
-  const system = { ...terms, party, rows, skill: skill.id, blind: !!options.blind, tab: TAB_ID };
-  const message = await postUse(weapon, (spends) =>
-    post("opposed", { ...system, spends }, { rolls: [roll], visibility }),
-  );
-  return { message, total: roll.total ?? 0 };
+  return {
+    weapon,
+    system: { ...terms, party, rows, skill: skill.id, blind: !!options.blind, tab: TAB_ID },
+    roll: async () => ({ rolls: [await OpposedRoll.side({ label: skill.name, parts }, visibility)], visibility }),
+  };
+}
+
+export async function oppose(attacker: Actorish, defenders: Targets, options: OpposeOptions = {}) {
+  const { weapon, system, roll } = prepareOpposed(attacker, defenders, options);
+  const posting = await roll();
+  const message = await postUse(weapon, (spends) => post("opposed", { ...system, spends }, posting));
+  return { message, total: posting.rolls[0]?.total ?? 0 };
 }
 
 /** Calls off every row that has not been answered. */
@@ -105,5 +116,5 @@ export function withdraw(message: ChatMessage.Implementation): Promise<void> {
 /** The Master adjusts a total, overrules the outcome, forbids the dodge or grants the counter-blow. */
 export async function rule(message: ChatMessage.Implementation, ruling: Ruling, { defender }: RowOption = {}) {
   const { party } = requireRow(requireFight(message), defender);
-  await takeStep(message, { row: party.uuid, party: NOBODY, move: { act: "rule", ruling } });
+  await takeStep(message, { row: party.uuid, party: NOBODY, move: { act: "rule", ruling }, ...hereAndNow(party) });
 }

@@ -1,13 +1,16 @@
 import { answersTo, isMine, participantField, perThread, ReplyCard, type ReplyHandlers } from "../../chat";
-import { type Actions, Card, cardSchema, type View } from "../../chat/card";
+import { type Actions, Card, cardSchema, type Task, type View } from "../../chat/card";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { fields, TEXT, WHOLE } from "../../foundry";
+import { isOrphan } from "../../referee";
 import { playFight, tookEffect } from "../../rules";
 import { type Fight, isFightMove, type Opening, OPENINGS, type Participant, type Reply } from "../../rules/fight";
 import { fightActions } from "./actions";
+import { enqueueAutomaticSteps } from "./automatic";
+import { noteAttack } from "./counter-blow";
 import { followUpWithDamage } from "./damage";
-import { enqueueAutoDefence } from "./defend";
+import { trayView, waitingOn } from "./tasks";
 import { opposedView } from "./view";
 import { enqueueWound } from "./wound";
 
@@ -39,13 +42,17 @@ const opposedSchema = () => ({
   blind: new fields.BooleanField(),
   /** The tab that attacked, which rolls the damage by itself. */
   tab: new fields.StringField({ ...TEXT }),
+  /** Posted while NPCs took their damage at once. Turning that on reaches no older card. */
+  autoDamage: new fields.BooleanField(),
 });
+
+const PARTIALS = ["opposed", "opening", "row", "fold", "route", "name", "defence", "damage", "ruling", "steps"];
 
 const fightOf = perThread((card: OpposedCard): Fight => playFight(card.opening, card.replies));
 
 /** An attack, a contest, a hazard or a healing: one roll, and a row for each of those that it reaches. */
 export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
-  static override templates = ["fight/opposed", "fight/row", "fight/defence", "fight/damage", "fight/ruling"];
+  static override templates = PARTIALS.map((name) => `fight/${name}`);
   static replies: ReplyHandlers = { accept: enqueueWound, undo: enqueueWound };
   static override defineSchema = opposedSchema;
 
@@ -91,6 +98,11 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return this.speaksFor(this.party);
   }
 
+  /** Whether anything can still be done on it. */
+  get isInPlay(): boolean {
+    return this.isLegitimate && !this.isVoid && !isOrphan(this);
+  }
+
   /** A wound that was applied stays on its card, where it can be undone. */
   override get isVoid(): boolean {
     return super.isVoid && !this.replies.some(({ stamp }) => tookEffect(stamp));
@@ -110,13 +122,23 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
   }
 
   override enqueue(): void {
-    enqueueAutoDefence(this);
+    noteAttack(this);
+    enqueueAutomaticSteps(this);
   }
 
   override onAnswer(answer: Card): void {
     if (!(answer instanceof ReplyCard)) return;
-    if (answer.move.act === "rule") enqueueAutoDefence(this);
+    if (answer.move.act === "rule" || answer.move.act === "damage") enqueueAutomaticSteps(this);
     if (answer.move.act === "rule" || answer.move.act === "defend") followUpWithDamage(this, answer);
+  }
+
+  /** A volley lists those of its lines. */
+  override get tasks(): Task[] {
+    return this.embedded ? [] : waitingOn([this]).map(({ task }) => task);
+  }
+
+  override get trayContext(): View {
+    return trayView(this, [this]);
   }
 
   override get actions(): Actions {

@@ -1,7 +1,9 @@
 import { type CardData, creatureOf, isMine, post, type Posting, requireCard } from "../../chat";
 import { asCreature } from "../../data";
-import { type Actorish, Refusal } from "../../foundry";
+import { type Actorish, Refusal, TAB_ID } from "../../foundry";
+import { isOrphan } from "../../referee";
 import { type Fight, type Move, objectionTo, type Participant, type Row } from "../../rules";
+import { combatRoundOf } from "./counter-blow";
 import { OpposedCard } from "./opposed-card";
 
 /** Names a row: by its defender or, as cards do, by that defender's UUID, which outlives the token. */
@@ -11,19 +13,32 @@ export interface RowOption {
 
 export function requireFight(message: ChatMessage.Implementation): Fight & { card: OpposedCard } {
   const card = requireCard(message, OpposedCard);
+  if (isOrphan(card)) throw new Refusal("cardGone");
   if (!card.isLegitimate) throw new Refusal("forged");
   if (card.isVoid) throw new Refusal("usedUp");
   return { ...card.fight, card };
 }
 
+/** The entries whose participant is the one named: by its UUID, by its actor, or as the only token of a model. */
+export function meantBy<Entry>(named: Actorish | string, entries: Entry[], partyOf: (entry: Entry) => Participant) {
+  const uuid = typeof named === "string" ? named : named.uuid;
+  const actor = asCreature(named)?.parent.uuid;
+  const where = (isMeant: (party: Participant) => boolean) => entries.filter((entry) => isMeant(partyOf(entry)));
+  const same = where((party) => party.uuid === uuid || (!!actor && creatureOf(party)?.parent.uuid === actor));
+  if (same.length || !actor) return same;
+  const copies = where((party) => `Actor.${String(creatureOf(party)?.parent.id)}` === actor);
+  return new Set(copies.map((entry) => partyOf(entry).uuid)).size === 1 ? copies : [];
+}
+
 export function findRow({ rows }: Fight, defender: RowOption["defender"]): Row | undefined {
   if (!defender) return rows.length === 1 ? rows[0] : undefined;
-  const uuid = typeof defender === "string" ? defender : defender.uuid;
-  const actor = asCreature(defender)?.parent.uuid;
-  const isSameActor = ({ party }: Row) => !!actor && creatureOf(party)?.parent.uuid === actor;
-  // A card made for a model has the row of the token that it stood for.
-  const [copy, ...others] = rows.filter(({ party }) => `Actor.${String(creatureOf(party)?.parent.id)}` === actor);
-  return rows.find(({ party }) => party.uuid === uuid) ?? rows.find(isSameActor) ?? (others.length ? undefined : copy);
+  return meantBy(defender, rows, ({ party }) => party)[0];
+}
+
+/** A row of a card, with the card. */
+export interface Exchange {
+  card: OpposedCard;
+  row: Row;
 }
 
 export function requireRow(fight: Fight, defender: RowOption["defender"]): Row {
@@ -38,7 +53,12 @@ export interface Step {
   party: Participant;
   move: Move;
   spends?: string;
+  tab?: string;
+  combatRound?: string;
 }
+
+/** For a step that can decide a row. The damage and the offer of a counter-blow go by where and when it was taken. */
+export const hereAndNow = (defender: Participant) => ({ tab: TAB_ID, combatRound: combatRoundOf(defender) });
 
 /** The reply that takes a step. It refuses one that would not count, so call it before any die is rolled. */
 export function replyFor(message: ChatMessage.Implementation, step: Step): CardData<"reply"> {

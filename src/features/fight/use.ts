@@ -2,7 +2,7 @@ import { cardName, participantOf, post } from "../../chat";
 import { readModifier, requireCarried, requireCreature, requireOwnCreature, requireSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { CheckRoll } from "../../dice/check-roll";
-import { type Actorish, currentVisibility, t } from "../../foundry";
+import { type Actorish, currentVisibility, offerToModules, t } from "../../foundry";
 import { shownItem } from "../gear/give";
 import { postUse, requireSome } from "../gear/spend";
 
@@ -14,8 +14,11 @@ export interface UseOptions {
 }
 
 /** Runs a consumable down by one, and offers its healing, if it has any, to be accepted like damage. */
-export async function use(document: Item.Implementation, { target, modifier }: UseOptions = {}) {
-  const { item, carrier } = requireCarried(document);
+export async function use(document: Item.Implementation, given: UseOptions = {}) {
+  const options = { ...given, item: document };
+  offerToModules("preUse", options);
+  const { target, modifier } = options;
+  const { item, carrier } = requireCarried(options.item);
   requireOwnCreature(carrier.parent);
   requireSome(item);
   const party = participantOf(carrier.parent);

@@ -1,28 +1,15 @@
 import { glyphStyle, selectedTokens, SELECTION } from "../../applications/shared";
-import { type Card, cardWithId, diceAnimation, rollView, type View } from "../../chat";
+import { cardWithId, rollView, type View } from "../../chat";
 import { creatureOf, isMine, nameOf, participantOf, participantView } from "../../chat/participant";
-import { asCreature, findSkill, ownCharacter } from "../../data";
+import { asCreature, ownCharacter } from "../../data";
 import { t } from "../../foundry";
-import { playFight, signed } from "../../rules";
-import { awaitsDefence, type Fight, isOpposed, participantOn, type Row, standing } from "../../rules/fight";
-import { waitingNpcs } from "./defend";
+import { signed } from "../../rules";
+import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } from "../../rules/fight";
+import { canDefend } from "./defend";
+import { foldView } from "./fold";
 import { defenceOffer, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
-
-/** The fight without the replies whose dice are still rolling on this screen. */
-function landedFight(card: OpposedCard): Fight {
-  const rolling = new Set<string>();
-  const landed = card.replies.filter(({ id, row }) => {
-    if (diceAnimation(id)) rolling.add(row);
-    return !rolling.has(row);
-  });
-  return rolling.size ? playFight(card.opening, landed) : card.fight;
-}
-
-const isMyBlindRoll = (card: Card | undefined) => card?.sender === game.user && !card.parent.isContentVisible;
-
-const isOutcomeSecret = (card: OpposedCard, row: Row) =>
-  card.isBlindToMe || isMyBlindRoll(card) || isMyBlindRoll(cardWithId(row.defence?.id));
+import { isOutcomeSecret, isTold, landedFight, nameView, showsWound, titleOf, verdictOf } from "./shown";
 
 function outcomeView(card: OpposedCard, row: Row) {
   const { winner, tie, overruled } = standing(card.opening, row);
@@ -38,7 +25,7 @@ function outcomeView(card: OpposedCard, row: Row) {
   const [won, lost] = winner === "attacker" ? [card.party, row.party] : [row.party, card.party];
   // Good or bad news for a player who is on one side, and plain news for everyone else.
   const tone = isMine(won) === isMine(lost) ? "partial" : isMine(won) ? "success" : "failure";
-  return { tone, label: t("SID.Card.wins", { name: nameOf(won) }), tied, overruled };
+  return { tone, label: verdictOf(card, row), tied, overruled };
 }
 
 function rulingView(card: OpposedCard, row: Row) {
@@ -60,15 +47,14 @@ function rulingView(card: OpposedCard, row: Row) {
   };
 }
 
-function rowView(card: OpposedCard, row: Row) {
-  const { attack, defence, victim } = standing(card.opening, row);
+export function rowView(card: OpposedCard, row: Row) {
+  const { attack, defence } = standing(card.opening, row);
   const reply = cardWithId(row.defence?.id);
-  const isWounded = victim && isMine(participantOn(card.opening, row, victim));
   const waits = awaitsDefence(card.opening, row);
   const creature = creatureOf(row.party);
   return {
     uuid: row.party.uuid,
-    who: participantView(row.party),
+    who: { ...participantView(row.party), ...nameView(row.party) },
     withdrawn: row.withdrawn,
     answered: !!reply,
     rolled: reply?.showsFigures && { ...rollView(reply.parent.rolls[0]), total: defence },
@@ -78,8 +64,7 @@ function rowView(card: OpposedCard, row: Row) {
     offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, creature),
     missing: !creature && !row.settlement && !row.withdrawn && t("SID.Refusal.partyGone", { name: nameOf(row.party) }),
     outcome: outcomeView(card, row),
-    // Damage would tell who won, but the wounded side has to accept it.
-    wound: (!isOutcomeSecret(card, row) || isWounded) && woundView(card, row),
+    wound: showsWound(card, row) ? woundView(card, row) : undefined,
     ruling: rulingView(card, row),
   };
 }
@@ -100,47 +85,67 @@ function openView(card: OpposedCard, { open, rows }: Fight) {
   return { further: rows.length > 0, name: volunteer && participantOf(volunteer).name, offer };
 }
 
-function titleOf(card: OpposedCard): string {
-  const source = card.showsFigures || card.kind === "hazard" ? card.source : "";
-  const kind = card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage";
-  return source || (findSkill(card.skill)?.name ?? t(kind));
-}
-
 function withdrawalOf({ opening, open, rows }: Fight): string {
   if (open && rows.length) return "SID.Card.closeAnswers";
   return opening.kind === "attack" ? "SID.Card.withdraw" : "SID.Card.withdrawContest";
 }
 
-export function opposedView(card: OpposedCard): View {
-  if (!card.isLegitimate) return { template: "sid.status", refusal: t("SID.Refusal.forged") };
-  const fight = landedFight(card);
-  const { rolls } = card.parent;
+/** The card's own roll. */
+function openingView(card: OpposedCard) {
   const { check } = card;
-  const unsettled = fight.rows.filter((row) => !row.settlement && !row.withdrawn);
-  const unanswered = fight.open || fight.rows.some((row) => awaitsDefence(fight.opening, row));
-  // A hazard's row would give away that someone is hiding there.
-  const told = fight.rows.filter(({ party }) => card.kind !== "hazard" || !party.masked || isMine(party));
-  const rows = told.map((row) => rowView(card, row));
   return {
-    watches: [
-      ...unsettled.map((row) => creatureOf(row.party)?.parent.uuid),
-      unsettled.length ? creatureOf(card.party)?.parent.uuid : undefined,
-      fight.open && !fight.rows.length ? SELECTION : undefined,
-    ],
     kind: t(`SID.Opening.${card.isBlindToMe ? "contest" : card.kind}`),
     title: card.isBlindToMe ? nameOf(card.party) : titleOf(card),
     glyph: card.skill && !card.isBlindToMe && glyphStyle(card.skill),
     blind: card.blind && !card.isBlindToMe,
     who: card.party.masked && game.user.isGM && participantView(card.party),
-    rolled: card.showsFigures && rollView(check ?? rolls[0]),
+    rolled: card.showsFigures && rollView(check ?? card.parent.rolls[0]),
     namesSkill: !!card.source && card.kind !== "hazard" && (card.kind !== "healing" || !!check),
     difficulty: card.showsFigures && check && String(check.options.difficulty),
+  };
+}
+
+/** The actors whose changes show on a card, for as long as it waits for something. */
+export function watchedBy(card: OpposedCard) {
+  const { opening, rows } = landedFight(card);
+  const waiting = rows.filter((row) => nextStep(opening, row)).map(({ party }) => party);
+  return waiting.length ? [...waiting, card.party].map((party) => creatureOf(party)?.parent.uuid) : [];
+}
+
+/** A row folds once it waits for nobody, and a volley's always. One whose outcome is secret folds on its defence. */
+function isFolded(card: OpposedCard, row: Row): boolean {
+  const step = nextStep(card.opening, row);
+  if (card.embedded || !step || step === "counter") return true;
+  return step !== "defend" && !showsWound(card, row);
+}
+
+export function opposedView(card: OpposedCard): View {
+  if (!card.isLegitimate) return { template: "sid.status", refusal: t("SID.Refusal.forged") };
+  const fight = landedFight(card);
+  const opening = openingView(card);
+  const unanswered = fight.open || fight.rows.some((row) => awaitsDefence(fight.opening, row));
+  const canWithdraw = unanswered && isMine(card.party);
+  const rows = fight.rows
+    .filter((row) => isTold(card, row))
+    .map((row) => {
+      const view = rowView(card, row);
+      const fold = isFolded(card, row) && {
+        ...foldView(card, row, view),
+        opening,
+        canWithdraw: card.embedded && canWithdraw,
+      };
+      return { ...view, fold };
+    });
+  const npcs = game.user.isGM ? fight.rows.filter((row) => row.party.npc && canDefend({ card, row })) : [];
+  return {
+    watches: [...watchedBy(card), fight.open && !fight.rows.length ? SELECTION : undefined],
+    opening: (fight.open || !rows.length || rows.some(({ fold }) => !fold)) && opening,
     rows,
-    canAcceptAll: rows.filter(({ wound }) => wound && "decides" in wound && wound.decides).length > 1,
+    canAcceptAll: rows.filter(({ wound }) => wound?.decides).length > 1,
     open: openView(card, fight),
     withdrawn: !fight.open && !fight.rows.length,
-    canWithdraw: unanswered && isMine(card.party),
+    canWithdraw: canWithdraw && !card.embedded,
     withdrawal: withdrawalOf(fight),
-    canDefendAll: game.user.isGM && waitingNpcs(card).length > 1,
+    canDefendAll: npcs.length > 1,
   };
 }

@@ -1,11 +1,13 @@
-import { creatureOf, effectOf, nameOf, postAll, refuseModel, type ReplyCard, requireParticipant } from "../../chat";
+import { asCard, Card, draft, effectOf, postDrafts, type ReplyCard } from "../../chat";
+import { creatureOf, nameOf, refuseModel, requireParticipant } from "../../chat/participant";
 import { creatureAt, type CreatureModel, requireOwnCreature } from "../../data";
 import { announce, Refusal, requireWhole, serialize, t } from "../../foundry";
 import { apply, enqueueRequest, refusal } from "../../referee";
-import { clamp, parseWhole, participantOn, RANGES, type RefusalCode, refused, standing } from "../../rules";
-import { damageOnItsWay } from "./damage";
+import { clamp, nextStep, parseWhole, participantOn, RANGES, type RefusalCode, refused, standing } from "../../rules";
 import { markDown } from "./down";
+import { expectedStep } from "./expected";
 import { OpposedCard } from "./opposed-card";
+import { landedFight } from "./shown";
 import { postStep, replyFor, requireFight, requireRow, type RowOption, type Step, takeStep } from "./steps";
 
 export interface WoundOptions extends RowOption {
@@ -39,7 +41,8 @@ function acceptance(message: Message, { defender, amount }: WoundOptions): Step 
   return { ...place, move: { act: "accept", round, victim, amount: accepted } };
 }
 
-async function announceWound(message: Message, request: ChatMessage.Stored) {
+async function announceWound(request: ChatMessage.Stored) {
+  const message = asCard(request, Card)?.answered?.parent;
   const { before, after, actor } = await effectOf(request);
   announce("damage", { before, after, message, actor: creatureAt(actor)?.parent });
   return { before, after };
@@ -50,40 +53,48 @@ export async function applyDamage(message: Message, options: WoundOptions = {}) 
   return serialize(queueOf(message, options.defender), async () => {
     const { place } = woundOn(message, options.defender);
     requireOwnCreature(requireParticipant(place.party).parent);
-    await damageOnItsWay(message.id ?? "", place.row);
-    return announceWound(message, await postStep(message, acceptance(message, options)));
+    await expectedStep("roll", message.id ?? "", place.row);
+    return announceWound(await postStep(message, acceptance(message, options)));
   });
 }
 
-/** The rows whose wound this user can accept now. */
-function acceptableRows(message: Message): string[] {
-  const { opening, rows } = requireFight(message);
-  return rows.flatMap((row) => {
-    const { victim, damage } = standing(opening, row);
-    const wounded = victim && damage && !row.settlement && participantOn(opening, row, victim);
-    return wounded && creatureOf(wounded)?.parent.isOwner ? row.party.uuid : [];
+/** The wounds that this user is shown and can accept now. */
+function acceptableOn(message: Message, onlyNpcs = false) {
+  const { card, opening } = requireFight(message);
+  return landedFight(card).rows.flatMap((row) => {
+    const [{ victim }, defender] = [standing(opening, row), row.party.uuid];
+    const isOpen = nextStep(opening, row) === "accept" && !expectedStep("accept", card.id, defender);
+    const wounded = isOpen && victim && creatureOf(participantOn(opening, row, victim))?.parent;
+    return wounded && wounded.isOwner && !(onlyNpcs && wounded.hasPlayerOwner) ? { card, message, defender } : [];
   });
 }
 
 /** With nothing to accept, and nothing settled, the first row says why. */
-function refuseAll(message: Message): never {
-  const { rows } = requireFight(message);
-  if (rows.some(({ settlement }) => settlement)) throw new Refusal("alreadySettled");
-  acceptance(message, { defender: rows[0]?.party.uuid });
+function refuseAll(messages: Message[]): never {
+  const rows = messages.flatMap((message) => requireFight(message).rows.map((row) => ({ message, row })));
+  if (rows.some(({ row }) => row.settlement)) throw new Refusal("alreadySettled");
+  for (const { message, row } of rows) acceptance(message, { defender: row.party.uuid });
   throw new Refusal("notOwner");
 }
 
-/** Accetta tutti: a request for each row, posted in one write. `amountOf` gives what was typed on a row. */
-export async function acceptAll(message: Message, amountOf?: (row: string) => string): Promise<void> {
-  const rows = acceptableRows(message);
-  const queues = rows.map((row) => queueOf(message, row));
+interface BulkOptions {
+  /** What was typed on a row. */
+  amountOf?: (card: OpposedCard, row: string) => string;
+  onlyNpcs?: boolean;
+}
+
+/** Accetta tutti: a request for each row of these cards, posted in one write. */
+export async function acceptAll(cards: Message | Message[], { amountOf, onlyNpcs }: BulkOptions = {}) {
+  const messages = [cards].flat();
+  const acceptable = () => messages.flatMap((message) => acceptableOn(message, onlyNpcs));
+  const queues = acceptable().map(({ message, defender }) => queueOf(message, defender));
   await serialize(queues, async () => {
-    const open = acceptableRows(message).filter((row) => rows.includes(row));
-    if (!open.length) refuseAll(message);
-    const replies = open.map((row) =>
-      replyFor(message, acceptance(message, { defender: row, amount: amountOf?.(row) })),
+    const open = acceptable().filter((each) => queues.includes(queueOf(each.message, each.defender)));
+    if (!open.length) refuseAll(messages);
+    const drafts = open.map(({ card, message, defender }) =>
+      draft("reply", replyFor(message, acceptance(message, { defender, amount: amountOf?.(card, defender) }))),
     );
-    await Promise.all((await postAll("reply", replies)).map((request) => announceWound(message, request)));
+    await Promise.all((await postDrafts(drafts)).map(announceWound));
   });
 }
 

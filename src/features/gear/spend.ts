@@ -1,5 +1,5 @@
-import { answersTo, type Card, refuseModel, ReplyCard, stampOf } from "../../chat";
-import { type CreatureModel, requireCarried } from "../../data";
+import { answersTo, asCard, Card, refuseModel, ReplyCard, stampOf } from "../../chat";
+import { asCreature, type CreatureModel, requireCarried } from "../../data";
 import { type AttackItem, isAttackItem, type ItemModel, WeaponModel } from "../../data/item";
 import { Refusal, requireFormula, serialize, t } from "../../foundry";
 import { apply, enqueueRequest, refusal } from "../../referee";
@@ -11,14 +11,23 @@ export function requireSome(item: ItemModel): ItemModel {
   return item;
 }
 
+const roundsFor = (weapon: WeaponModel, carrier?: CreatureModel) =>
+  carrier?.items.filter((each) => each.quantity > 0 && sameName(each.parent.name, weapon.ammunition)) ?? [];
+
+/** Whether a weapon or a spell has something left to be used with. */
+export function isReady(item: AttackItem): boolean {
+  const isLoaded =
+    !(item instanceof WeaponModel) || !item.ammunition || roundsFor(item, asCreature(item.parent.actor)).length > 0;
+  return item.quantity > 0 && isLoaded;
+}
+
 /** What one use of an item spends: its ammunition, itself if it is a consumable, or nothing. */
 function stackSpentBy(document: Item.Implementation): ItemModel | undefined {
   const { item, carrier } = requireCarried(document);
   requireSome(item);
   if (!(item instanceof WeaponModel) || !item.ammunition) return item.consumable ? item : undefined;
-  const stacks = carrier.items.filter((each) => each.quantity > 0 && sameName(each.parent.name, item.ammunition));
   // Loose rounds go before a full box.
-  const [smallest] = stacks.sort((a, b) => a.quantity - b.quantity);
+  const [smallest] = roundsFor(item, carrier).sort((a, b) => a.quantity - b.quantity);
   if (!smallest) throw new Refusal("noAmmunition", { name: item.parent.name, ammunition: item.ammunition });
   return smallest;
 }
@@ -49,12 +58,25 @@ export function postUse(item: ItemModel | undefined, post: (spends: string) => P
   });
 }
 
+/** The same for cards that are posted together. One that loses a race for the last round is void by itself. */
+export function postUses(items: (ItemModel | undefined)[], post: (spends: string[]) => Promise<ChatMessage.Stored[]>) {
+  const spends = () => items.map((item) => (item && stackSpentBy(item.parent)?.parent.uuid) ?? "");
+  const spenders = items.flatMap((item) => (item && stackSpentBy(item.parent) && item.parent.actor) ?? []);
+  spenders.forEach(refuseModel);
+  const queues = spenders.map(({ uuid }) => `use ${uuid}`);
+  return serialize(queues, async () => {
+    const messages = await post(spends());
+    await Promise.all(messages.filter((message) => asCard(message, Card)?.spends).map(stampOf));
+    return messages;
+  });
+}
+
 export function enqueueSpending(card: Card): void {
   if (!card.spends || card.stamp) return;
   const stack = stackAt(card.spends);
   // What others may have acted on already stands, even if nothing is left to pay for it.
   const unpaid = () =>
-    card.embedded || answersTo(card.id, ReplyCard).length ? shift("spent", 0, 0) : refusal("usedUp", 0);
+    card instanceof ReplyCard || answersTo(card.id, ReplyCard).length ? shift("spent", 0, 0) : refusal("usedUp", 0);
   enqueueRequest(card, {
     touches: [stack?.parent.actor],
     async settle(referee) {

@@ -24,6 +24,10 @@ export async function postEveryCard() {
   await api.defend(message, { defender: first, skill: "endurance" });
   await api.rollDamage(message, { defender: first });
   await api.defend(message, { defender: second, skill: "endurance" });
+  throws(0.9, 0.1, 0.9, 0.5, 0.5, 1);
+  const volley = await api.volley([first, second, ada], [bruno]);
+  for (const attacker of [first, second]) await api.defend(volley.message, { attacker });
+  await api.rollDamage(volley.message, { attacker: first });
   await api.oppose(ada, null, { skill: "deceive" });
   const fire = await api.hazard([ada, bruno], { formula: "6d6", protection: "physical", label: wanted });
   await api.applyDamage(fire.message, { defender: ada });

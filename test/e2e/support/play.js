@@ -56,6 +56,12 @@ export async function play({ table }, page, dice, action, argument) {
 export const rowOf = (page, id, name) =>
   cardOf(page, id).locator(".sid-card-row", { has: page.locator(".sid-who", { hasText: name }) });
 
+/** Opens a card's folded line, once it has one, and gives the card. */
+export async function unfold(page, id) {
+  await cardOf(page, id).locator(".sid-fold > details:not([open]) > summary").first().click();
+  return cardOf(page, id);
+}
+
 /** Attacks the tokens of these names, or nobody for `null`, and gives the card's id. */
 export function attack(at, page, dice, attacker, defenders, options = { skill: "melee" }) {
   const inPage = async ([from, to, given]) => (await api.oppose(the.token(from), to?.map(the.token), given)).message.id;

@@ -145,6 +145,32 @@ function fightActions(
         at.api.oppose(own, defenders, { item: at.fromUuidSync(pistol?.uuid), modifier: 4 }),
       );
     },
+    volley() {
+      const [attacker, ally] = [creature(), figure("DroneB")];
+      const target = attacker && other(attacker);
+      if (!ally || target?.actor === ally.actor) return undefined;
+      const about = { owns: [attacker?.uuid, ally.uuid] };
+      const tab = master();
+      const pistol = attacker && carried(tab, attacker, ({ name }) => name === "Pistol");
+      const rounds = pistol && carried(tab, attacker, ({ name }) => name === "Rounds");
+      Object.assign(about, { pistol: pistol?.uuid, stacks: [pistol, rounds].flatMap((item) => item?.uuid ?? []) });
+      return click("volley", tab, about, [attacker, ally, target], (at, one, another, defender) =>
+        at.api.volley([one, another], defender, { modifier: 4 }),
+      );
+    },
+    defendVolley() {
+      const waits = ({ fight }) => !fight.rows[0].defence;
+      const card = recent(anyone(), ({ type, system }) => type === "volley" && system.lines.some(waits));
+      const line = card?.system.lines.find(waits);
+      const row = line?.rows[0].party.uuid;
+      const about = { card: line?.id, row, owns: [row] };
+      return card && click("defend a volley", owner(row), about, [card], (at, own) => at.api.defend(own));
+    },
+    automate() {
+      const name = pick(["autoDefence", "npcAutoDefence", "npcAutoDamage", "npcAutoDamage"]);
+      const [tab, isOn] = [name === "autoDefence" ? player() : master(), chance(0.85)];
+      return click(`set ${name}`, tab, {}, [], ({ game }) => game.settings.set("sid-scorte", name, isOn));
+    },
     defend() {
       const waits = ({ defence }, { kind }) => kind === "attack" && !defence;
       return onRow("defend", waits, (at, card, row) => at.api.defend(card, row));
@@ -279,6 +305,9 @@ export const THEMES = {
   finds: { search: 3, giveFind: 8, takeFindBack: 8, undoEntry: 2, give: 2, editQuantity: 1 },
   fights: {
     attack: 3,
+    volley: 2,
+    defendVolley: 3,
+    automate: 3,
     defend: 6,
     rollDamage: 2,
     rule: 1,

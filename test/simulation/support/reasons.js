@@ -76,7 +76,10 @@ const REASONS = {
     view.card?.type !== "request" &&
     !(view.card?.type === "ask" && view.card.system.answer?.move.act === "allow"),
   areaGone: ({ about, place }) => about.area && !place,
-  cardGone: ({ about, card }) => about.card && !card,
+  // A volley's line is gone with its volley.
+  cardGone: ({ about, card, tab }) =>
+    about.card &&
+    (!card || (card.type === "opposed" && card.system.embedded && !tab.game.messages.has(card.system.card))),
   itemGone: ({ stacks, giver, about }) =>
     stacks.some((stack) => !stack) || (!about.stacks && giver && !giver.items.some(holds)),
   actorGone: isGone,

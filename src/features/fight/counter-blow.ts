@@ -1,0 +1,66 @@
+// The offer of a counter-blow stays on its card, but counts as something to do only while it is fresh.
+
+import { shownFormula } from "../../applications/shared";
+import { answersTo, asCard, type Card, cardName, creatureOf, inServerOrder, ReplyCard } from "../../chat";
+import { findSkill } from "../../data";
+import type { AttackItem } from "../../data/item";
+import { t } from "../../foundry";
+import type { Participant } from "../../rules";
+import { isReady } from "../gear/spend";
+import { OpposedCard } from "./opposed-card";
+import type { Exchange } from "./steps";
+
+/** What a counter-blow can be dealt with. The first is the one to offer alone: a close weapon, if there is one. */
+export function counterBlowWeapons(defender: Participant) {
+  const creature = creatureOf(defender);
+  const weapons = creature?.attackItems.filter((weapon) => weapon.damage && weapon.quantity > 0) ?? [];
+  const rank = (weapon: AttackItem) => (isReady(weapon) ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3);
+  const offers = weapons.map((weapon) => {
+    const { parent, damage } = weapon;
+    return { uuid: parent.uuid, name: cardName(parent.name), damage, rank: rank(weapon) };
+  });
+  const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creature?.unarmed ?? "", rank: 2 };
+  return [...offers, hands]
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ uuid, name, damage }) => ({ uuid, name, damage: shownFormula(damage) }));
+}
+
+const startedCombats = () => game.combats.filter(({ started }) => started);
+
+function combatOf(participant: Participant): Combat.Implementation | undefined {
+  const uuid = creatureOf(participant)?.parent.uuid;
+  return startedCombats().find(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid));
+}
+
+/** Names the round of someone's combat or, if they are in none, of every combat. It is never blank. */
+export function combatRoundOf(participant: Participant): string {
+  const own = combatOf(participant);
+  const rounds = (own ? [own] : startedCombats()).map(({ id, round }) => `${String(id)}:${round}`);
+  return rounds.sort().join() || "none";
+}
+
+/** By attacker, so that an offer never scans the log. */
+let lastAttacks: Map<string, Card> | undefined;
+
+export function noteAttack(card: OpposedCard | undefined): void {
+  if (card?.kind !== "attack") return;
+  const last = lastAttacks?.get(card.party.uuid);
+  if (!last || inServerOrder(last, card) < 0) lastAttacks?.set(card.party.uuid, card);
+}
+
+function lastAttackOf({ uuid }: Participant): Card | undefined {
+  if (!lastAttacks) {
+    lastAttacks = new Map();
+    for (const message of game.messages) noteAttack(asCard(message, OpposedCard));
+  }
+  return lastAttacks.get(uuid);
+}
+
+/** Until the next round, or until either side is down. Out of combat, a round is over when the attacker strikes again. */
+export function isOfferFresh({ card, row }: Exchange): boolean {
+  const decisive = answersTo(card.id, ReplyCard).findLast((reply) => reply.row === row.party.uuid && reply.combatRound);
+  if (decisive?.combatRound !== combatRoundOf(row.party)) return false;
+  if ([card.party, row.party].some((side) => !creatureOf(side)?.health.value)) return false;
+  const last = combatOf(row.party) ? undefined : lastAttackOf(card.party);
+  return !last || last.id === card.id || inServerOrder(last, decisive) < 0;
+}

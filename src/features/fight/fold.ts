@@ -1,0 +1,71 @@
+// A row as one line: "Goblin 3 → Isotta, 18 a 13: −4". Its figures come from the row's own view, which keeps the secrets.
+
+import { cardWithId } from "../../chat";
+import { eventTarget, t } from "../../foundry";
+import { awaitsDefence, isOpposed, type Row, standing } from "../../rules";
+import type { WoundView } from "./offers";
+import type { OpposedCard } from "./opposed-card";
+import { nameView, titleOf } from "./shown";
+import type { rowView } from "./view";
+
+type RowView = ReturnType<typeof rowView>;
+
+/** The lines that this user has opened. Core draws a message anew when it is updated, and would close them. */
+const opened = new Set<string>();
+
+export function rememberFolds(element: HTMLElement): void {
+  const remember = (event: Event) => {
+    const fold = eventTarget(event, "details");
+    const key = fold?.dataset.fold;
+    if (key && fold.hasAttribute("open")) opened.add(key);
+    else if (key) opened.delete(key);
+  };
+  element.addEventListener("toggle", remember, true);
+}
+
+/** Who acts on whom. A hazard's cause stands for its attacker, and whoever heals themselves is named once. */
+export function routeView(card: OpposedCard, row: Row) {
+  const cause = card.kind === "hazard" && { name: card.source || t("SID.Opening.hazard") };
+  return { from: [cause || nameView(card.party)], to: card.party.uuid !== row.party.uuid && nameView(row.party) };
+}
+
+/** The two totals, or the one that is known. A healing names its remedy instead. */
+export function scoreOf(card: OpposedCard, row: Row): string {
+  if (!isOpposed(card.opening)) return card.kind === "healing" ? titleOf(card) : "";
+  const { attack, defence } = standing(card.opening, row);
+  const shown = card.showsFigures ? attack : "?";
+  const answer = defence !== undefined && cardWithId(row.defence?.id)?.showsFigures ? defence : "?";
+  if (shown === "?" && answer === "?") return "";
+  return defence === undefined ? String(shown) : t("SID.Card.score", { attack: shown, defence: answer });
+}
+
+/** What a wound or a healing has come to, or nothing if this user may not know its figure. */
+function amountOf(card: OpposedCard, { settled, proposal, kind }: WoundView): string | undefined {
+  const heals = card.kind === "healing";
+  if (settled?.declined) return t("SID.Card.declined");
+  if (settled?.amount)
+    return settled.amount === "0" && !heals ? t("SID.Card.unhurt") : `${heals ? "+" : "−"}${settled.amount}`;
+  if (settled?.waiting) return t("SID.Card.pending");
+  return !settled && proposal ? `${String(kind)} ${proposal.value}` : undefined;
+}
+
+export function foldView(card: OpposedCard, row: Row, { outcome, wound }: RowView) {
+  const key = `${card.id} ${row.party.uuid} ${row.round}`;
+  const amount = wound && amountOf(card, wound);
+  const counters = !!wound?.heading;
+  const undecided = awaitsDefence(card.opening, row) ? "SID.Card.pending" : "SID.Card.secretOutcome";
+  const verdict = outcome?.label ?? t(row.withdrawn ? "SID.Card.calledOff" : wound ? "SID.Card.applied" : undecided);
+  const [weapon] = wound?.weapons ?? [];
+  return {
+    key,
+    isOpen: opened.has(key),
+    ...routeView(card, row),
+    score: scoreOf(card, row),
+    result: (!counters && amount) || verdict,
+    tone: outcome?.tone,
+    counter: counters && { ...nameView(card.party), result: amount ?? t("SID.Card.hit") },
+    down: wound?.settled?.down,
+    canUndo: wound?.settled?.canUndo,
+    offer: weapon && { uuid: weapon.uuid, label: t("SID.Card.counterBlowWith", weapon) },
+  };
+}

@@ -1,0 +1,56 @@
+// What this screen may show of a fight. The card, its folded lines and the tray all go by it.
+
+import { type Card, cardWithId, diceAnimation, isMine, nameOf, perThread } from "../../chat";
+import { findSkill } from "../../data";
+import { t } from "../../foundry";
+import { type Fight, type Participant, participantOn, playFight, type Row, standing } from "../../rules";
+import type { OpposedCard } from "./opposed-card";
+
+/** The fight without the replies whose dice are still rolling on this screen. */
+export const landedFight = perThread((card: OpposedCard): Fight => {
+  const rolling = new Set<string>();
+  const landed = card.replies.filter(({ id, row }) => {
+    if (diceAnimation(id)) rolling.add(row);
+    return !rolling.has(row);
+  });
+  return rolling.size ? playFight(card.opening, landed) : card.fight;
+});
+
+const isKnown = (participant: Participant) => !participant.masked || isMine(participant);
+
+/** A hazard's row would give away that someone is hiding there. */
+export const isTold = (card: OpposedCard, row: Row): boolean => card.kind !== "hazard" || isKnown(row.party);
+
+const isMyBlindRoll = (card: Card | undefined) => card?.sender === game.user && !card.parent.isContentVisible;
+
+export const isOutcomeSecret = (card: OpposedCard, row: Row): boolean =>
+  card.isBlindToMe || isMyBlindRoll(card) || isMyBlindRoll(cardWithId(row.defence?.id));
+
+/** Damage would tell who won, but the wounded side has to accept it. */
+export function showsWound(card: OpposedCard, row: Row): boolean {
+  if (!isOutcomeSecret(card, row)) return true;
+  const { victim } = standing(card.opening, row);
+  return !!victim && isMine(participantOn(card.opening, row, victim));
+}
+
+/** The context of the `name` partial, which points out a token that this user may know of. */
+export const nameView = (participant: Participant) => ({
+  name: nameOf(participant),
+  token: isKnown(participant) && participant.uuid,
+});
+
+export function titleOf(card: OpposedCard): string {
+  const source = card.showsFigures || card.kind === "hazard" ? card.source : "";
+  const kind = card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage";
+  return source || (findSkill(card.skill)?.name ?? t(kind));
+}
+
+/** Who won an attack or a contest, as a table says it. A secret defence does not tell its skill. */
+export function verdictOf(card: OpposedCard, row: Row): string {
+  const isHit = standing(card.opening, row).winner === "attacker";
+  if (card.kind !== "attack") return t("SID.Card.wins", { name: nameOf(isHit ? card.party : row.party) });
+  if (isHit) return t("SID.Card.hit");
+  const move = cardWithId(row.defence?.id)?.isShown && row.defence?.move;
+  if (!move || move.act !== "defend") return t("SID.Card.missed");
+  return t(card.dodges.includes(move.skill) ? "SID.Card.dodged" : "SID.Card.resists");
+}

@@ -1,0 +1,118 @@
+// What a fight waits for, and the few controls that take those steps: in the tray, and under a volley's lines.
+
+import { type Card, creatureOf, diceAnimation, isMine, type Task, type View } from "../../chat";
+import { t } from "../../foundry";
+import { nextStep, participantOn, standing } from "../../rules";
+import { isOfferFresh } from "./counter-blow";
+import { canDefend } from "./defend";
+import { expectedStep } from "./expected";
+import { routeView, scoreOf } from "./fold";
+import { defenceOffer, woundView } from "./offers";
+import type { OpposedCard } from "./opposed-card";
+import { isTold, landedFight, nameView, showsWound, titleOf } from "./shown";
+import type { Exchange } from "./steps";
+import { watchedBy } from "./view";
+
+type Waiting = Exchange & { task: Required<Task> };
+
+function taskOn({ card, row }: Exchange): Required<Task> | undefined {
+  const { opening } = landedFight(card);
+  const kind = nextStep(opening, row);
+  if (!kind || !isTold(card, row) || (kind !== "defend" && !showsWound(card, row))) return undefined;
+  if (kind === "counter" && !isOfferFresh({ card, row })) return undefined;
+  if (kind === "roll" && !(creatureOf(card.party) && creatureOf(row.party))) return undefined;
+  const wounded = kind === "accept" ? standing(opening, row).victim : undefined;
+  const party = participantOn(
+    opening,
+    row,
+    wounded ?? (kind === "roll" && card.sender?.active ? "attacker" : "defender"),
+  );
+  return creatureOf(party) && { kind, party };
+}
+
+/** The rows that wait for a step, as far as this screen may know. */
+function stepsOn(cards: OpposedCard[]): Waiting[] {
+  return cards.flatMap((card) => {
+    const steps = landedFight(card).rows.flatMap((row) => {
+      const task = taskOn({ card, row });
+      return task ? { card, row, task } : [];
+    });
+    return steps.length && card.isShown && card.isInPlay && !diceAnimation(card.id) ? steps : [];
+  });
+}
+
+/** Those that wait for a person. */
+export const waitingOn = (cards: OpposedCard[]): Waiting[] =>
+  stepsOn(cards).filter(({ card, row, task }) => !expectedStep(task.kind, card.id, row.party.uuid));
+
+/** The attacks that this user can answer. */
+export const ownAttacks = (cards: OpposedCard[]): Exchange[] =>
+  stepsOn(cards).filter(({ task }) => task.kind === "defend" && isMine(task.party));
+
+/** The `data-row` around a row's fields. A volley's lines share their defenders, so each goes by its own id. */
+export const placeOf = (card: OpposedCard, row: string): string => (card.embedded ? card.id : row);
+
+/** One choice for all the attacks on a defender: the defences that they all allow. */
+function defenceView({ card, row }: Exchange, attacks: Exchange[]) {
+  const offerOn = (each: Exchange) => defenceOffer(each.card, each.row.ruling, creatureOf(row.party));
+  const [{ options, isContest }, all] = [offerOn({ card, row }), attacks.map((each) => offerOn(each).options)];
+  const shared = options.filter(({ id }) => all.every((others) => others.some((other) => other.id === id)));
+  const isAlone = attacks.length === 1;
+  return {
+    uuid: row.party.uuid,
+    from: attacks.map((each) => ({ ...nameView(each.card.party), total: !isAlone && scoreOf(each.card, each.row) })),
+    score: isAlone && scoreOf(card, row),
+    to: nameView(row.party),
+    title: isAlone && !card.isBlindToMe && titleOf(card),
+    offer: {
+      isContest,
+      options: isAlone ? shared : shared.map((option) => ({ ...option, odds: undefined })),
+      offersBest: all.some((others) => others.length > shared.length),
+    },
+  };
+}
+
+export function defencesView(attacks: Exchange[]) {
+  const on = ({ row }: Exchange) => attacks.filter((other) => other.row.party.uuid === row.party.uuid);
+  return attacks.filter((each) => on(each)[0] === each).map((each) => defenceView(each, on(each)));
+}
+
+/** The buttons that defend several at once. The Master's NPCs get one of their own, if players wait too. */
+export function bulkDefenceView(attacks: Exchange[]) {
+  const count = (some: Exchange[]) => new Set(some.map(({ row }) => row.party.uuid)).size;
+  const able = attacks.filter(canDefend);
+  const [all, npcs] = [count(able), count(able.filter(({ row }) => row.party.npc))];
+  return { canDefendNpcs: npcs > 1, canDefendAll: all > Math.max(1, npcs) };
+}
+
+function stepView({ card, row }: Exchange) {
+  return {
+    id: card.id,
+    place: placeOf(card, row.party.uuid),
+    uuid: row.party.uuid,
+    ...routeView(card, row),
+    score: scoreOf(card, row),
+    wound: woundView(card, row),
+  };
+}
+
+/** The context of the `steps` partial. */
+function stepsView(steps: Waiting[]) {
+  const attacks = steps.filter(({ task }) => task.kind === "defend");
+  return {
+    defences: defencesView(attacks),
+    ...bulkDefenceView(attacks),
+    steps: steps.filter(({ task }) => task.kind !== "defend").map(stepView),
+    acceptAll: steps.filter(({ task }) => task.kind === "accept").length > 1 && t("SID.Card.acceptAll"),
+  };
+}
+
+/** The Master can take the players' steps too. While there are some of the Master's own, those come first. */
+export function trayView({ id }: Card, cards: OpposedCard[]): View {
+  const steps = waitingOn(cards).filter(({ task }) => isMine(task.party));
+  const own = steps.filter(({ task }) => !game.user.isGM || !creatureOf(task.party)?.parent.hasPlayerOwner);
+  const players = steps.filter((step) => !own.includes(step));
+  const isMixed = own.length > 0 && players.length > 0;
+  const view = isMixed ? { ...stepsView(own), onlyNpcs: true, players: stepsView(players) } : stepsView(steps);
+  return { id, template: "sid.steps", watches: cards.flatMap(watchedBy), ...view };
+}

@@ -1,0 +1,67 @@
+import { type Actions, asCard, Card, cardSchema, diceAnimation, isMine, type Task, type View } from "../../chat";
+import { readModifier } from "../../data";
+import { fields, t, TEXT } from "../../foundry";
+import { bulkActions } from "./actions";
+import { defendLines, withdrawLines } from "./lines";
+import { OpposedCard } from "./opposed-card";
+import { bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
+import { watchedBy } from "./view";
+
+const volleySchema = () => ({
+  ...cardSchema(),
+  /** The ids of its lines, in the attackers' order. */
+  lineIds: new fields.ArrayField(new fields.StringField({ ...TEXT })),
+});
+
+/** Several attackers on one card. Each line is an attack of its own, drawn here instead of in the log. */
+export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
+  static override templates = ["fight/volley"];
+  static override defineSchema = volleySchema;
+
+  get lines(): OpposedCard[] {
+    const lines = this.lineIds.flatMap((id) => asCard(game.messages.get(id), OpposedCard) ?? []);
+    return lines.filter(({ card }) => card === this.id);
+  }
+
+  /** One for each kind and person, since one click takes them all. */
+  override get tasks(): Task[] {
+    const tasks = waitingOn(this.lines).map(({ task }) => [`${task.kind} ${task.party.uuid}`, task] as const);
+    return [...new Map(tasks).values()];
+  }
+
+  override get trayContext(): View {
+    return trayView(this, this.lines);
+  }
+
+  override get actions(): Actions {
+    return {
+      defend: ({ row: defender, value, field }) =>
+        defendLines(this.parent, {
+          defender,
+          skill: value || field("skill") || undefined,
+          modifier: readModifier(field("modifier")),
+        }),
+      ...bulkActions(this.lines),
+      withdraw: () => withdrawLines(this.parent),
+    };
+  }
+
+  protected override view(): View {
+    const lines = this.lines.filter(({ isShown }) => isShown);
+    if (!lines.length) return { template: "sid.status", note: t("SID.Card.privateRoll") };
+    if (lines.some(({ id }) => diceAnimation(id))) return { template: "sid.status", rolling: true };
+    const waiting = waitingOn(lines);
+    const attacks = waiting.filter(({ task }) => task.kind === "defend");
+    const own = attacks.filter(({ task }) => isMine(task.party));
+    const wounds = waiting.filter(({ task }) => task.kind === "accept" && isMine(task.party));
+    return {
+      watches: lines.flatMap(watchedBy),
+      lines: lines.map(({ context }) => context),
+      // The Master can still answer for a player: on the line itself, or for all at once.
+      defences: defencesView(own.filter(({ row }) => !game.user.isGM || !row.party.owners.length)),
+      ...bulkDefenceView(own),
+      acceptAll: wounds.length > 0 && t(wounds.length > 1 ? "SID.Card.acceptAll" : "SID.Card.accept"),
+      canWithdraw: attacks.some(({ card }) => isMine(card.party)),
+    };
+  }
+}

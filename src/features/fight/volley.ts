@@ -1,0 +1,110 @@
+import { draft, nameOf, NOBODY, participantOf, postDrafts, type Targets } from "../../chat";
+import { type CreatureModel, findSkill, requireCreature, requireOwnCreature, requireSkill } from "../../data";
+import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/item";
+import { type Actorish, Refusal, tokensOf } from "../../foundry";
+import { pairUp, sameName, totalOf } from "../../rules";
+import { isReady, postUses } from "../gear/spend";
+import { type OpposeOptions, prepareOpposed } from "./oppose";
+
+export interface VolleyOptions extends Pick<OpposeOptions, "skill" | "modifier" | "visibility"> {
+  /** The weapon that was picked on one attacker, or `null` for bare hands. The others use theirs that is most like it. */
+  item?: Item.Implementation | null;
+}
+
+/** In squares, between centres. It takes in a diagonal, and a large token's corner. */
+const CLOSE = 2.2;
+
+/** In squares, from what is stored: a token's own figures lag while it moves. With no scene in common it is infinite. */
+function distanceBetween(one: Actorish, other: Actorish): number {
+  const centresOf = (who: Actorish) =>
+    (who instanceof TokenDocument ? [who] : tokensOf(who)).map(
+      ({ parent: scene, _source: { x, y, width, height } }) => {
+        const size = scene?.grid.size ?? 1;
+        return { scene, x: x / size + (width ?? 1) / 2, y: y / size + (height ?? 1) / 2 };
+      },
+    );
+  const distances = centresOf(one).flatMap((a) =>
+    centresOf(other).flatMap((b) => (a.scene === b.scene ? Math.hypot(a.x - b.x, a.y - b.y) : [])),
+  );
+  return Math.min(...distances);
+}
+
+/** Of the weapons that suit the distance and can be used, the one with the highest bonus. */
+function bestOf(weapons: AttackItem[], creature: CreatureModel, distance: number): AttackItem | undefined {
+  const ranked = weapons.map((weapon) => {
+    const skill = findSkill(weapon.skill);
+    const suits = (skill?.use === "closeAttack") === distance <= CLOSE || distance === Infinity;
+    const bonus = skill ? totalOf(creature.skillParts(skill, weapon)) : -Infinity;
+    return { weapon, rank: 2 * Number(isReady(weapon)) + Number(suits), bonus };
+  });
+  return ranked.sort((a, b) => b.rank - a.rank || b.bonus - a.bonus)[0]?.weapon;
+}
+
+/** What one attacker strikes with. A skill alone means what it does in any attack. */
+function attackOf(creature: CreatureModel, distance: number, { skill, item }: VolleyOptions): OpposeOptions {
+  if (item === null || (skill && !item)) return { skill, item };
+  const weapons = creature.attackItems.filter((weapon) => !onlyHeals(weapon));
+  const best = (isWanted: (weapon: AttackItem) => unknown) =>
+    bestOf(weapons.filter(isWanted), creature, distance)?.parent;
+  if (!item) return { item: best(({ damage, quantity }) => damage && quantity > 0) ?? null };
+
+  const picked = asItem(item);
+  if (!isAttackItem(picked)) throw new Refusal("notWeapon", { name: item.name });
+  const { id, name, use } = requireSkill(skill ?? picked.skill);
+  const own =
+    best(({ parent }) => parent.id === item.id) ??
+    best(({ parent }) => sameName(parent.name, item.name)) ??
+    best((weapon) => weapon.skill === id);
+  if (!own && use !== "closeAttack") throw new Refusal("noWeapon", { skill: name });
+  return own ? { item: own } : { skill: id, item: null };
+}
+
+/** Each creature once, by the first of its tokens that was named. */
+function distinct(named: Targets): Actorish[] {
+  const all = [named ?? []].flat();
+  const actors = all.map((one) => requireCreature(one).parent.uuid);
+  return all.filter((_one, index) => actors.indexOf(actors[index] ?? "") === index);
+}
+
+function prepareLine(
+  attacker: Actorish,
+  target: Actorish | undefined,
+  { modifier, visibility, ...choice }: VolleyOptions,
+) {
+  try {
+    const creature = requireOwnCreature(attacker);
+    if (!target) throw new Refusal("selfTarget");
+    const attack = attackOf(creature, distanceBetween(attacker, target), choice);
+    return prepareOpposed(attacker, target, { ...attack, modifier, visibility });
+  } catch (error) {
+    if (error instanceof Refusal) error.message = `${nameOf(participantOf(attacker))} · ${error.message}`;
+    throw error;
+  }
+}
+
+/** Several attackers on one card, each against its nearest target. If one of them cannot attack, none does. */
+export async function volley(attackers: Targets, defenders: Targets, options: VolleyOptions = {}) {
+  const [striking, targets] = [distinct(attackers), distinct(defenders)];
+  if (!striking.length) throw new Refusal("noSelection");
+  if (!targets.length) throw new Refusal("noTarget");
+  const inRange = (attacker: Actorish) =>
+    targets
+      .filter((target) => requireCreature(target).parent.uuid !== requireCreature(attacker).parent.uuid)
+      .map((target): [Actorish, number] => [target, distanceBetween(attacker, target)]);
+  const paired = pairUp(striking.map(inRange));
+  const lines = striking.map((attacker, index) => prepareLine(attacker, paired[index], options));
+
+  const [id, lineIds] = [foundry.utils.randomID(), lines.map(() => foundry.utils.randomID())];
+  const weapons = lines.map(({ weapon }) => weapon);
+  const messages = await postUses(weapons, async (spends) => {
+    const drafts = [{ ...draft("volley", { party: NOBODY, lineIds }), _id: id }];
+    for (const [index, { system, roll }] of lines.entries()) {
+      const line = draft("opposed", { ...system, card: id, embedded: true, spends: spends[index] }, await roll());
+      drafts.push({ ...line, _id: lineIds[index] ?? "" });
+    }
+    return postDrafts(drafts);
+  });
+  const message = messages.find((posted) => posted.id === id);
+  if (!message) throw new Refusal("cancelled");
+  return { message };
+}
