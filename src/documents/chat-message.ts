@@ -1,5 +1,6 @@
 import { addCopy, asCard, Card, listenTo } from "../chat";
 import { rememberFolds } from "../features/fight/fold";
+import { addNarrateButton } from "../features/narrate";
 import { plainTextOf } from "../features/plain-text";
 import { updateSourcePaths } from "../foundry";
 
@@ -35,7 +36,9 @@ export class SidChatMessage extends ChatMessage {
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...args);
-    if (!asCard(this, Card)) return element;
+    const card = asCard(this, Card);
+    if (!card) return element;
+    addNarrateButton(card, element);
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);
     rememberFolds(element);

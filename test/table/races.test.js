@@ -71,6 +71,8 @@ test("a wound that was applied can be undone, though it was declined in the same
   sortNext(master, "first");
   void codeOf(player.api.applyDamage(player.own(message)));
   await new Promise(setImmediate);
+  // The server has both in one instant, and the referee hears of the second just after it has judged the first.
+  table.onWrite = () => master.stall(table.latency() + 1, { deaf: true });
   await table.finish(codeOf(master.api.declineDamage(message)));
   expect(healthOf(player, "Hero2")).toBe(7);
   await table.finish(player.api.undo(player.own(message)));
@@ -87,6 +89,15 @@ test("of two grants in one instant, the one that a lost referee wrote is the one
   await table.rest();
   expect(stacksOf(player, "Hero3", "Gems")).toEqual([1]);
   await table.finish(other.flows.takeFindBack(other.own(message)));
+  expect(stacksOf(player, "Hero3", "Gems")).toEqual([]);
+});
+
+test("a find is not given for a search that was undone, though the undo's reply is deleted", async () => {
+  const [table, master, player] = await seat(["master", "player3"]);
+  const { message } = await search(table, player, "Sickbay", 5);
+  await table.finish(master.api.undo(master.own(message)));
+  await table.finish(master.game.messages.find(({ type }) => type === "reply").delete());
+  expect(await table.finish(codeOf(master.api.giveFind(master.own(message), { name: "Gems" })))).toBe("nothingFound");
   expect(stacksOf(player, "Hero3", "Gems")).toEqual([]);
 });
 
