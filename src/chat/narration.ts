@@ -25,7 +25,9 @@ function isTrusted(answer: Card, card: Card): boolean {
 
 /** By the UUID of whom it is about, the message that holds their latest line. */
 export function narrationsOn(card: Card): Map<string, Card> {
-  const answers = answersTo(card.id, Card).filter(({ narration, embedded }) => narration !== undefined && embedded);
+  // A card that is drawn inside this one has lines of its own, which are as private as it is.
+  const isLine = ({ narration, parent }: Card) => narration !== undefined && parent.type === "reply";
+  const answers = answersTo(card.id, Card).filter(isLine);
   return new Map([card, ...answers.filter((answer) => isTrusted(answer, card))].map((each) => [each.party.uuid, each]));
 }
 

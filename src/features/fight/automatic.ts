@@ -72,7 +72,7 @@ function enqueueStep(kind: keyof typeof STEPS, { card, row }: Exchange): void {
     if (!game.user.isGM) await ping();
     referee.confirm();
     await take(card.parent, uuid, actor).catch(leaveToUsers);
-  }
+  };
   enqueue({ id, queues: [kind === "defend" ? card.id : id], actors: [actor], after, isDone, run });
   expectStep(kind, card, uuid, async () => {
     await after;

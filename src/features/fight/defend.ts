@@ -1,4 +1,5 @@
 import { creatureOf, draft, participantOf, postDrafts, ReplyCard, requireCard, requireParticipant } from "../../chat";
+import { readNarration } from "../../chat/narration";
 import { type CreatureModel, readModifier, requireOwnCreature, requireSkill, visibleSkills } from "../../data";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { announce, currentVisibility, offerToModules, Refusal, serialize, type Visibility } from "../../foundry";
@@ -10,6 +11,7 @@ export interface DefendOptions extends RowOption {
   /** The best one, if left out. */
   skill?: string;
   modifier?: number;
+  narration?: string;
   visibility?: Visibility;
 }
 
@@ -53,7 +55,8 @@ function prepare({ message, defender, unattended, ...given }: Answer) {
   const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling);
   if (!chosen) throw new Refusal("defenceNotAllowed");
   const skill = requireSkill(chosen);
-  const step = { row: party.uuid, party, move: { act: "defend", skill: skill.id }, ...hereAndNow(party) } as const;
+  const move = { act: "defend", skill: skill.id } as const;
+  const step = { row: party.uuid, party, move, narration: readNarration(options.narration), ...hereAndNow(party) };
   replyFor(message, step);
 
   const visibility = options.visibility ?? currentVisibility();

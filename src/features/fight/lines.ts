@@ -55,7 +55,13 @@ export async function defendLines(message: Message, { attacker, defender, ...opt
   const own = preferring(linesOf(message, { attacker, defender }), (line) => isMine(defenderOf(line)));
   const lines = preferring(own, isUnanswered);
   if (new Set(lines.map((line) => defenderOf(line).uuid)).size > 1) throw new Refusal("whichDefender");
-  const results = await defendAll(lines.map((line) => ({ ...options, message: line.parent })));
+  // What the defender says is said once.
+  const answers = lines.map((line, index) => ({
+    ...options,
+    message: line.parent,
+    ...(index && { narration: undefined }),
+  }));
+  const results = await defendAll(answers);
   return attacker ? results[0] : { ...results[0], lines: results };
 }
 

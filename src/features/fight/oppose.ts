@@ -1,4 +1,5 @@
 import { type CardData, cardName, NOBODY, participantOf, participantsOf, post, type Targets } from "../../chat";
+import { readNarration } from "../../chat/narration";
 import { type CreatureModel, isOn, requireSkill, ruleset, visibleSkills } from "../../data";
 import { readModifier, requireCreature, requireMaster, requireOwnCreature } from "../../data/guards";
 import { type AttackItem, onlyHeals, SpellModel } from "../../data/item";
@@ -21,6 +22,7 @@ export interface OpposeOptions {
   against?: string;
   /** The Master's only: the other side is told nothing of this roll. */
   blind?: boolean;
+  narration?: string;
   visibility?: Visibility;
 }
 
@@ -92,9 +94,11 @@ export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOpt
   const visibility = options.visibility ?? currentVisibility();
   const parts = creature.rollParts(skill, readModifier(options.modifier), weapon);
   const rows = targets.map((target) => ({ party: target, protection: [] }));
+  const narration = readNarration(options.narration);
   return {
     weapon,
-    system: { ...terms, party, rows, skill: skill.id, blind: !!options.blind, tab: TAB_ID },
+    visibility,
+    system: { ...terms, party, rows, skill: skill.id, blind: !!options.blind, tab: TAB_ID, narration },
     roll: async () => ({ rolls: [await OpposedRoll.side({ label: skill.name, parts }, visibility)], visibility }),
   };
 }

@@ -29,8 +29,8 @@ export const isOutcomeSecret = (card: OpposedCard, row: Row): boolean =>
 /** Damage would tell who won, but the wounded side has to accept it. */
 export function showsWound(card: OpposedCard, row: Row): boolean {
   if (!isOutcomeSecret(card, row)) return true;
-  const { victim } = standing(card.opening, row);
-  return !!victim && isMine(participantOn(card.opening, row, victim));
+  const { victim, damage } = standing(card.opening, row);
+  return !!victim && !!damage && isMine(participantOn(card.opening, row, victim));
 }
 
 /** The context of the `name` partial, which points out a token that this user may know of. */

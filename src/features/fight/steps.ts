@@ -53,6 +53,7 @@ export interface Step {
   party: Participant;
   move: Move;
   spends?: string;
+  narration?: string;
   tab?: string;
   combatRound?: string;
 }

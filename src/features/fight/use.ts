@@ -1,4 +1,4 @@
-import { cardName, participantOf, post } from "../../chat";
+import { cardName, participantOf, post, readNarration } from "../../chat";
 import { readModifier, requireCarried, requireCreature, requireOwnCreature, requireSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { CheckRoll } from "../../dice/check-roll";
@@ -11,6 +11,7 @@ export interface UseOptions {
   target?: Actorish;
   /** For the check that the healing needs. */
   modifier?: number | string;
+  narration?: string;
 }
 
 /** Runs a consumable down by one, and offers its healing, if it has any, to be accepted like damage. */
@@ -22,8 +23,9 @@ export async function use(document: Item.Implementation, given: UseOptions = {})
   requireOwnCreature(carrier.parent);
   requireSome(item);
   const party = participantOf(carrier.parent);
+  const narration = readNarration(options.narration);
   if (!item.healing) {
-    const notice = { party, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
+    const notice = { party, narration, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
     const visibility = game.user.isGM ? currentVisibility() : "public";
     return { message: await postUse(item, (spends) => post("notice", { ...notice, spends }, { visibility })) };
   }
@@ -34,6 +36,6 @@ export async function use(document: Item.Implementation, given: UseOptions = {})
   const rolls: Roll[] = [await rollFormula(item.healing, t("SID.Field.healing"), carrier)];
   if (skill) rolls.push(await CheckRoll.check({ label: skill.name, parts, difficulty: item.check.difficulty }));
   const rows = [{ party: target ? participantOf(target) : party, protection: [] }];
-  const healing = { kind: "healing", party, rows, source: cardName(item.parent.name) } as const;
+  const healing = { kind: "healing", party, rows, narration, source: cardName(item.parent.name) } as const;
   return { message: await postUse(item, (spends) => post("opposed", { ...healing, spends }, { rolls })) };
 }

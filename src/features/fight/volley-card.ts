@@ -1,6 +1,17 @@
-import { type Actions, asCard, Card, cardSchema, diceAnimation, isMine, type Task, type View } from "../../chat";
+import {
+  type Actions,
+  asCard,
+  Card,
+  cardSchema,
+  diceAnimation,
+  isMine,
+  narrationView,
+  type Task,
+  type View,
+} from "../../chat";
 import { readModifier } from "../../data";
 import { fields, t, TEXT } from "../../foundry";
+import type { Participant } from "../../rules";
 import { bulkActions } from "./actions";
 import { defendLines, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
@@ -21,6 +32,10 @@ export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
   get lines(): OpposedCard[] {
     const lines = this.lineIds.flatMap((id) => asCard(game.messages.get(id), OpposedCard) ?? []);
     return lines.filter(({ card }) => card === this.id);
+  }
+
+  override get participants(): Participant[] {
+    return this.lines.flatMap(({ participants }) => participants);
   }
 
   /** One for each kind and person, since one click takes them all. */
@@ -56,6 +71,7 @@ export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
     const wounds = waiting.filter(({ task }) => task.kind === "accept" && isMine(task.party));
     return {
       watches: lines.flatMap(watchedBy),
+      narration: [this, ...lines].flatMap(narrationView),
       lines: lines.map(({ context }) => context),
       // The Master can still answer for a player: on the line itself, or for all at once.
       defences: defencesView(own.filter(({ row }) => !game.user.isGM || !row.party.owners.length)),

@@ -1,4 +1,4 @@
-import { draft, nameOf, NOBODY, participantOf, postDrafts, type Targets } from "../../chat";
+import { draft, nameOf, NOBODY, participantOf, postDrafts, readNarration, type Targets } from "../../chat";
 import { type CreatureModel, findSkill, requireCreature, requireOwnCreature, requireSkill } from "../../data";
 import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/item";
 import { type Actorish, Refusal, tokensOf } from "../../foundry";
@@ -6,7 +6,7 @@ import { pairUp, sameName, totalOf } from "../../rules";
 import { isReady, postUses } from "../gear/spend";
 import { type OpposeOptions, prepareOpposed } from "./oppose";
 
-export interface VolleyOptions extends Pick<OpposeOptions, "skill" | "modifier" | "visibility"> {
+export interface VolleyOptions extends Pick<OpposeOptions, "skill" | "modifier" | "narration" | "visibility"> {
   /** The weapon that was picked on one attacker, or `null` for bare hands. The others use theirs that is most like it. */
   item?: Item.Implementation | null;
 }
@@ -94,10 +94,15 @@ export async function volley(attackers: Targets, defenders: Targets, options: Vo
   const paired = pairUp(striking.map(inRange));
   const lines = striking.map((attacker, index) => prepareLine(attacker, paired[index], options));
 
+  // Everyone sees the volley itself, so the narration of private rolls goes on the first line instead.
+  const narration = readNarration(options.narration);
+  const isPublic = lines.every(({ visibility }) => visibility === "public");
+  if (lines[0] && !isPublic) lines[0].system.narration ??= narration;
+
   const [id, lineIds] = [foundry.utils.randomID(), lines.map(() => foundry.utils.randomID())];
   const weapons = lines.map(({ weapon }) => weapon);
   const messages = await postUses(weapons, async (spends) => {
-    const drafts = [{ ...draft("volley", { party: NOBODY, lineIds }), _id: id }];
+    const drafts = [{ ...draft("volley", { party: NOBODY, lineIds, ...(isPublic && { narration }) }), _id: id }];
     for (const [index, { system, roll }] of lines.entries()) {
       const line = draft("opposed", { ...system, card: id, embedded: true, spends: spends[index] }, await roll());
       drafts.push({ ...line, _id: lineIds[index] ?? "" });
