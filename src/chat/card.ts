@@ -147,6 +147,11 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return this.parent.isContentVisible && showsFiguresOf(this.party);
   }
 
+  /** Whether this screen may not show the rolls that answer it. */
+  get hidesAnswers(): boolean {
+    return !this.isShown;
+  }
+
   /** True when the last of what it spends went to another request first. */
   get isVoid(): boolean {
     return this.stamp?.reason === "usedUp";

@@ -14,24 +14,26 @@ export function readNarration(typed?: string): string | undefined {
   return line;
 }
 
-/** Those who can have a line on a card. */
-export const narratorsOn = (card: Card): Participant[] => [card.party, ...card.participants];
+type Narrated = Pick<Card, "id" | "party" | "participants" | "sender" | "narration">;
 
-function isTrusted(answer: Card, card: Card): boolean {
+/** Those who can have a line on a card. */
+export const narratorsOn = (card: Narrated): Participant[] => [card.party, ...card.participants];
+
+function isTrusted(answer: Card, card: Narrated): boolean {
   const side = narratorsOn(card).find(({ uuid }) => uuid === answer.party.uuid);
   if (answer.byMaster || !side) return answer.byMaster;
   return side.uuid ? answer.speaksFor(side) : answer.isGenuine && answer.sender === card.sender;
 }
 
 /** By the UUID of whom it is about, the message that holds their latest line. */
-export function narrationsOn(card: Card): Map<string, Card> {
+export function narrationsOn(card: Narrated): Map<string, Narrated> {
   // A card that is drawn inside this one has lines of its own, which are as private as it is.
   const isLine = ({ narration, parent }: Card) => narration !== undefined && parent.type === "reply";
   const answers = answersTo(card.id, Card).filter(isLine);
   return new Map([card, ...answers.filter((answer) => isTrusted(answer, card))].map((each) => [each.party.uuid, each]));
 }
 
-export function narrationView(card: Card) {
+export function narrationView(card: Narrated) {
   const lines = [...narrationsOn(card).values()].filter(({ narration }) => narration);
   const isAbout = ({ uuid }: Participant) => !!uuid && uuid !== card.party.uuid;
   return lines.map(({ narration: text, party }) => ({ text, name: isAbout(party) && nameOf(party) }));

@@ -45,6 +45,6 @@ export class ReplyCard extends Card<ReturnType<typeof replySchema>> {
   }
 
   override get showsFigures(): boolean {
-    return super.showsFigures && (this.answered?.isShown ?? false);
+    return super.showsFigures && this.answered?.hidesAnswers === false;
   }
 }

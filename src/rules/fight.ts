@@ -67,6 +67,8 @@ export interface Opening {
   defences: string[];
   dodges: string[];
   counterBlow: boolean;
+  /** A contest in which the listener cannot choose their skill. */
+  isBluff?: boolean;
   /** The result of the check that a healing needed. */
   outcome?: Outcome;
 }
@@ -110,7 +112,7 @@ export const participantOn = (opening: Opening, row: Row, side: Side): Participa
   side === "attacker" ? opening.attacker : row.party;
 
 export function allowsDefence(opening: Opening, { noDodge }: Ruling, skill: string): boolean {
-  if (opening.kind === "contest") return true;
+  if (opening.kind === "contest" && !opening.isBluff) return true;
   return opening.defences.includes(skill) && !(noDodge && opening.dodges.includes(skill));
 }
 

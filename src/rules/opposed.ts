@@ -6,6 +6,11 @@ export type DamageKind = "physical" | "magic";
 /** A tie goes to the defence. */
 export const winnerOf = (attack: number, defence: number): Side => (attack > defence ? "attacker" : "defender");
 
+export const BLUFF_SKILL = "deceive";
+
+/** A listener notices something only on winning against a lie. */
+export const ringsFalse = (lying: boolean, winner: Side | undefined): boolean => lying && winner === "defender";
+
 export const damageKindOf = (skill: Skill | undefined): DamageKind =>
   skill?.use === "magicAttack" ? "magic" : "physical";
 

@@ -1,11 +1,11 @@
 import { glyphStyle, labelled, type Situation, targetedTokens, tryReading } from "../../applications/shared";
 import { difficultyButtons, type Fields, prompt } from "../../applications/shared/prompt";
-import { nameOf, participantOf } from "../../chat";
+import { LONGEST_NARRATION, nameOf, participantOf } from "../../chat";
 import { asCreature, type AttackItem, type CreatureModel } from "../../data";
 import { readDifficulty, readModifier, requireOwnCreature } from "../../data/guards";
 import { findSkill, requireSkill, ruleset, visibleSkills } from "../../data/ruleset";
 import { type Actorish, currentVisibility, percent, Refusal, t, VISIBILITIES } from "../../foundry";
-import { checkOdds, isAttack, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
+import { BLUFF_SKILL, checkOdds, isAttack, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
 import { oppose, preselectedAnswer, requireReach } from "../fight/oppose";
 import { check } from "./check";
 
@@ -31,7 +31,12 @@ function describe(creature: CreatureModel, skill: Skill, fields: Fields) {
   const difficulty = mode === "check" ? tryReading(() => readDifficulty(fields.difficulty)) : undefined;
   const parts = creature.skillParts(skill, weapon);
   if (typeof modifier === "number" && modifier) parts.push({ label: t("SID.Card.situation"), value: modifier });
-  const modes = ["check", "contest", ...(isAttack(skill) || weapons.length ? ["attack"] : [])];
+  const modes = [
+    "check",
+    ...(skill.id === BLUFF_SKILL ? ["bluff"] : []),
+    "contest",
+    ...(isAttack(skill) || weapons.length ? ["attack"] : []),
+  ];
   const label = (id: string) => t(`SID.Dialog.Mode.${id === "attack" && weapon && !weapon.damage ? "defence" : id}`);
 
   return {
@@ -50,6 +55,7 @@ function describe(creature: CreatureModel, skill: Skill, fields: Fields) {
     skills: visibleSkills(),
     targets: targetedTokens().map((token) => nameOf(participantOf(token))),
     visibilities: labelled(VISIBILITIES, "SID.Dialog.Visibility"),
+    longestNarration: LONGEST_NARRATION,
     isMaster: game.user.isGM,
     button: t("SID.Dialog.roll"),
   };
@@ -59,7 +65,8 @@ async function roll(actor: Actorish, skill: string, fields: Fields) {
   const item = asCreature(actor)?.parent.items.get(fields.weapon ?? "");
   if (fields.weapon && !item && fields.mode !== "contest") throw new Refusal("itemGone");
   const visibility = VISIBILITIES.find((id) => id === fields.visibility);
-  const options = { skill, visibility, modifier: readModifier(fields.modifier) };
+  const options = { skill, visibility, modifier: readModifier(fields.modifier), narration: fields.narration };
+  if (fields.mode === "bluff") return oppose(actor, targetedTokens(), { ...options, lying: fields.lying === "lie" });
   if (fields.mode === "check") return check(actor, { ...options, item, difficulty: readDifficulty(fields.difficulty) });
   if (fields.mode === "attack" && !item) requireReach(requireSkill(skill));
   if (fields.mode === "attack") return oppose(actor, targetedTokens(), { ...options, item: item ?? null });
@@ -72,6 +79,7 @@ export function askCheck(actor: Actorish, skill: Skill, setup: CheckSetup): Prom
   const { weapon, difficulty, situation } = setup;
   const [creature, { modifier }] = [requireOwnCreature(actor), situation];
   const attacks = weapon ? !!weapon.damage || targetedTokens().length > 0 : isAttack(skill);
+  const bluffs = skill.id === BLUFF_SKILL && targetedTokens().length > 0;
   return prompt({
     id: ["check", creature.parent.uuid, skill.id, weapon?.parent.id, difficulty, modifier].join(" "),
     title: `${participantOf(actor).name} · ${weapon?.parent.name ?? skill.name}`,
@@ -79,7 +87,8 @@ export function askCheck(actor: Actorish, skill: Skill, setup: CheckSetup): Prom
     width: 420,
     template: "check/dialog",
     initial: {
-      mode: attacks && difficulty === undefined ? "attack" : "check",
+      mode: difficulty !== undefined ? "check" : attacks ? "attack" : bluffs ? "bluff" : "check",
+      lying: "lie",
       difficulty: String(difficulty ?? ""),
       modifier: modifier ? String(modifier) : "",
       weapon: weapon?.parent.id ?? "",

@@ -5,6 +5,7 @@ import { OpposedRoll } from "../../dice/opposed-roll";
 import { announce, currentVisibility, offerToModules, Refusal, serialize, type Visibility } from "../../foundry";
 import { type Part, type Skill, totalOf } from "../../rules";
 import { allowsDefence, awaitsDefence, type Opening, type Ruling, standing } from "../../rules/fight";
+import { isSeenThrough } from "./bluff";
 import { type Exchange, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
 
 export interface DefendOptions extends RowOption {
@@ -61,8 +62,20 @@ function prepare({ message, defender, unattended, ...given }: Answer) {
 
   const visibility = options.visibility ?? currentVisibility();
   const side = { label: skill.name, parts: creature.rollParts(skill, readModifier(options.modifier)) };
-  const roll = () => OpposedRoll.side({ ...side, side: "defender" }, unattended ? "blind" : visibility);
+  const isUnseen = !!unattended || (fight.card.isBluff && fight.card.isBlindToMe);
+  const roll = () => OpposedRoll.side({ ...side, side: "defender" }, isUnseen ? "blind" : visibility);
   return { message, step, visibility, roll };
+}
+
+type Result = Partial<Pick<ReturnType<typeof standing>, "winner" | "tie" | "attack" | "defence">> & {
+  ringsFalse?: boolean;
+};
+
+/** A macro on the listener's screen learns no more of a bluff than the card tells. */
+function resultOf({ card, row }: Exchange): Result {
+  const { winner, tie, attack, defence } = standing(card.opening, row);
+  const heard = card.isBluff && { ringsFalse: isSeenThrough(card, row) };
+  return heard && card.isBlindToMe ? heard : { winner, tie, attack, defence, ...heard };
 }
 
 function announceDefence(posted: ChatMessage.Stored) {
@@ -71,8 +84,7 @@ function announceDefence(posted: ChatMessage.Stored) {
   const fight = requireFight(answered.parent);
   const objection = fight.ignored.get(id);
   if (objection) throw new Refusal(objection);
-  const { winner, tie, attack, defence } = standing(fight.opening, requireRow(fight, party.uuid));
-  const result = { winner, tie, attack, defence };
+  const result = resultOf({ card: fight.card, row: requireRow(fight, party.uuid) });
   announce("opposed", { ...result, message: answered.parent, defender: creatureOf(party)?.parent });
   return result;
 }

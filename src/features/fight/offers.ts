@@ -88,5 +88,5 @@ export function defenceOffer(card: OpposedCard, ruling: Ruling, creature: Creatu
       odds: defence && showsOdds && percent(defenceOdds(toBeat, defence.bonus, ruleset().checkDie)),
     };
   });
-  return { options, isContest: card.kind === "contest" };
+  return { options, isContest: card.kind === "contest" && !card.isBluff };
 }

@@ -6,7 +6,7 @@ import { type AttackItem, onlyHeals, SpellModel } from "../../data/item";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { type Actorish, dedupe, offerToModules, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
 import { currentVisibility, type Visibility } from "../../foundry/versions";
-import { isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
+import { BLUFF_SKILL, isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
 import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
@@ -23,6 +23,8 @@ export interface OpposeOptions {
   /** The Master's only: the other side is told nothing of this roll. */
   blind?: boolean;
   narration?: string;
+  /** True or false, it makes a bluff. */
+  lying?: boolean;
   visibility?: Visibility;
 }
 
@@ -61,7 +63,7 @@ function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem |
 /** The usual answer to a contest's skill, or else the same skill. A blind contest's is the same whatever its skill. */
 export function preselectedAnswer(skill: Skill, blind = false): string {
   const usual = (to: string) => visibleSkills().find(({ id }) => id === usualAnswerTo(to))?.id;
-  return (blind ? (usual("deceive") ?? visibleSkills()[0]?.id) : usual(skill.id)) ?? skill.id;
+  return (blind ? (usual(BLUFF_SKILL) ?? visibleSkills()[0]?.id) : usual(skill.id)) ?? skill.id;
 }
 
 /** For an attack with no weapon: bare hands do not reach. The API alone falls back on them. */
@@ -71,7 +73,8 @@ export function requireReach(skill: Skill): void {
 
 /** Refuses whatever can be known before the die. It gives the weapon, and what rolls the attack. */
 export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOptions) {
-  const options = { ...given, attacker: actor, defenders: [named ?? []].flat() };
+  const bluff = typeof given.lying === "boolean" && { skill: given.skill ?? BLUFF_SKILL, contest: true, item: null };
+  const options = { ...given, ...bluff, attacker: actor, defenders: [named ?? []].flat() };
   offerToModules("preOppose", options);
   const { attacker, defenders } = options;
   const creature = requireOwnCreature(attacker);
@@ -85,11 +88,12 @@ export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOpt
   const item = picksArm ? attackItemFor(creature, options.skill ?? "") : options.item;
   const weapon = item ? requireReady(item, creature) : undefined;
   const skill = requireSkill(options.skill ?? weapon?.skill ?? UNARMED_SKILL);
-  const against = options.against ? requireSkill(options.against).id : preselectedAnswer(skill, options.blind);
+  const blind = !!options.blind || !!bluff;
+  const against = options.against ? requireSkill(options.against).id : preselectedAnswer(skill, blind);
   const terms: CardData<"opposed"> =
     !options.contest && (weapon || isAttack(skill))
       ? attackTerms(creature, skill, weapon)
-      : { kind: "contest", defences: [against] };
+      : { kind: "contest", defences: [against], lying: bluff ? !!options.lying : null };
 
   const visibility = options.visibility ?? currentVisibility();
   const parts = creature.rollParts(skill, readModifier(options.modifier), weapon);
@@ -98,7 +102,7 @@ export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOpt
   return {
     weapon,
     visibility,
-    system: { ...terms, party, rows, skill: skill.id, blind: !!options.blind, tab: TAB_ID, narration },
+    system: { ...terms, party, rows, skill: skill.id, blind, tab: TAB_ID, narration },
     roll: async () => ({ rolls: [await OpposedRoll.side({ label: skill.name, parts }, visibility)], visibility }),
   };
 }

@@ -40,6 +40,8 @@ const opposedSchema = () => ({
   counterBlow: new fields.BooleanField(),
   /** The other side is told nothing of this roll. */
   blind: new fields.BooleanField(),
+  /** Of a bluff: whether the speaker lies. */
+  lying: new fields.BooleanField({ required: true, nullable: true, initial: null }),
   /** The tab that attacked, which rolls the damage by itself. */
   tab: new fields.StringField({ ...TEXT }),
   /** Posted while NPCs took their damage at once. Turning that on reaches no older card. */
@@ -68,6 +70,7 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
       ...{ id, kind, attacker, rows, damageKind, defences, dodges, counterBlow },
       total: roll?.total ?? 0,
       winnerAgainst: (defence) => (roll instanceof OpposedRoll ? roll.winnerAgainst(defence) : "defender"),
+      isBluff: this.isBluff,
       wounds: kind === "attack" ? !!this.damage : kind !== "contest",
       outcome: kind === "healing" ? this.check?.outcome : undefined,
     };
@@ -115,6 +118,14 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
 
   get isBlindToMe(): boolean {
     return this.blind && !isMine(this.party);
+  }
+
+  get isBluff(): boolean {
+    return this.lying !== null;
+  }
+
+  override get hidesAnswers(): boolean {
+    return super.hidesAnswers || (this.isBluff && this.isBlindToMe);
   }
 
   override get showsFigures(): boolean {

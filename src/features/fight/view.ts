@@ -5,6 +5,7 @@ import { asCreature, ownCharacter } from "../../data";
 import { t } from "../../foundry";
 import { signed } from "../../rules";
 import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } from "../../rules/fight";
+import { bluffHeading, bluffOutcome } from "./bluff";
 import { canDefend } from "./defend";
 import { foldView } from "./fold";
 import { defenceOffer, woundView } from "./offers";
@@ -15,6 +16,7 @@ function outcomeView(card: OpposedCard, row: Row) {
   const { winner, tie, overruled } = standing(card.opening, row);
   const defence = cardWithId(row.defence?.id);
   if (!winner || (!isOpposed(card.opening) && winner === "attacker" && !card.opening.outcome)) return undefined;
+  if (card.isBluff) return bluffOutcome(card, row);
   if (isOutcomeSecret(card, row)) return { label: t("SID.Card.secretOutcome") };
   if (card.kind === "healing") {
     const outcome = overruled ? (winner === "attacker" ? "success" : "failure") : (card.opening.outcome ?? "success");
@@ -94,10 +96,10 @@ function withdrawalOf({ opening, open, rows }: Fight): string {
 function openingView(card: OpposedCard) {
   const { check } = card;
   return {
-    kind: t(`SID.Opening.${card.isBlindToMe ? "contest" : card.kind}`),
+    kind: card.isBluff ? bluffHeading(card) : t(`SID.Opening.${card.isBlindToMe ? "contest" : card.kind}`),
     title: card.isBlindToMe ? nameOf(card.party) : titleOf(card),
     glyph: card.skill && !card.isBlindToMe && glyphStyle(card.skill),
-    blind: card.blind && !card.isBlindToMe,
+    blind: card.blind && !card.isBlindToMe && !card.isBluff,
     who: card.party.masked && game.user.isGM && participantView(card.party),
     rolled: card.showsFigures && rollView(check ?? card.parent.rolls[0]),
     namesSkill: !!card.source && card.kind !== "hazard" && (card.kind !== "healing" || !!check),
