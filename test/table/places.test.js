@@ -6,7 +6,9 @@ const wallAt = (x, more) => ({ c: [x, 0, x, 1500], ...more });
 const build = (tab, ...walls) => tab.game.scenes.active.createEmbeddedDocuments("Wall", walls);
 const where = (tab, name = "Ada") => tab.api.placeOf(tab.token(name))?.name ?? null;
 const modify = (tab, name, modifiers) =>
-  tab.actor(name).update({ "system.modifiers": Object.entries(modifiers).map(([target, value]) => ({ target, value })) });
+  tab
+    .actor(name)
+    .update({ "system.modifiers": Object.entries(modifiers).map(([target, value]) => ({ target, value })) });
 const lastPart = (message) => message.rolls.at(-1).options.parts.at(-1);
 
 describe.each(VERSIONS)("rooms on v%i", (version) => {

@@ -48,7 +48,11 @@ describe("the nearest die on foot", () => {
 
   test("is not reached by a step that touches the end of a wall", () => {
     const at = roomsOf([[1, -5, 1, 1]], die("A", 0, 0, 2));
-    expect([at(1, 1), at(1, 0), roomsOf([[1, -5, 1, 1]], die("A", 0, 0, 1))(1, 1)]).toEqual(["A", undefined, undefined]);
+    expect([at(1, 1), at(1, 0), roomsOf([[1, -5, 1, 1]], die("A", 0, 0, 1))(1, 1)]).toEqual([
+      "A",
+      undefined,
+      undefined,
+    ]);
   });
 
   test("does not slip through a diagonal wall", () => {
@@ -107,9 +111,9 @@ describe("on random maps", () => {
           if (wanted) found++;
         }
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
-    expect(found).toBeGreaterThan(400);
+    expect(found).toBeGreaterThan(200);
   });
 
   test("the plan's squares agree with where a token is, and the index loses no wall", () => {

@@ -1,4 +1,5 @@
 // Holds a finished game against the guarantees. It reports to `record.fault`.
+import { misplacedOn } from "./places.js";
 import { escapeHTML } from "../../host/core/utils.js";
 import { allowance, NO_ANSWER_MS, NO_STAMP_MS, spanOf } from "./delays.js";
 import { checkFigures } from "./figures.js";
@@ -202,6 +203,7 @@ function checkCards(record, [first, ...others]) {
 
 /** What a tab shows follows from the stored figures. */
 function checkScreen(record, tab) {
+  for (const { name } of misplacedOn(tab)) record.fault(`place: ${tab.name} has ${name} in the wrong room`);
   for (const [uuid, stored] of record.figures) {
     const actor = tab.fromUuidSync(uuid);
     const { die, damaged, health, quantity } = actor.system;

@@ -46,7 +46,7 @@ export function placeActions({ pick, between, chance }, { master, owner, area, c
 }
 
 /** Where a token is by the rule as it is written, whatever the tab has kept. */
-export function truePlaceOf(token) {
+function truePlaceOf(token) {
   const { tokens, walls } = token.parent;
   const centreOf = ({ _source: { x, y } }) => ({ x: x + SIZE / 2, y: y + SIZE / 2 });
   const dice = tokens
@@ -62,6 +62,6 @@ export function truePlaceOf(token) {
 
 /** The tokens that a tab puts in the wrong room. */
 export const misplacedOn = ({ game, api }) =>
-  game.scenes.active.tokens
+  (game.scenes.active?.tokens ?? [])
     .filter((token) => token.actor && token.actor.type !== "area")
     .filter((token) => api.placeOf(token)?.uuid !== truePlaceOf(token)?.uuid);

@@ -1,4 +1,4 @@
-// Draws the viewed scene and follows its documents. There are no walls, light or vision.
+// Draws the viewed scene and follows its documents. Walls are not drawn, and there is no light or vision.
 import { request } from "../../core/connection.js";
 import { Hooks } from "../../core/hooks.js";
 import { announce, CONFIG, game, host, isV14, strict, ui } from "../../core/state.js";
