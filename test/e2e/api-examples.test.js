@@ -19,6 +19,7 @@ const CASES = {
     ],
     5,
   ],
+  "The sickbay helps": ["master", [], "Ada: Infermeria"],
   "The Master plays": [
     "master",
     [
