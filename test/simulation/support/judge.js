@@ -74,9 +74,10 @@ function checkRequests(record) {
       else record.fault(`wrong refusal: ${label(request)} as ${stamp.reason}`);
       continue;
     }
+    // A Master who is demoted while a click is on its way had the right.
+    const wasMaster = request.call?.watch.falsehoods.has("masterOnly");
     const bar = BARS[act].find(
-      (reason) =>
-        !watch.falsehoods.has(reason) && !(reason === "masterOnly" && request.call?.watch.falsehoods.has(reason)),
+      (reason) => !watch.falsehoods.has(reason) && !(wasMaster && ["masterOnly", "notOwner"].includes(reason)),
     );
     if (bar) record.fault(`trespass: ${label(request)} took effect despite ${bar}`);
     const twin = keys.get(keyOf(request));
@@ -217,7 +218,9 @@ function checkScreen(record, tab) {
     if (die === undefined) continue;
     const art = artOf(damaged ? "damaged" : die ? `d${die}` : "exhausted");
     for (const token of actor.getDependentTokens({ linked: true })) differs("token art", token.texture.src, art);
-    differs("portrait", actor.img, art);
+    // A hook that vetoes the portrait's update has the last word.
+    const changed = record.subjects.get(uuid).changes.at(-1)?.write.time;
+    if (!record.vetoes.some((time) => time >= changed)) differs("portrait", actor.img, art);
   }
 }
 

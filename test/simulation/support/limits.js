@@ -96,8 +96,18 @@ export function excuseForToast(text, { userId }, { writes }) {
   return isLate && "a raw error, for a right that had just been lost";
 }
 
+/** The referee that refused to take a find back had missed its creation. */
+function missedFind({ id, card }, { writes }) {
+  const judging = writes.find(({ options, data }) => options.sidReferee && JSON.stringify(data).includes(id));
+  const isFind = ({ type, action, data }) => type === "Item" && action === "create" && data[0]._id === card;
+  return writes.some((write) => isFind(write) && judging.tab.missed.has(write.index));
+}
+
 /** A referee that missed a deletion learns from the server only that its write has failed. */
-export function excuseForRefusal({ stamp, stampings: [{ write }], watch }, { table }) {
+export function excuseForRefusal(request, { table }) {
+  const { stamp, stampings, watch } = request;
+  const [{ write }] = stampings;
+  if (stamp.reason === "findUsed") return missedFind(request, table) && STALE;
   const documents = [watch.actor, watch.place, ...watch.takers, ...watch.finders, ...(watch.about.stacks ?? [])];
   const isOwn = (rejected) => targetsOf(rejected).some((target) => documents.some((uuid) => target.startsWith(uuid)));
   const wasTold = (rejected) =>

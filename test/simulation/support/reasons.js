@@ -70,11 +70,10 @@ const REASONS = {
   noCharacter: ({ isMaster, user }) => !isMaster && !user?.character,
   outOfReach: ({ isMaster, place, card }) =>
     !isMaster && card?.type !== "request" && !place?.getDependentTokens({ linked: true }).some(({ hidden }) => !hidden),
-  notAllowed: (view) =>
-    !view.isMaster &&
-    view.area?.access === "ask" &&
-    view.card?.type !== "request" &&
-    !(view.card?.type === "ask" && view.card.system.answer?.move.act === "allow"),
+  notAllowed: ({ isMaster, area, card }) =>
+    card?.type === "ask"
+      ? card.system.answer?.move.act !== "allow"
+      : !isMaster && area?.access === "ask" && card?.type !== "request",
   areaGone: ({ about, place }) => about.area && !place,
   cardGone: ({ about, card }) => about.card && !card,
   itemGone: ({ stacks, giver, about }) =>
