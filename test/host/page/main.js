@@ -109,6 +109,7 @@ async function start() {
 
   // For tests only: nothing in it is Foundry's.
   const table = { ping: client.ping, notifications: notified, clipboard: null, dice: null, tokens: board.animation };
+  table.floated = board.floated;
   addBrowserApi(client.globals, table);
   const [translations, fallback] = await Promise.all([stringsOf(lang), lang === "en" ? {} : stringsOf("en")]);
   await client.boot({

@@ -1,7 +1,7 @@
 // Evidence: dnd5e's and Draw Steel's Actor and Item classes.
 import { constants } from "../constants.js";
 import { Document } from "../document.js";
-import { filed, image, open, typed } from "../document-fields.js";
+import { filed, flag, image, open, typed } from "../document-fields.js";
 import { Hooks } from "../hooks.js";
 import { CONFIG, game, isV14 } from "../state.js";
 import { deepClone, expandObject, getProperty, mergeObject } from "../utils.js";
@@ -18,7 +18,7 @@ export class Actor extends Document {
       ...filed(),
       ...typed("Actor"),
       img: image((source) => this.implementation.getDefaultArtwork(source).img),
-      prototypeToken: open(tokenFields()),
+      prototypeToken: open({ ...tokenFields(), appendNumber: flag() }),
     };
   }
 
@@ -102,8 +102,11 @@ export class Actor extends Document {
     return document ? tokens : tokens.map((token) => token.object).filter(Boolean);
   }
 
+  /** Evidence for "Name (n)": dnd5e's token placement. How n is chosen is open, so here it can repeat after a deletion. */
   async getTokenDocument(data = {}, options = {}) {
-    const source = mergeObject({ ...deepClone(this._source.prototypeToken), actorId: this.id }, data);
+    const { appendNumber, ...prototype } = deepClone(this._source.prototypeToken);
+    if (appendNumber && !prototype.actorLink) prototype.name += ` (${this.getActiveTokens(false, true).length + 1})`;
+    const source = mergeObject({ ...prototype, actorId: this.id }, data);
     return new CONFIG.Token.documentClass(source, options);
   }
 

@@ -91,6 +91,11 @@ export class TokenDocument extends Document {
     return this.actorLink;
   }
 
+  /** Evidence: dnd5e and Draw Steel float no text over such a token. */
+  get isSecret() {
+    return this.disposition === constants.TOKEN_DISPOSITIONS.SECRET && !this.isOwner;
+  }
+
   /** The token on the canvas, which exists only while this client views its scene. */
   get object() {
     return host.screen.tokenObject(this);

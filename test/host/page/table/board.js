@@ -10,6 +10,8 @@ export const board = {
   tokens: new Map(),
   tool: "select",
   animation: { duration: 250 },
+  /** Every scrolling text so far. */
+  floated: [],
   x: 0,
   y: 0,
   scale: 1,
@@ -51,6 +53,22 @@ export const canvas = strict("canvas", {
   stage: strict("canvas.stage", {
     get pivot() {
       return { x: board.x, y: board.y };
+    },
+  }),
+  interface: strict("canvas.interface", {
+    /** Local to this client, and drawn whatever is or is not visible there. Evidence: dnd5e and Draw Steel. */
+    async createScrollingText({ x, y }, text, { fill = "white", fontSize = 28, distance = 2 * fontSize } = {}) {
+      board.floated.push({ text, x, y });
+      const style = `left: ${x}px; top: ${y}px; color: ${fill}; font-size: ${fontSize}px`;
+      const label = stage.appendChild(h("div", { class: "scrolling-text", style }, text));
+      await label.animate(
+        [
+          { opacity: 1, offset: 0.7 },
+          { opacity: 0, top: `${y - distance}px` },
+        ],
+        2000,
+      ).finished;
+      label.remove();
     },
   }),
   async animatePan(view) {

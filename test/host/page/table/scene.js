@@ -74,10 +74,38 @@ function onDrop(event) {
     dropActor(data);
 }
 
+/**
+ * A rectangle selects or targets, by the tool in use. Evidence: foundryvtt.com, "Tokens". It does not say how much of a
+ * token must be inside, so here all of it must. A mere click releases, as core does with the setting of issue 9504.
+ */
+function dragRectangle(event) {
+  const start = board.pointAt(event);
+  const frame = board.stage.appendChild(h("div", { class: "selection", hidden: true }));
+  const stretch = (dx, dy) => {
+    const [width, height] = [dx / board.scale, dy / board.scale];
+    frame.hidden = false;
+    frame.style.cssText = `left: ${start.x + Math.min(width, 0)}px; top: ${start.y + Math.min(height, 0)}px;
+      width: ${Math.abs(width)}px; height: ${Math.abs(height)}px`;
+  };
+  followPointer(event, stretch, () => {
+    const [around, isClick] = [frame.getBoundingClientRect(), frame.hidden];
+    frame.remove();
+    for (const token of canvas.tokens.placeables) {
+      const { left, top, right, bottom } = token._element.getBoundingClientRect();
+      const isWithin = left >= around.left && top >= around.top && right <= around.right && bottom <= around.bottom;
+      const isCaught = !isClick && token.visible && isWithin;
+      if (board.tool === "target") token.setTarget(isCaught, { releaseOthers: false });
+      else if (isCaught) token.control({ releaseOthers: false });
+      else token.release();
+    }
+  });
+}
+
+/** The left button uses the tool, and the right one pans. Evidence: foundryvtt.com, "Game Controls". */
 function onPointerDown(event) {
   board.closeHUD();
   if (event.target.closest(".token")) return;
-  if (event.button === 0) canvas.tokens.releaseAll();
+  if (event.button === 0) return dragRectangle(event);
   const { x, y, scale } = board;
   followPointer(event, (dx, dy) => board.pan({ x: x - dx / scale, y: y - dy / scale }));
 }

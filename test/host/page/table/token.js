@@ -21,9 +21,9 @@ export class Token {
       "data-token-id": document.id,
       onpointerdown: (event) => event.button === 0 && this.#press(event),
       ondblclick: (event) => this._canView(game.user, event) && this._onClickLeft2(event),
-      oncontextmenu: (event) => this._canHUD(game.user, event) && this.#openHUD(),
-      onpointerenter: () => (this.hover = true),
-      onpointerleave: () => (this.hover = false),
+      oncontextmenu: (event) => this._canHUD(game.user, event) && this.#rightClick(),
+      onpointerenter: (event) => this._onHoverIn(event, { hoverOutOthers: true }),
+      onpointerleave: (event) => this._onHoverOut(event),
     });
   }
 
@@ -84,6 +84,16 @@ export class Token {
 
   _canHUD() {
     return this.isOwner;
+  }
+
+  /** It lights up a token that this user should not see, too: dnd5e and Draw Steel check before they call it. */
+  _onHoverIn(event, { hoverOutOthers = false } = {}) {
+    if (hoverOutOthers) for (const other of canvas.tokens.placeables) if (other !== this) other._onHoverOut(event);
+    this._element.classList.toggle("hovered", (this.hover = true));
+  }
+
+  _onHoverOut() {
+    this._element.classList.toggle("hovered", (this.hover = false));
   }
 
   _onClickLeft2() {
@@ -161,8 +171,13 @@ export class Token {
     });
   }
 
-  #openHUD() {
+  /** A token of the selection keeps it whole, and any other replaces it. Evidence: pf2e pull request 6272. */
+  #rightClick() {
     this.control({ releaseOthers: !this.controlled });
+    this.#openHUD();
+  }
+
+  #openHUD() {
     const { document: token } = this;
     const control = (name, action, label, active, act) =>
       iconButton(name, label, {
