@@ -88,7 +88,8 @@ export function adventure() {
   };
   // A one-off NPC is one creature, whether it is reached by its token or by a link in the journal.
   for (const [key, actor] of Object.entries(actors)) {
-    if (plan.tokens.filter((token) => token.actor === key).length === 1) actor.prototypeToken.actorLink = true;
+    const isOneOff = plan.tokens.filter((token) => token.actor === key).length === 1;
+    if (isOneOff) Object.assign(actor.prototypeToken, { actorLink: true, appendNumber: false });
   }
   const deck = scene(plan, actors);
   const guide = journal("baltimora", scenario, linkTargets(items, actors, deck, scenario));

@@ -83,6 +83,7 @@ export function creature(key, type, entry, items) {
       width: size,
       height: size,
       actorLink: type === "character",
+      appendNumber: type === "npc",
       disposition: DISPOSITION[type],
       displayBars: DISPLAY.OWNER,
       bar1: { attribute: "health" },

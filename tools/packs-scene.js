@@ -12,11 +12,14 @@ function segments(line, fields) {
   });
 }
 
-function token({ actor: key, at: [x, y], hidden = false }, actors) {
+/** Core numbers only the tokens that it places itself, so these are named as it would name them. */
+function token({ actor: key, at: [x, y], hidden = false }, earlier, actors) {
   const actor = lookUp(actors, key);
+  const { appendNumber, ...prototype } = actor.prototypeToken;
+  if (appendNumber) prototype.name += ` (${earlier.filter((other) => other.actor === key).length + 1})`;
   const placement = { actorId: actor._id, x: x * SQUARE, y: y * SQUARE, hidden };
   // Creatures are drawn above the dice that they stand on.
-  return { _id: idOf("token", key, x, y), ...actor.prototypeToken, ...placement, sort: actor.type === "area" ? 0 : 1 };
+  return { _id: idOf("token", key, x, y), ...prototype, ...placement, sort: actor.type === "area" ? 0 : 1 };
 }
 
 /** The scene in version 13's shape. Version 14 migrates `background` to a level when it reads the pack. */
@@ -43,6 +46,6 @@ export function scene({ name, size, walls, doors, tokens }, actors) {
         lines.flatMap((line) => segments(line, { door: 1, ds: lookUp(DOOR_STATES, state) })),
       ),
     ],
-    tokens: tokens.map((placed) => token(placed, actors)),
+    tokens: tokens.map((placed, index) => token(placed, tokens.slice(0, index), actors)),
   });
 }

@@ -93,6 +93,12 @@ describe("the deck", () => {
     );
     expect(tokensOf("npc").some(({ hidden }) => !hidden)).toBe(true);
   });
+
+  test("numbers the NPCs that are several, as core will the next one, and no other", () => {
+    const numbered = scene.tokens.filter((token) => actorOf(token).prototypeToken.appendNumber);
+    expect(numbered.map(({ name }) => name)).toEqual([1, 2, 3].map((n) => `Brina strisciante (${n})`));
+    expect(scene.tokens.filter((token) => token.name !== actorOf(token).name)).toEqual(numbered);
+  });
 });
 
 describe("the areas", () => {
