@@ -1,19 +1,21 @@
 // What a click, a hotbar macro, a journal link and the token HUD all call. Each tells the user about a refusal by
 // itself, and resolves to whether it went ahead: the dice were rolled, or its dialog is open.
 
-import { requireCarried, requireOwnCreature, requireSkill } from "../data";
+import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../data";
 import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../data/item";
 import { check } from "../features/check/check";
 import { askCheck } from "../features/check/dialog";
 import { repair } from "../features/check/repair";
-import { oppose, requireReach } from "../features/fight/oppose";
+import { oppose, type OpposeOptions, requireReach } from "../features/fight/oppose";
 import { use } from "../features/fight/use";
+import { volley } from "../features/fight/volley";
 import { requireReady } from "../features/gear/spend";
 import { search, type SearchOptions } from "../features/search/search";
-import { type Actorish, Refusal, t } from "../foundry";
-import { isAttack, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
+import { type Actorish, findDocument, Refusal, t } from "../foundry";
+import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
+import { type Attackers, attackersWith, isVolley } from "./attackers";
 import { act, prompt, shownFormula, Situation, skipsDialog } from "./shared";
-import { asActor, asCharacter, askWho, carriedBy, targetedTokens } from "./shared/acting";
+import { asActor, asCharacter, askWho, targetedTokens } from "./shared/acting";
 
 export interface RollGesture {
   event?: Event;
@@ -21,11 +23,36 @@ export interface RollGesture {
   configure?: boolean;
   /** Makes a plain check, even of an attack skill. With `null` the difficulty is still to be chosen. */
   difficulty?: number | null;
+  /** Only selected tokens of the same actor join an attack. */
+  ownKind?: boolean;
+}
+
+export interface ItemGesture extends Pick<RollGesture, "event" | "ownKind"> {
+  /** Usa, on a weapon that can heal too. */
+  onlyUse?: boolean;
+  /** Who uses their own copy of the item, if not its carrier. */
+  user?: Actorish;
+}
+
+interface Roller {
+  actor: Actorish;
+  situation: Situation;
+  attackers?: Attackers;
 }
 
 /** Runs a command for whoever a sheet or an item belongs to, with the bonus that is typed on that sheet. */
-function rollFor(named: Actorish | undefined, command: (actor: Actorish, situation: Situation) => Promise<unknown>) {
-  return act(() => asCharacter(named, (actor) => command(actor, new Situation(named ?? actor))));
+function rollFor(named: Actorish | undefined, command: (roller: Roller) => Promise<unknown>, attackers?: Attackers) {
+  const run = (actor: Actorish) => command({ actor, situation: new Situation(named, actor), attackers });
+  return act(() => (attackers ? run(attackers.acting) : asCharacter(named, run)));
+}
+
+/** Attacks the targets, alone or in a volley. */
+function strike({ actor, situation, attackers }: Roller, options: Pick<OpposeOptions, "skill" | "item">) {
+  return situation.spendOn<unknown>((modifier) =>
+    isVolley(attackers)
+      ? volley(attackers.tokens, targetedTokens(), { ...options, modifier })
+      : oppose(actor, targetedTokens(), { ...options, modifier }),
+  );
 }
 
 /** The weapons and spells that picking an attack skill chooses from. */
@@ -35,23 +62,22 @@ export function attackItemsFor(skill: Skill, items: ItemModel[]): AttackItem[] {
 }
 
 /** An item that deals damage attacks at once. Any other is rolled against a difficulty or a defence. */
-function wield(actor: Actorish, item: Item.Implementation, situation: Situation, event?: Event): Promise<unknown> {
-  const [weapon, targets] = [requireReady(item, requireOwnCreature(actor)), targetedTokens()];
+function wield(roller: Roller, item: Item.Implementation, event?: Event): Promise<unknown> {
+  const { actor, situation, attackers } = roller;
+  if (isVolley(attackers)) return strike(roller, { item });
+  const weapon = requireReady(item, requireOwnCreature(actor));
   if (!weapon.damage && !skipsDialog(event)) return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
-  if (weapon.damage || targets.length)
-    return situation.spendOn((modifier) => oppose(actor, targets, { item, modifier }));
+  if (weapon.damage || targetedTokens().length) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));
 }
 
-function attack(actor: Actorish, skill: Skill, situation: Situation, event?: Event): Promise<unknown> {
-  const creature = requireOwnCreature(actor);
+function attack(roller: Roller, skill: Skill, event?: Event): Promise<unknown> {
+  const creature = requireOwnCreature(roller.actor);
   const weapons = attackItemsFor(skill, creature.items);
-  const strike = (weapon: AttackItem | undefined, item?: null) =>
-    weapon
-      ? wield(actor, weapon.parent, situation, event)
-      : situation.spendOn((modifier) => oppose(actor, targetedTokens(), { skill: skill.id, item, modifier }));
+  const strikeWith = (weapon: AttackItem | undefined, item?: null) =>
+    weapon ? wield(roller, weapon.parent, event) : strike(roller, { skill: skill.id, item });
   if (!creature.attackItems.some((weapon) => weapon.skill === skill.id)) requireReach(skill);
-  if (weapons.length < 2) return strike(weapons[0]);
+  if (weapons.length < 2) return strikeWith(weapons[0]);
 
   const choices = [...weapons, ...(skill.id === UNARMED_SKILL ? [undefined] : [])].map((weapon) => ({
     item: weapon?.parent,
@@ -64,26 +90,28 @@ function attack(actor: Actorish, skill: Skill, situation: Situation, event?: Eve
     width: 340,
     template: "fight/weapons",
     context: () => ({ choices }),
-    submit: (fields) => strike(weapons[Number(fields.choice)], null),
+    submit: (fields) => strikeWith(weapons[Number(fields.choice)], null),
   });
 }
 
 /** A combat skill attacks, unless a plain check is asked for. */
-export function rollSkill(named: Actorish | undefined, id: string, { event, configure, difficulty }: RollGesture = {}) {
-  return rollFor(named, (actor, situation) => {
+export function rollSkill(named: Actorish | undefined, id: string, gesture: RollGesture = {}) {
+  const { event, configure, difficulty } = gesture;
+  const known = findSkill(id);
+  const attacks = !!known && isAttack(known) && difficulty === undefined;
+  const roll = (roller: Roller) => {
+    const { actor, situation } = roller;
     const [creature, skill] = [requireOwnCreature(actor), requireSkill(id)];
-    const attacks = isAttack(skill) && difficulty === undefined;
     const weapon = attacks ? attackItemsFor(skill, creature.items)[0] : undefined;
-    if (attacks && !configure) return attack(actor, skill, situation, event);
+    if (attacks && !configure) return attack(roller, skill, event);
     if (configure || !skipsDialog(event)) return askCheck(actor, skill, { situation, difficulty, weapon });
     return situation.spendOn((modifier) => check(actor, { skill: id, difficulty, modifier }));
-  });
+  };
+  return rollFor(named, roll, named && attacks && !configure ? attackersWith(named, gesture) : undefined);
 }
 
 export function attackBareHanded(named: Actorish): Promise<boolean> {
-  return rollFor(named, (actor, situation) =>
-    situation.spendOn((modifier) => oppose(actor, targetedTokens(), { item: null, modifier })),
-  );
+  return rollFor(named, (roller) => strike(roller, { item: null }), attackersWith(named));
 }
 
 /** Usa: heals the targeted token, or its user, and runs a consumable down. */
@@ -100,14 +128,26 @@ function applyOn(document: Item.Implementation, situation: Situation): Promise<u
   return askWho(t("SID.Dialog.whom", { name: document.name }), [carrier.parent.token ?? carrier.parent, target], useOn);
 }
 
-/** Does what the item is for: attack, cast, heal or use up. `onlyUse` is Usa, on a weapon that can heal too. */
-export function useItem(named: Item.Implementation, { event, onlyUse }: { event?: Event; onlyUse?: boolean } = {}) {
-  if (!named.actor) return act(() => Promise.reject(new Refusal("notCarried")));
-  return rollFor(named.actor, (actor, situation) => {
-    const [document, item] = [carriedBy(actor, named), asItem(named)];
-    const attacks = isAttackItem(item) && !onlyHeals(item) && !onlyUse;
-    return attacks ? wield(actor, document, situation, event) : applyOn(document, situation);
-  });
+/** Someone's own copy of an item: the one that they inherit with it, or else one of the same name. */
+function copyOf(item: Item.Implementation, actor: Actorish): Item.Implementation | undefined {
+  const { items } = requireOwnCreature(actor).parent;
+  return items.get(item.id ?? "") ?? items.find(({ name }) => sameName(name, item.name));
+}
+
+/** Does what the item is for: attack, cast, heal or use up. */
+export function useItem(named: Item.Implementation, gesture: ItemGesture = {}) {
+  const { event, onlyUse, user = named.actor } = gesture;
+  if (!user) return act(() => Promise.reject(new Refusal("notCarried")));
+  const item = asItem(named);
+  const attacks = isAttackItem(item) && !onlyHeals(item) && !onlyUse;
+  const roll = (roller: Roller) => {
+    // The acting token may have lost its weapon, and the rest of a volley still have theirs.
+    const holders = [roller.actor, ...(roller.attackers?.tokens ?? [])];
+    const [document] = holders.flatMap((holder) => copyOf(named, holder) ?? []);
+    if (!document) throw new Refusal(findDocument(named.uuid) ? "notCarried" : "itemGone");
+    return attacks ? wield(roller, document, event) : applyOn(document, roller.situation);
+  };
+  return rollFor(user, roll, attacks ? attackersWith(user, gesture) : undefined);
 }
 
 /** Runs a command for the one chosen in a menu, or else for whoever acts. With nobody, it is the Master's own act. */

@@ -4,34 +4,43 @@ import { changeAreas, UPKEEP } from "../features/search/upkeep";
 import { t } from "../foundry";
 import { whyClosed } from "../rules";
 import { repairArea, searchArea } from "./actions";
+import { attackList } from "./hud-attacks";
 import { hasFocus, shareKeyboard, whileBusy } from "./shared";
 
 type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
 
-/** The buttons that make sense for this token just now: an area's searches and upkeep, a fallen NPC's gear. */
+/** A button that acts once, then has the HUD drawn again. `key` finds it there, to give it the focus back. */
+function hudButton(hud: TokenHud, key: string, label: string, action: (event: Event) => unknown) {
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    ariaLabel: label,
+    async onclick(event: MouseEvent) {
+      if (event.detail > 1) return;
+      const byKeyboard = hasFocus(button);
+      await whileBusy(button, () => action(event));
+      await hud.render();
+      if (byKeyboard) document.querySelector<HTMLElement>(`#token-hud [data-key="${key}"]`)?.focus();
+    },
+  });
+  shareKeyboard(button);
+  Object.assign(button.dataset, { key, tooltipText: label });
+  return button;
+}
+
+/** The buttons that make sense for this token just now: attacks, an area's searches and upkeep, a fallen NPC's gear. */
 export function addHudButtons(hud: TokenHud, element: HTMLElement): void {
   const token = hud.object?.document;
   if (!token) return;
 
   function add(column: string, name: string, icon: string, action: () => unknown) {
-    const label = t(`SID.Action.${name}`);
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
-      className: "control-icon",
-      ariaLabel: label,
-      innerHTML: `<i class="fa-solid fa-${icon}" inert></i>`,
-      async onclick({ detail }: MouseEvent) {
-        if (detail > 1) return;
-        const byKeyboard = hasFocus(button);
-        await whileBusy(button, action);
-        await hud.render();
-        if (byKeyboard) document.querySelector<HTMLElement>(`#token-hud [data-sid=${name}]`)?.focus();
-      },
-    });
-    shareKeyboard(button);
-    Object.assign(button.dataset, { sid: name, tooltipText: label });
+    const button = hudButton(hud, name, t(`SID.Action.${name}`), action);
+    Object.assign(button, { className: "control-icon", innerHTML: `<i class="fa-solid fa-${icon}" inert></i>` });
+    button.dataset.sid = name;
     element.querySelector(`.col.${column}`)?.append(button);
   }
+
+  const attacks = attackList(token, (...button) => hudButton(hud, ...button));
+  if (attacks) element.querySelector(".col.left")?.append(attacks);
 
   const area = asArea(token);
   if (area) {

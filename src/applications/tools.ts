@@ -2,12 +2,15 @@ import { openCrew } from "../features/adventure/crew";
 import { registerWelcome } from "../features/adventure/welcome";
 import { openHazard } from "../features/fight/hazard-dialog";
 import { openHouseRules } from "../features/house-rules/window";
+import { pointOutTokens } from "../features/map/point-out";
+import { floatWounds } from "../features/map/wounds";
 import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
 import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
 import { addHudButtons } from "./hud";
+import { countAttackers } from "./hud-attacks";
 import { registerLinks } from "./links";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
@@ -62,6 +65,8 @@ export function registerTools(): void {
   MENUS.forEach(registerMenu);
   registerLinks();
   countClicks();
+  floatWounds();
+  pointOutTokens();
   registerWelcome();
   game.keybindings.register(SYSTEM_ID, "board", {
     name: "SID.Tool.board",
@@ -83,5 +88,7 @@ export function registerTools(): void {
     hotbarDrop: (_hotbar: unknown, data: Dropped, slot: number) => !dropOnHotbar(data, slot),
     renderActorDirectory: addDirectoryButtons,
     renderTokenHUD: addHudButtons,
+    controlToken: countAttackers,
+    targetToken: countAttackers,
   });
 }

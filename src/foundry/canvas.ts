@@ -23,6 +23,31 @@ export function viewCentre(): Point {
   return { x, y };
 }
 
+export const tokensInView = (): TokenDocument.Implementation[] => canvas.scene?.tokens.contents ?? [];
+
+/** Whether the token is on this user's screen, and is not a secret to them. */
+export const isSeen = (token: TokenDocument.Implementation): boolean => !!token.object?.visible && !token.isSecret;
+
+/** Lets a text rise from a token, on this screen only. */
+export function floatText({ object }: TokenDocument.Implementation, text: string, fill: string): void {
+  const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? { distance: 0 } : { jitter: 0.25 };
+  const look = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fontSize: 48, fill, stroke: 0x000000, strokeThickness: 4 };
+  if (object) void canvas.interface?.createScrollingText(object.center, text, { ...look, ...motion });
+}
+
+/** The types keep these for subclasses, but they are how dnd5e and Draw Steel light a token up. */
+interface Hoverable {
+  _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): void;
+  _onHoverOut(event: Event): void;
+}
+
+/** Shows a token as it is under the pointer, or no longer. */
+export function setHover({ object }: TokenDocument.Implementation, isOn: boolean): void {
+  const token = object as unknown as Hoverable | null;
+  if (isOn) token?._onHoverIn(new PointerEvent("pointerover"), { hoverOutOthers: false });
+  else token?._onHoverOut(new PointerEvent("pointerout"));
+}
+
 /** v14 keeps a scene's picture on a level, and may not move it there when it imports a v13 scene. */
 export async function ensureBackground(scene: Scene.Implementation, src: string): Promise<void> {
   if (!isV14()) return;

@@ -196,7 +196,7 @@ test("in an empty world, in English, it activates no scene and leaves nothing", 
   await master.evaluate(() => Hooks.on("createScene", (scene) => (globalThis.activated ||= scene.active)));
   const report = await run(master);
   expect(report.text).toContain(`All is well: ${PROBES.length - 2} of ${PROBES.length}`);
-  expect(report.skipped).toEqual(["diceSoNice", "grid"]);
+  expect(report.skipped).toEqual(["diceSoNice", "grid", "numbering", "tokenEffects"]);
   expect(await master.evaluate("activated")).toBe(false);
   expect(contents(table)).toEqual(before);
   await table.close();

@@ -15,7 +15,7 @@ const inPacks = new Set(JSON.stringify(packDocuments()).match(/(?<=systems\/sid-
 const inCode = Object.entries({
   dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
-  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down"],
+  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 
 test("the drawings are exactly those that the packs and the code name", () => {

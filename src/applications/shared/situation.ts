@@ -5,9 +5,13 @@ import { type Actorish, sheetOf } from "../../foundry";
 export class Situation {
   readonly #field: HTMLInputElement | null | undefined;
 
-  constructor(actor: Actorish | null) {
-    const sheet = actor && sheetOf(asCreature(actor)?.parent ?? actor);
-    this.#field = sheet?.rendered ? sheet.element.querySelector<HTMLInputElement>("input[name=situation]") : null;
+  /** A token can have two sheets open, its own and its model's. The first with something typed counts. */
+  constructor(...actors: (Actorish | null | undefined)[]) {
+    const fields = actors.map((actor) => {
+      const sheet = actor && sheetOf(asCreature(actor)?.parent ?? actor);
+      return sheet?.rendered ? sheet.element.querySelector<HTMLInputElement>("input[name=situation]") : null;
+    });
+    this.#field = fields.find((field) => field?.value) ?? fields[0];
   }
 
   get modifier(): number {

@@ -2,7 +2,15 @@ import { dieArt, iconFor } from "../../data";
 import { BALTIMORA } from "../../features/adventure/adventure";
 import { diceChoices } from "../../features/search/areas";
 import { assetPath, findDocument, isV14, t, valueAt } from "../../foundry";
-import { adventureIn, ensureBackground, placeAt, viewCentre } from "../../foundry/canvas";
+import {
+  adventureIn,
+  ensureBackground,
+  isSeen,
+  placeAt,
+  setHover,
+  tokensInView,
+  viewCentre,
+} from "../../foundry/canvas";
 import { EXHAUSTED, LADDER } from "../../rules";
 import { expectAll, expectSoon, present, type Probes, Skipped } from "../probe";
 import { areaIn, creatureIn, itemOf } from "../scratch";
@@ -16,6 +24,7 @@ export const tokens: Probes = {
     expectAll({
       ownUuid: [actor.uuid !== base.uuid && findDocument(actor.uuid) === token.actor, true],
       itemUuid: [findDocument(`${actor.uuid}.Item.${item.id}`) === itemOf(token, "gear"), true],
+      baseId: [actor.uuid.split(".").at(-1), base.id],
       inherits: [creatureIn(token).characteristics.agility, 5],
     });
   },
@@ -78,6 +87,25 @@ export const tokens: Probes = {
       point: [Number.isFinite(x + y), true],
       level: [typeof level === "string", isV14()],
       viewedScene: [game.user.viewedScene, canvas.scene.id],
+    });
+  },
+
+  async numbering(scratch) {
+    if (!canvas.scene) throw new Skipped(t("SID.Diagnostics.noScene"));
+    const npc = await scratch.make("Actor", { type: "npc", prototypeToken: { appendNumber: true } });
+    expectAll({ name: [(await npc.getTokenDocument()).name, `${npc.name} (1)`] });
+  },
+
+  tokenEffects() {
+    const token = tokensInView().find(isSeen);
+    if (!token) throw new Skipped(t("SID.Diagnostics.noToken"));
+    const hovers = [true, false].map((isOn) => {
+      setHover(token, isOn);
+      return token.object?.hover;
+    });
+    expectAll({
+      hover: [hovers, [true, false]],
+      createScrollingText: [typeof canvas.interface?.createScrollingText, "function"],
     });
   },
 

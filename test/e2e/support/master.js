@@ -33,6 +33,16 @@ export async function doubleClick(table, control) {
   }
 }
 
+/** Drags a rectangle around these tokens, with the tool in use. */
+export async function dragAround(page, ...names) {
+  const boxes = await Promise.all(names.map((name) => token(page, name).boundingBox()));
+  const [xs, ys] = [boxes.flatMap(({ x, width }) => [x, x + width]), boxes.flatMap(({ y, height }) => [y, y + height])];
+  await page.mouse.move(Math.min(...xs) - 8, Math.min(...ys) - 8);
+  await page.mouse.down();
+  await page.mouse.move(Math.max(...xs) + 8, Math.max(...ys) + 8);
+  await page.mouse.up();
+}
+
 export const expectIn = (page, read, argument) => expect.poll(() => page.evaluate(read, argument));
 
 /** The window has no axe violation and no overflow, in both themes, as it opens and at its narrowest. */

@@ -99,9 +99,9 @@ export async function drop(target, data) {
 }
 
 /** What axe objects to in a window's content, and whatever sticks out of it sideways. */
-export async function flawsOf(window) {
+export async function flawsOf(window, part = ".window-content") {
   if (!(await window.page().evaluate(() => "axe" in globalThis))) await window.page().addScriptTag({ path: AXE });
-  return window.locator(".window-content").evaluate(async (content) => {
+  return window.locator(part).evaluate(async (content) => {
     const { violations } = await globalThis.axe.run(content);
     const { right } = content.getBoundingClientRect();
     const outside = [...content.querySelectorAll("*")].filter((node) => node.getBoundingClientRect().right > right + 1);
