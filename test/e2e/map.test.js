@@ -35,9 +35,9 @@ describe("the map", () => {
 
   /** Who attacks whom on the one card that a gesture posts. */
   async function pairsOf(page, gesture) {
-    const [card, ...others] = await cardsOf(page, gesture);
-    expect(others).toEqual([]);
-    return card.rows.map((row) => `${(row.attacker ?? card.party).name} > ${row.party.name}`);
+    const cards = await cardsOf(page, gesture);
+    expect(cards.filter(({ embedded }) => !embedded)).toHaveLength(1);
+    return cards.flatMap(({ party, rows = [] }) => rows.map((row) => `${party.name} > ${row.party.name}`));
   }
 
   /** What has floated since the last look, on the Master's screen, on Ada's and on Bruno's. */
