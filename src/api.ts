@@ -16,6 +16,7 @@ import { give, type GiveOptions, openGear } from "./features/gear/give";
 import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
+import { pending } from "./features/tray/pending";
 import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
 
@@ -70,5 +71,6 @@ export const api = Object.freeze({
   restock,
   importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
   runShortcut,
+  pending,
   odds,
 });

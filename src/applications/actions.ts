@@ -9,7 +9,7 @@ import { repair } from "../features/check/repair";
 import { oppose, requireReach } from "../features/fight/oppose";
 import { use } from "../features/fight/use";
 import { requireReady } from "../features/gear/spend";
-import { search, type SearchOptions } from "../features/search/search";
+import { type SearchOptions, searchOrAsk } from "../features/search/search";
 import { type Actorish, Refusal, t } from "../foundry";
 import { isAttack, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { act, prompt, shownFormula, Situation, skipsDialog } from "./shared";
@@ -116,7 +116,7 @@ function actOnArea(chosen: Actorish | null | undefined, command: (actor: Actoris
 }
 
 export function searchArea(area: Actorish, options: SearchOptions = {}): Promise<boolean> {
-  return actOnArea(options.searcher, (searcher) => search(area, { ...options, searcher }));
+  return actOnArea(options.searcher, (searcher) => searchOrAsk(area, { ...options, searcher }));
 }
 
 export function repairArea(area: Actorish, chosen?: Actorish | null): Promise<boolean> {

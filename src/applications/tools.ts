@@ -5,6 +5,7 @@ import { openHouseRules } from "../features/house-rules/window";
 import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
+import { registerTray } from "../features/tray/tray";
 import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
 import { addHudButtons } from "./hud";
@@ -63,6 +64,7 @@ export function registerTools(): void {
   registerLinks();
   countClicks();
   registerWelcome();
+  registerTray();
   game.keybindings.register(SYSTEM_ID, "board", {
     name: "SID.Tool.board",
     editable: [{ key: "KeyB" }],

@@ -51,6 +51,10 @@ export interface Task {
   kind: "defend" | "accept" | "counter" | "roll" | "allow" | "give";
   /** Whose step it is. With no player to own it, or left out, it is the Master's. */
   party?: Participant;
+  /** The one user whose step it is, whoever else owns the participant. */
+  user?: User.Implementation;
+  /** The area that must be open to searches for the step to be taken. */
+  area?: Participant;
 }
 
 /** What all our messages share. They hold data, and each user's screen draws its own view of it. */
@@ -74,7 +78,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return {};
   }
 
-  /** What the card waits for, from anyone. A card that draws others inside it lists theirs too. */
+  /** What the card waits for, from anyone. A search that is drawn inside another card lists its own. */
   get tasks(): Task[] {
     return [];
   }

@@ -18,6 +18,8 @@ export function loadCardTemplates(names: string[]): void {
   templates = foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
 }
 
+export const cardTemplates = () => templates;
+
 /** The message and the row that a control belongs to. A card can be drawn inside another. */
 export function placeOf(control: Element) {
   const scope = control.closest<HTMLElement>("[data-row], [data-card]");

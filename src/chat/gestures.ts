@@ -3,8 +3,8 @@ import { attempt, dropData, eventTarget, serialize } from "../foundry";
 import { cardWithId } from "./card";
 import { busy, markBusy, placeOf } from "./draw";
 
-/** `drawn` is the message in the log, which may show the control's own card inside it. */
-async function act(drawn: string, control: HTMLInputElement, action = control.dataset.do, value = control.value) {
+/** `showBusy` marks the controls of the message or of the tray in which the control's own card is drawn. */
+async function act(showBusy: () => void, control: HTMLInputElement, action = control.dataset.do, value = control.value) {
   const { id, scope, row, key } = placeOf(control);
   const isButton = control.matches("button");
   if (isButton && busy.has(key)) return;
@@ -16,26 +16,27 @@ async function act(drawn: string, control: HTMLInputElement, action = control.da
   };
   const gesture = { row, value, checked: control.checked, field, fill };
   if (isButton) busy.add(key);
-  markBusy(drawn);
+  showBusy();
   // A click that follows a change to a field waits until that change is stored, and is not lost.
   await attempt(() => serialize(`gesture ${key}`, async () => await cardWithId(id)?.actions[action ?? ""]?.(gesture)));
   // A field that acts by itself goes back to showing what is stored.
   if (control.matches("input, select")) resetField(control);
   if (isButton) busy.delete(key);
-  markBusy(drawn);
+  showBusy();
 }
 
-/** Each copy of a card gets its own listeners, which go when it does. */
-export function listenTo(id: string, element: HTMLElement): void {
+/** Each copy of a card gets its own listeners, which go when it does. The tray, which draws many, gives no `id`. */
+export function listenTo(id: string | undefined, element: HTMLElement): void {
+  const showBusy = () => (id ? markBusy(id) : markBusy("", [element]));
   shareKeyboard(element);
   element.addEventListener("click", (event) => {
     const button = eventTarget(event, "button[data-do]");
     // The second click of a double click would land on whatever the first one drew there.
-    if (button && event.detail < 2) void act(id, button);
+    if (button && event.detail < 2) void act(showBusy, button);
   });
   element.addEventListener("change", (event) => {
     const field = eventTarget(event, "input[data-do], select[data-do]");
-    if (field) void act(id, field);
+    if (field) void act(showBusy, field);
   });
   element.addEventListener("keydown", (event) => {
     const field = event.key === "Enter" && eventTarget(event, "input:not([data-do])");
@@ -51,6 +52,6 @@ export function listenTo(id: string, element: HTMLElement): void {
     if (!target || type !== "Item") return;
     event.preventDefault();
     event.stopPropagation();
-    void act(id, target, target.dataset.drop, uuid);
+    void act(showBusy, target, target.dataset.drop, uuid);
   });
 }

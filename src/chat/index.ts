@@ -8,4 +8,5 @@ export * from "./register";
 export * from "./reply";
 export * from "./rights";
 export * from "./roll-view";
+export * from "./tasks";
 export * from "./thread";

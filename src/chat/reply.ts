@@ -6,6 +6,7 @@ export type ReplyMove =
   | Move
   | { act: "allow"; loot: boolean }
   | { act: "deny"; reason?: RefusalCode }
+  | { act: "dismiss"; task: string }
   | { act: "revert" }
   | { act: "grant"; round: number; find: Find }
   | { act: "revoke"; round: number };

@@ -18,6 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sid-scorte.showOdds": boolean;
     "sid-scorte.hideNpcFigures": boolean;
     "sid-scorte.adventureOffered": boolean;
+    "sid-scorte.traySound": boolean;
   }
 
   interface DocumentClassConfig {

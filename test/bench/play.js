@@ -3,7 +3,7 @@
 import { forceDice, openTable } from "../e2e/support/table.js";
 import { benchTable, join, LAG, ratio, settle, sideBySide } from "./measure.js";
 
-// The four functions below run in the page.
+// The five functions below run in the page.
 function timeRoll(kind) {
   const last = () => document.querySelector("#chat-log").lastElementChild;
   const before = last();
@@ -51,6 +51,14 @@ async function timeGift() {
 function timeDefence(id) {
   const verdict = () => document.querySelector(`#chat-log [data-message-id="${id}"] [data-tone]`);
   return timeUntil(() => api.defend(the.message(id), { skill: "athletics" }), verdict);
+}
+
+/** From the Master's request until its button is in the Master's tray, and then from the click until it is gone. */
+async function timeTray() {
+  const roll = () => document.querySelector("#sid-tray [data-do=roll]");
+  const shown = await timeUntil(() => api.request([the.token("Drone")], { skill: "will" }), roll);
+  if (api.pending().length !== 1) throw new Error("The request does not wait.");
+  return shown + (await timeUntil(() => roll().click(), () => !roll()));
 }
 
 /** Every page searches its own area, or rolls a bare die, at one moment. Gives the slowest one's time. */
@@ -161,14 +169,17 @@ export async function longLog(options) {
       await settle(table);
       return ada.evaluate(timeDefence, id);
     };
-  const [searchLong, searchShort, defenceLong, defenceShort] = await sideBySide(
+  const tray = ({ table, master }) => () => settle(table).then(() => master.evaluate(timeTray));
+  const [searchLong, searchShort, defenceLong, defenceShort, trayLong, trayShort] = await sideBySide(
     31,
     ...tables.map(search),
     ...tables.map(defence),
+    ...tables.map(tray),
   );
   for (const { table } of tables) await table.close();
   return [
     ratio("a search with 5,000 messages / with 50, no lag", searchLong, searchShort, 1.2),
     ratio("a defence with 5,000 messages / with 50, no lag", defenceLong, defenceShort, 1.2),
+    ratio("a roll through the tray with 5,000 messages / with 50, no lag", trayLong, trayShort, 1.2),
   ];
 }

@@ -131,7 +131,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     const accept = button(cardOf(at.bruno, id), "Accetta");
     await Promise.all([accept.click(), button(cardOf(at.master, id), "Accetta").click()]);
     expect(await accept.getAttribute("aria-busy")).toBe("true");
-    await at.bruno.evaluate(() => [1, 2].forEach(() => document.querySelector("[data-do=accept]")?.click()));
+    await at.bruno.evaluate(() => [1, 2].forEach(() => document.querySelector("#chat-log [data-do=accept]")?.click()));
     await expectText(cardOf(at.bruno, id)).toContain("Salute 20 → 16");
     at.table.setLatency(0);
     await lookUpAgain(await reload(at.bruno));

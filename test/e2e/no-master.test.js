@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { freshCast, QUIET_WORLD, seat } from "./support/cast.js";
-import { button, cardOf, expectText, healthOf, play } from "./support/play.js";
+import { button, cardOf, expectText, expectWarning, healthOf, play, trayOf } from "./support/play.js";
+import { openSheet } from "./support/sheets.js";
 import { forceDice, openTable } from "./support/table.js";
 
 describe("with no Master connected", () => {
@@ -50,5 +51,20 @@ describe("with no Master connected", () => {
     await expect.poll(() => healthOf(at.ada, "Bruno")).toBe(15);
     await button(cardOf(at.bruno, id), "Annulla").click();
     await expect.poll(() => healthOf(at.ada, "Bruno")).toBe(20);
+  });
+
+  test("a search is left for the Master, who finds it in the tray", async () => {
+    const sheet = await openSheet(at.ada, await at.ada.evaluate(() => the.actor("Infermeria").id));
+    await sheet.locator("[name=wanted]").fill("garze");
+    await button(sheet, "Cerca scorte").click();
+    await expectWarning(at.ada).toContain("Nessun Master è collegato");
+    await at.ada.evaluate(() => api.runShortcut({ area: the.actor("Infermeria").uuid }));
+    await expectWarning(at.ada).toContain("Hai già chiesto");
+
+    const master = await seat(at.table, "master", { newcomer: true });
+    await expectText(trayOf(master)).toMatch(/Ada .* Infermeria Cerca: garze/);
+    await button(trayOf(master), "Consenti").click();
+    await button(trayOf(master), "Dai").waitFor();
+    await master.close();
   });
 });

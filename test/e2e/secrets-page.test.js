@@ -1,6 +1,6 @@
 // Every flow with every secret on. Whatever a player's page ever held is searched, not only the cards.
 import { describe, expect, test } from "vitest";
-import { attack, button, cardOf, defend, play, setMode, setSwitch, useTable } from "./support/play.js";
+import { attack, button, cardOf, defend, play, setMode, setSwitch, trayOf, useTable } from "./support/play.js";
 import { closeWindows, openSheet } from "./support/sheets.js";
 import { VERSIONS } from "./support/table.js";
 
@@ -60,6 +60,8 @@ async function hideEverything() {
   await the.item("Infermeria", "Garze").update({ name: "Reliquia" });
 }
 
+const inTray = (page, id) => trayOf(page).locator(`.sid-card[data-card="${id}"]`);
+
 describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
   const at = useTable({ version }, { master: "master", ada: "player1", bruno: "player2" });
 
@@ -67,8 +69,9 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     const { master, ada, bruno } = at;
     for (const npc of ["Stregone", "Drone"]) {
       const ambush = await attack(at, master, [], npc, ["Bruno"]);
+      await inTray(bruno, ambush).waitFor();
       await defend(at, bruno, ambush, 2);
-      await button(cardOf(bruno, ambush), "Accetta").click();
+      await button(inTray(bruno, ambush), "Accetta").click();
       await at.table.sync();
       await play(at, master, [], (id) => api.undo(the.message(id)), ambush);
     }
@@ -114,7 +117,8 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
       const lie = await api.oppose(the.token("Stregone"), the.token("Bruno"), { skill: "deceive", blind: true });
       return [asked.message.id, lie.message.id];
     });
-    await button(cardOf(ada, request), "Tira").click();
+    await button(inTray(ada, request), "Tira").click();
+    expect(await inTray(bruno, bluff).innerHTML()).not.toMatch(/Ingannare|deceive/);
     await defend(at, bruno, bluff, 2, { skill: "will" });
     expect(await cardOf(bruno, bluff).innerHTML()).not.toMatch(/Ingannare|deceive|Vince/);
     await setMode(ada, "blind");

@@ -17,6 +17,7 @@ const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".json": "application/json",
   ".svg": "image/svg+xml",
+  ".wav": "audio/wav",
   ".png": "image/png",
   ".webp": "image/webp",
   ".woff2": "font/woff2",

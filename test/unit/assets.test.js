@@ -8,7 +8,7 @@ const filesIn = (folder) =>
     .filter((name) => name.includes("."))
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
 const read = (file) => readFileSync(file, "utf8");
-const drawings = filesIn("assets");
+const drawings = filesIn("assets").filter((file) => !file.startsWith("assets/sounds/"));
 const inPacks = new Set(JSON.stringify(packDocuments()).match(/(?<=systems\/sid-scorte\/)[^"\\]+/g));
 
 // The code builds these paths from a die, a skill or a document type.

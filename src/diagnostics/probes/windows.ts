@@ -5,6 +5,7 @@ import { openGear } from "../../features/gear/give";
 import { openHouseRules } from "../../features/house-rules/window";
 import { openBoard } from "../../features/search/board";
 import { openPalette } from "../../features/search/palette";
+import { answerAsk } from "../../features/search/search";
 import { enrich, HandlebarsActorSheet, sheetOf, type Subject } from "../../foundry";
 import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { healthOf, itemOf } from "../scratch";
@@ -92,6 +93,21 @@ export const windows: Probes = {
       if (card) expectAll({ untranslated: [rawKeys(card), []] });
     }
     expectAll({ undrawn: [[...undrawn], []] });
+  },
+
+  async tray(scratch) {
+    const ask = await post("ask", { area: participantOf(await scratch.area()) });
+    const allow = () => document.querySelector(`#sid-tray [data-card="${ask.id}"] [data-do=allow]`);
+    await expectSoon("drawn", () => !!allow(), true);
+    const tray = present(document.getElementById("sid-tray"), "tray");
+    const { left, top, right, bottom, width } = tray.getBoundingClientRect();
+    expectAll({
+      onScreen: [width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight, true],
+      untranslated: [rawKeys(tray), []],
+      sound: [[typeof foundry.audio.AudioHelper.play, typeof game.audio.locked], ["function", "boolean"]],
+    });
+    await answerAsk(ask, "deny");
+    await expectSoon("drawn", () => !!allow(), false);
   },
 
   keyboard() {

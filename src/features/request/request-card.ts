@@ -1,5 +1,5 @@
 import { glyphStyle } from "../../applications/shared";
-import { type Actions, answersTo, Card, cardSchema, diceAnimation, type View } from "../../chat";
+import { type Actions, answersTo, Card, cardSchema, diceAnimation, type Task, type View } from "../../chat";
 import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
@@ -41,6 +41,25 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
       (card) => card.party.uuid === row.uuid && card.speaksFor(row),
     );
     return rolls.find((card) => !isRefused(card.stamp)) ?? rolls.at(-1);
+  }
+
+  /** The rows that have still to roll, or to roll again. */
+  get unrolled(): Participant[] {
+    return this.rows.filter((row) => {
+      const result = this.resultOf(row);
+      return !result || (isRefused(result.stamp) && !diceAnimation(result.id));
+    });
+  }
+
+  override get tasks(): Task[] {
+    const area = this.area.uuid ? this.area : undefined;
+    return this.byMaster ? this.unrolled.map((party) => ({ kind: "roll", party, area })) : [];
+  }
+
+  override get trayContext(): View {
+    const rows = this.unrolled.filter(isMine);
+    const rowViews = rows.map((row) => ({ uuid: row.uuid, who: participantView(row), named: true, canAnswer: true }));
+    return { ...this.context, rows: rowViews };
   }
 
   override get actions(): Actions {

@@ -4,7 +4,7 @@ import { readDifficulty, readModifier, requireArea, requireMaster, requireOwnCre
 import { type Actorish, findDocument, offerToModules, Refusal, serialize } from "../../foundry";
 import { isRefused } from "../../rules";
 import { check } from "../check/check";
-import { requireSearchable, rollSupplyDie } from "../search/search";
+import { requireSearchable, rollOrLeave } from "../search/search";
 import { RequestCard } from "./request-card";
 
 export type RequestOptions =
@@ -42,6 +42,6 @@ export function answerRequest(message: ChatMessage.Implementation, row: string):
       return check(actor, { skill, difficulty, modifier, visibility: visibilityWithMaster() }, { ...purpose, secret });
     const options = { area: findDocument(area.uuid), searcher: actor, loot: false, wanted: "" };
     offerToModules("preSearch", options);
-    return rollSupplyDie({ ...purpose, area, loot: options.loot, wanted: options.wanted });
+    return rollOrLeave({ ...purpose, area, loot: options.loot, wanted: options.wanted });
   });
 }

@@ -1,7 +1,7 @@
-import { type Actions, answersTo, areaOf, Card, cardSchema, ReplyCard, type View } from "../../chat";
+import { type Actions, answersTo, areaOf, Card, cardSchema, ReplyCard, type Task, type View } from "../../chat";
 import { t } from "../../foundry";
 import { type RefusalCode, whyClosed } from "../../rules";
-import { dieView, mayResume, searchRequestSchema, searchRequestView } from "./request";
+import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { answerAsk, resumeSearch } from "./search";
 import { SearchCard } from "./search-card";
 
@@ -34,6 +34,21 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     return isSame && move?.act === "allow" ? move : undefined;
   }
 
+  /** The Master can roll in place of a player who has left. */
+  get isRolled(): boolean {
+    return answersTo(this.id, SearchCard).some((search) => search.sender === this.sender || search.byMaster);
+  }
+
+  override get tasks(): Task[] {
+    const { answer } = this;
+    if (!answer) return [{ kind: "allow" }];
+    return answer.move.act === "allow" && !this.isRolled ? rollTasks(this) : [];
+  }
+
+  override get trayContext(): View {
+    return { ...this.context, canResume: true };
+  }
+
   override get actions(): Actions {
     return {
       allow: ({ value }) => answerAsk(this.parent, value === "loot" ? "loot" : "search"),
@@ -43,11 +58,10 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   }
 
   protected override view(): View {
-    const [area, { answer }] = [areaOf(this.area), this];
+    const [area, { answer, isRolled }] = [areaOf(this.area), this];
     const allowed = answer?.move.act === "allow";
     const closed = area ? whyClosed(area) : "areaGone";
     const refusal = answer && (allowed ? closed : this.denial);
-    const isRolled = answersTo(this.id, SearchCard).some((search) => search.sender === this.sender);
     return {
       ...searchRequestView(this),
       retired: isRolled || (!!answer && !allowed && !answer.byMaster),

@@ -1,6 +1,6 @@
 // What an ask and a search have in common.
 
-import { type Card, participantField, participantView, placeName } from "../../chat";
+import { type Card, participantField, participantView, placeName, type Task } from "../../chat";
 import { dieArt, dieName } from "../../data";
 import { fields, t, TAB_ID, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
@@ -27,6 +27,12 @@ export const searchRequestSchema = () => ({
 /** The tab that would have rolled by itself is not this one, and may be gone. */
 export const mayResume = ({ sender, tab }: Pick<Card, "sender"> & { tab: string }): boolean =>
   sender === game.user && tab !== TAB_ID;
+
+/** The roll that is still to be made, unless this tab is making it. */
+export function rollTasks(card: Pick<Card, "sender"> & SearchRequest & { tab: string }): Task[] {
+  const { sender: user, party, area, tab } = card;
+  return user && tab !== TAB_ID ? [{ kind: "roll", party, user, area }] : [];
+}
 
 export function searchRequestView({ area, party, wanted, loot }: SearchRequest) {
   return { area: placeName(area), wanted, loot, who: party.uuid ? participantView(party) : undefined };

@@ -1,17 +1,21 @@
-import { type Actions, answersTo, areaOf, type Card, inServerOrder, type ReplyHandlers, type View } from "../../chat";
+import { answersTo, areaOf, creatureOf, inServerOrder, type ReplyHandlers } from "../../chat";
+import type { Actions, Card, Task, View } from "../../chat/card";
 import type { AreaModel } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { fields, Refusal, t, WHOLE } from "../../foundry";
+import { fields, Refusal, t, valueAt, WHOLE } from "../../foundry";
 import { amend, type Referee } from "../../referee";
 import { type Entry, findsSomething, tookEffect } from "../../rules";
 import { FindingCard, findingSchema } from "../gear/finding-card";
 import { AskCard } from "./ask-card";
 import { enqueueRevert, undoEntryOf } from "./history";
-import { dieView, mayResume, searchRequestSchema, searchRequestView } from "./request";
+import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { resumeSearch } from "./search";
 import { drawFind, enqueueSearch } from "./search-referee";
 
 const TONES: Record<string, string | undefined> = { found: "success", stepped: "partial" };
+
+/** After this long the table has moved on, and a find that was not given was only narrated. */
+const FIND_WAITS_MS = 12 * 3_600_000;
 
 const searchSchema = () => ({
   ...findingSchema(),
@@ -51,6 +55,30 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
   /** Whether the die had changed by the time that the referee saw this roll. */
   get isStale(): boolean {
     return this.stamp?.reason === "dieChanged";
+  }
+
+  /** Whether a later roll has taken the place of this stale one. */
+  get isReplaced(): boolean {
+    return this.isStale && this.siblings.some((other) => inServerOrder(this, other) < 0);
+  }
+
+  /** A search that names nothing, and for which nothing is proposed, is left to the Master's narration. */
+  get awaitsFind(): boolean {
+    const age = Date.now() - Number(valueAt(this.parent, "_stats.modifiedTime"));
+    if (!(this.wanted || this.chosenFind) || age > FIND_WAITS_MS || !this.yieldsFind) return false;
+    const { grant, round } = this.delivery;
+    return !grant && !round && !!creatureOf(this.party);
+  }
+
+  /** On a request, it is the row that offers to roll again. */
+  override get tasks(): Task[] {
+    if (this.isStale) return this.embedded || this.isReplaced ? [] : rollTasks(this);
+    return this.awaitsFind ? [{ kind: "give" }] : [];
+  }
+
+  override get trayContext(): View {
+    const find = this.findView(this.wanted);
+    return { ...this.context, named: false, canUndo: false, canResume: this.isStale, find: find && { ...find, open: true } };
   }
 
   get yieldsFind(): boolean {
@@ -97,7 +125,7 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return {
       ...searchRequestView(this),
       ...this.status,
-      retired: isStale && this.siblings.some((other) => inServerOrder(this, other) < 0),
+      retired: this.isReplaced,
       named: this.embedded,
       face: roll?.face,
       thrownDie: roll?.faces,

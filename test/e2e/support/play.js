@@ -5,6 +5,8 @@ import { forceDice, notifications, openTable } from "./table.js";
 
 export const cardOf = (page, id) => page.locator(`#chat-log [data-message-id="${id}"]`);
 
+export const trayOf = (page) => page.locator("#sid-tray");
+
 export const drawnCards = (page) => page.locator("#chat-log .chat-message:visible");
 
 export const expectText = (locator) => expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " "));

@@ -43,7 +43,7 @@ export async function openSheet(page, actor, { item, position } = {}) {
 export function closeWindows(page) {
   return page.evaluate(async () => {
     for (const app of [...foundry.applications.instances.values()]) {
-      if (app.element?.matches(".sid, .sheet")) await app.close();
+      if (app.element?.matches(".application.sid, .sheet")) await app.close();
     }
   });
 }

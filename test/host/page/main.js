@@ -61,6 +61,13 @@ function addBrowserApi(globals, table) {
   globals.foundry.helpers = namespace("foundry.helpers", {
     interaction: { KeyboardManager: { MODIFIER_KEYS, MODIFIER_CODES } },
   });
+  // Nothing is heard: a sound is fetched, so that a missing file is a problem, and noted. Evidence: Shadowdark's
+  // `AudioHelper.play`; foundryvtt issue 9059 (nothing plays before the first gesture).
+  const play = ({ src }, toOthers) => fetch(src).then(() => void table.sounds.push({ src, toOthers }));
+  globals.foundry.audio = namespace("foundry.audio", { AudioHelper: { play } });
+  game.audio = strict("game.audio", { locked: true });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (game.audio.locked = false), true);
+  table.sounds = [];
   Object.assign(globals.foundry.utils, { saveDataToFile, readTextFromFile });
   CONFIG.Token.objectClass = Token;
   game.clipboard = strict("game.clipboard", { copyPlainText: async (text) => void (table.clipboard = text) });

@@ -15,5 +15,6 @@ export { addSkill, importRules } from "../../../src/features/house-rules/edits.t
 export { editRules } from "../../../src/features/house-rules/house-rules.ts";
 export { answerRequest } from "../../../src/features/request/request.ts";
 export { historyOf, undoEntry } from "../../../src/features/search/history.ts";
-export { answerAsk, resumeSearch } from "../../../src/features/search/search.ts";
+export { answerAsk, resumeSearch, searchOrAsk } from "../../../src/features/search/search.ts";
 export { changeAreas, UPKEEP, withDie } from "../../../src/features/search/upkeep.ts";
+export { dismiss } from "../../../src/features/tray/pending.ts";

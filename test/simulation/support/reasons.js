@@ -75,6 +75,8 @@ const REASONS = {
     view.area?.access === "ask" &&
     view.card?.type !== "request" &&
     !(view.card?.type === "ask" && view.card.system.answer?.move.act === "allow"),
+  alreadyAsked: ({ tab }) =>
+    tab.game.messages.some(({ type, isAuthor, system }) => type === "ask" && isAuthor && !system.answer),
   areaGone: ({ about, place }) => about.area && !place,
   cardGone: ({ about, card }) => about.card && !card,
   itemGone: ({ stacks, giver, about }) =>

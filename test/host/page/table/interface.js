@@ -1,5 +1,5 @@
 // Puts the page together.
-import { game, host, strict, ui } from "../../core/state.js";
+import { game, host, isV14, strict, ui } from "../../core/state.js";
 import { activateContentLinks } from "../apps/ux.js";
 import { h, iconButton, say } from "../dom.js";
 import { board } from "./board.js";
@@ -66,6 +66,15 @@ function sidebar(chat) {
   return element;
 }
 
+/**
+ * The regions to which a package adds a panel, which must ask for the pointer itself. Evidence: dnd5e's calendar, in
+ * `#ui-middle #ui-top`; Global Progress Clocks, above the floating chat in `#ui-right-column-1`, on v13 only.
+ */
+const regions = (toasts) => [
+  h("section", { id: "ui-middle" }, h("div", { id: "ui-top" })),
+  h("div", { class: "floating-column", ...(!isV14() && { id: "ui-right-column-1" }) }, toasts),
+];
+
 /** Gives the chat panel, whose drawing the tests can wait for. */
 export async function drawInterface(theme) {
   activateTooltips();
@@ -83,7 +92,7 @@ export async function drawInterface(theme) {
     sceneControls(),
     players(),
     hotbar(),
-    chat.toasts,
+    ...regions(chat.toasts),
     sidebar(chat),
   ];
   document.body.prepend(h("main", { id: "interface", class: `themed theme-${theme}` }, parts));

@@ -1,0 +1,64 @@
+import { type Card, isOptional, nameOf, participantView, type Task, taskKey, waitingCards } from "../../chat";
+import { t } from "../../foundry";
+import { hasChime } from "./chime";
+import { hasLasted } from "./news";
+
+/** Of each list only the newest are drawn, so that an old world's unanswered cards cost no more than these. */
+const MOST_DRAWN = 12;
+
+/** One card's tasks for one person. */
+interface Entry {
+  key: string;
+  card: Card;
+  tasks: Task[];
+}
+
+/** What waits for this user and, for a Master, whom the table waits for. `opened` is the key of one being answered. */
+export function trayEntries(opened?: string): { own: Entry[]; awaited: Entry[] } {
+  const own: Entry[] = [];
+  const awaited = new Map<string, Entry>();
+  for (const [id, { card, own: tasks, others }] of waitingCards()) {
+    if (tasks.length) own.push({ key: id, card, tasks });
+    for (const task of game.user.isGM ? others : []) {
+      const key = `${id} ${task.party?.uuid ?? ""}`;
+      if (key === opened || hasLasted(id, taskKey(task)))
+        awaited.set(key, { key, card, tasks: [...(awaited.get(key)?.tasks ?? []), task] });
+    }
+  }
+  return { own, awaited: [...awaited.values()] };
+}
+
+const kindsOf = (tasks: Task[]) => [...new Set(tasks.map(({ kind }) => t(`SID.Tray.Kind.${kind}`)))].join(" · ");
+
+/** The name above the card in the log. A private roll goes by its sender's. */
+function speakerOf({ party, parent, sender }: Card): string | undefined {
+  return party.uuid && parent.isContentVisible ? nameOf(party) : sender?.name;
+}
+
+function ownView({ key, card, tasks }: Entry) {
+  const canDismiss = game.user.isGM || tasks.every(isOptional);
+  return { key, kinds: kindsOf(tasks), speaker: speakerOf(card), canDismiss, card: card.trayContext };
+}
+
+function awaitedView({ key, card, tasks }: Entry, isOpen: boolean) {
+  const [task] = tasks;
+  const who = task?.party?.uuid ? participantView(task.party) : { name: task?.user?.name };
+  return { key, who, kinds: kindsOf(tasks), speaker: speakerOf(card), isOpen, card: isOpen && card.trayContext };
+}
+
+export function trayView(opened: string | undefined) {
+  const { own, awaited } = trayEntries(opened);
+  const drawn = {
+    own: own.slice(-MOST_DRAWN).map(ownView),
+    awaited: awaited.slice(-MOST_DRAWN).map((entry) => awaitedView(entry, entry.key === opened)),
+  };
+  const total = own.length + awaited.length;
+  return {
+    ...drawn,
+    watches: [...drawn.own, ...drawn.awaited].flatMap(({ card }) => (card && card.watches) || []),
+    count: own.length || awaited.length,
+    older: total - drawn.own.length - drawn.awaited.length,
+    canDismissAll: game.user.isGM && total > 2,
+    hasChime: hasChime(),
+  };
+}
