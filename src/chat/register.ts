@@ -6,7 +6,6 @@ import { forgetCopies, loadCardTemplates } from "./draw";
 import { speakerOf } from "./post";
 import { type ReplyHandlers, replyHandlers } from "./reply";
 import { forgeries } from "./rights";
-import { reviewTasks, reviewUnsettled, watchTasks } from "./tasks";
 import { fileAnswer, threadsChanged } from "./thread";
 
 /** A message shows on the card that it answers, which may itself be drawn inside another. */
@@ -14,10 +13,7 @@ function redrawThread(message: ChatMessage.Implementation): void {
   threadsChanged();
   const card = asCard(message, Card);
   if (!card) return;
-  for (const id of [card.id, card.card, card.answered?.card, ...card.companions.map((other) => other.id)]) {
-    redraw(id);
-    reviewTasks(id);
-  }
+  for (const id of [card.id, card.card, card.answered?.card, ...card.companions.map((other) => other.id)]) redraw(id);
   wakeWaiters();
 }
 
@@ -51,9 +47,7 @@ export function registerCards(cards: Record<string, { templates: string[]; repli
   });
   // Rights that are not recorded yet follow the users and their actors.
   onWrite(["User", "Actor", "Token"], ({ action, changes }) => {
-    if (action !== "delete" && !["role", "ownership", "actorLink", "actorId"].some((key) => key in changes)) return;
-    threadsChanged();
-    reviewUnsettled();
+    if (action === "delete" || ["role", "ownership", "actorLink", "actorId"].some((key) => key in changes))
+      threadsChanged();
   });
-  watchTasks();
 }
