@@ -24,6 +24,14 @@ for (let index = 0; index < samples.length / 2; index++) {
 
 // A WAV header for one channel of 16-bit PCM.
 const header = Buffer.from("RIFF....WAVEfmt ....................data....");
-const words = { 4: 36 + samples.length, 16: 16, 20: 0x1_0001, 24: RATE, 28: 2 * RATE, 32: 0x10_0002, 40: samples.length };
+const words = {
+  4: 36 + samples.length,
+  16: 16,
+  20: 0x1_0001,
+  24: RATE,
+  28: 2 * RATE,
+  32: 0x10_0002,
+  40: samples.length,
+};
 for (const [offset, word] of Object.entries(words)) header.writeUInt32LE(word, Number(offset));
 writeFileSync(new URL("../assets/sounds/chime.wav", import.meta.url), Buffer.concat([header, samples]));

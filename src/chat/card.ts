@@ -27,6 +27,8 @@ export interface View {
   retired?: boolean;
   /** The UUIDs of the actors whose changes show on the card, and `SELECTION` if the selected token does. */
   watches?: (string | undefined)[];
+  /** In a Master's tray, the players' steps, if the view sets them apart from the Master's own. */
+  players?: View;
   [field: string]: unknown;
 }
 

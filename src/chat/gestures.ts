@@ -4,7 +4,12 @@ import { cardWithId } from "./card";
 import { busy, markBusy, placeOf } from "./draw";
 
 /** `showBusy` marks the controls of the message or of the tray in which the control's own card is drawn. */
-async function act(showBusy: () => void, control: HTMLInputElement, action = control.dataset.do, value = control.value) {
+async function act(
+  showBusy: () => void,
+  control: HTMLInputElement,
+  action = control.dataset.do,
+  value = control.value,
+) {
   const { id, scope, row, key } = placeOf(control);
   const isButton = control.matches("button");
   if (isButton && busy.has(key)) return;

@@ -6,6 +6,7 @@ import { forgetCopies, loadCardTemplates } from "./draw";
 import { speakerOf } from "./post";
 import { type ReplyHandlers, replyHandlers } from "./reply";
 import { forgeries } from "./rights";
+import { reviewUnsettled, watchTasks } from "./tasks";
 import { fileAnswer, threadsChanged } from "./thread";
 
 /** A message shows on the card that it answers, which may itself be drawn inside another. */
@@ -47,7 +48,9 @@ export function registerCards(cards: Record<string, { templates: string[]; repli
   });
   // Rights that are not recorded yet follow the users and their actors.
   onWrite(["User", "Actor", "Token"], ({ action, changes }) => {
-    if (action === "delete" || ["role", "ownership", "actorLink", "actorId"].some((key) => key in changes))
-      threadsChanged();
+    if (action !== "delete" && !["role", "ownership", "actorLink", "actorId"].some((key) => key in changes)) return;
+    threadsChanged();
+    reviewUnsettled();
   });
+  watchTasks();
 }

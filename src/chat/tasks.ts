@@ -1,5 +1,6 @@
 // An index of the cards that wait for someone, so that nothing scans the log to find them.
 
+import { onRedraw } from "../applications/shared";
 import { asArea } from "../data";
 import { listen, onWrite } from "../foundry";
 import { whyClosed } from "../rules";
@@ -22,6 +23,9 @@ const waiting = new Map<string, Waiting>();
 /** The cards whose tasks can change with no new message, and the areas that those tasks need. */
 const unsettled = new Map<string, string[]>();
 
+/** The cards with an offer, which a new round, a new attack or a wound can end. */
+const offers = new Set<string>();
+
 /** The cards to look at again. It is unset until the index is first read, which looks at them all. */
 let outdated: Set<string> | undefined;
 let listener: ((id: string) => void) | undefined;
@@ -29,7 +33,7 @@ let listener: ((id: string) => void) | undefined;
 /** Names a task among those of its card. */
 export const taskKey = ({ kind, party }: Task): string => `${kind} ${party?.uuid ?? ""}`;
 
-/** A player can turn down only what nobody else waits for. */
+/** An offer, which nobody else waits for. It is all that a player can dismiss. */
 export const isOptional = (task: Task): boolean => task.kind === "counter";
 
 function isDismissed(task: Task, replies: ReplyCard[]): boolean {
@@ -62,6 +66,8 @@ function review(id: string): void {
   const areas = tasks.flatMap(({ area }) => (area && areaOf(area)?.parent.uuid) ?? []);
   if (tasks.length || (isLive && !card.embedded && [card, ...replies].some(awaitsRights))) unsettled.set(id, areas);
   else unsettled.delete(id);
+  if (tasks.some(isOptional)) offers.add(id);
+  else offers.delete(id);
 
   const shown = tasks.length && card?.isShown ? tasks.filter(isPossible) : [];
   const [own, others] = [shown.filter(isOwn), shown.filter((task) => !isOwn(task))];
@@ -101,7 +107,7 @@ export function waitingCards(): ReadonlyMap<string, Waiting> {
 }
 
 /** A burst of writes is looked at once. */
-export function reviewTasks(id = ""): void {
+function reviewTasks(id: string): void {
   if (outdated?.size === 0) queueMicrotask(catchUp);
   outdated?.add(id);
 }
@@ -115,13 +121,13 @@ export function reviewUnsettled(): void {
   for (const id of unsettled.keys()) reviewTasks(id);
 }
 
-/** Follows what tasks depend on besides messages and rights. */
+/** Whatever has a card redrawn may have changed its tasks. */
 export function watchTasks(): void {
-  listen({ createSetting: reviewUnsettled, updateSetting: reviewUnsettled, deleteScene: reviewUnsettled });
-  onWrite(["Combat"], ({ action, changes }) => {
-    if (action !== "update" || "round" in changes) reviewUnsettled();
-  });
-  onWrite(["Actor"], ({ document }) => {
+  onRedraw(reviewTasks);
+  for (const hook of ["createSetting", "updateSetting", "deleteScene", "userConnected"])
+    listen({ [hook]: reviewUnsettled });
+  onWrite(["Actor", "ChatMessage", "Combat", "Combatant"], ({ document }) => {
+    offers.forEach(reviewTasks);
     const uuid = asArea(document)?.parent.uuid;
     if (uuid) for (const [id, areas] of unsettled) if (areas.includes(uuid)) reviewTasks(id);
   });

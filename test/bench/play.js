@@ -58,7 +58,13 @@ async function timeTray() {
   const roll = () => document.querySelector("#sid-tray [data-do=roll]");
   const shown = await timeUntil(() => api.request([the.token("Drone")], { skill: "will" }), roll);
   if (api.pending().length !== 1) throw new Error("The request does not wait.");
-  return shown + (await timeUntil(() => roll().click(), () => !roll()));
+  return (
+    shown +
+    (await timeUntil(
+      () => roll().click(),
+      () => !roll(),
+    ))
+  );
 }
 
 /** Every page searches its own area, or rolls a bare die, at one moment. Gives the slowest one's time. */
@@ -169,7 +175,10 @@ export async function longLog(options) {
       await settle(table);
       return ada.evaluate(timeDefence, id);
     };
-  const tray = ({ table, master }) => () => settle(table).then(() => master.evaluate(timeTray));
+  const tray =
+    ({ table, master }) =>
+    () =>
+      settle(table).then(() => master.evaluate(timeTray));
   const [searchLong, searchShort, defenceLong, defenceShort, trayLong, trayShort] = await sideBySide(
     31,
     ...tables.map(search),

@@ -95,7 +95,9 @@ describe("searches", () => {
     await expectText(drawnCards(at.master)).toContain("Cerca: una corda");
     expect(await at.ada.evaluate(() => the.code(api.search(the.actor("Stiva"))))).toBe("alreadyAsked");
     await Promise.all(
-      [at.master, at.assistant].map((page) => page.evaluate(() => document.querySelector("#chat-log [data-do=allow]")?.click())),
+      [at.master, at.assistant].map((page) =>
+        page.evaluate(() => document.querySelector("#chat-log [data-do=allow]")?.click()),
+      ),
     );
     expect(await asked).toMatchObject({ outcome: "stepped", after: 4 });
     await expect.poll(() => drawnCards(at.ada).count()).toBe(1);

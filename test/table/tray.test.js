@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { clearLog } from "../simulation/support/seat.js";
+import { clearLog, seat } from "../simulation/support/seat.js";
 import { codeOf, useCast } from "./support/cast.js";
 
 const kindsOf = (...tabs) => tabs.map((tab) => tab.api.pending().map(({ kind }) => kind));
@@ -54,10 +54,10 @@ describe("what waits for a user", () => {
     expect(await after(master.token("Ada").delete())).toEqual([[], [], []]);
   });
 
-  test("a request that no Master made waits for nobody", async ({ master, ada, bruno, rest }) => {
+  test("a request that no Master made, and a forged ask, wait for nobody", async ({ master, ada, bruno, rest }) => {
     const system = { skill: "will", rows: [ada.flows.partyOf(ada.token("Bruno"))] };
     await ada.ChatMessage.create({ type: "request", system });
-    await ada.ChatMessage.create({ type: "ask", author: bruno.userId });
+    await ada.ChatMessage.create({ type: "ask", system: { stamp: { outcome: "found" } } });
     await rest();
     expect(countOf(master, "request") + countOf(master, "ask")).toBe(2);
     expect(kindsOf(master, bruno)).toEqual([[], []]);
@@ -76,7 +76,7 @@ describe("what waits for a user", () => {
   });
 
   test("a find waits if the search named it, until it is given, undone or half a day old", async (at) => {
-    const { master, ada, table, rest, join } = at;
+    const { master, ada, table, rest } = at;
     async function search(wanted) {
       ada.dice.push([5, 8]);
       const { message } = await ada.api.search(ada.actor("Infermeria"), { wanted });
@@ -91,9 +91,14 @@ describe("what waits for a user", () => {
     await master.flows.takeFindBack(given);
     await rest();
     expect(master.api.pending()).toEqual([{ message: left, kind: "give" }]);
-    table.clock.after(13 * 3_600_000, () => {});
-    await rest();
-    expect(kindsOf(await join("master"))).toEqual([[]]);
+    for (const [hours, kinds] of [
+      [11, ["give"]],
+      [13, []],
+    ]) {
+      const world = structuredClone(table.store.snapshot());
+      for (const { _stats } of world.messages) _stats.modifiedTime -= hours * 3_600_000;
+      expect(kindsOf((await seat(["master"], { world }))[1])).toEqual([kinds]);
+    }
   });
 
   test("reads the log once", async (at) => {

@@ -10,6 +10,7 @@ const FRAME_MS = 16;
 
 const drawings = new Map<string, { draw: () => Promise<unknown>; isDue?: boolean; restsUntil?: number }>();
 const watches = new Map<string, unknown[]>();
+const listeners: ((id: string) => void)[] = [];
 
 export function follow(id: string, draw: () => Promise<unknown>): void {
   drawings.set(id, Object.assign(drawings.get(id) ?? {}, { draw }));
@@ -26,7 +27,13 @@ export function unfollow(id: string): void {
   watches.delete(id);
 }
 
+/** Tells of each redraw that is asked for, also of what is not on screen. */
+export function onRedraw(listener: (id: string) => void): void {
+  listeners.push(listener);
+}
+
 export function redraw(id = ""): void {
+  for (const listener of listeners) listener(id);
   const drawing = drawings.get(id);
   if (!drawing || drawing.isDue) return;
   drawing.isDue = true;

@@ -104,7 +104,10 @@ export const windows: Probes = {
     expectAll({
       onScreen: [width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight, true],
       untranslated: [rawKeys(tray), []],
-      sound: [[typeof foundry.audio.AudioHelper.play, typeof game.audio.locked], ["function", "boolean"]],
+      sound: [
+        [typeof foundry.audio.AudioHelper.play, typeof game.audio.locked],
+        ["function", "boolean"],
+      ],
     });
     await answerAsk(ask, "deny");
     await expectSoon("drawn", () => !!allow(), false);

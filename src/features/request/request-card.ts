@@ -1,6 +1,6 @@
 import { glyphStyle } from "../../applications/shared";
 import { type Actions, answersTo, Card, cardSchema, diceAnimation, type Task, type View } from "../../chat";
-import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
+import { areaOf, creatureOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { FindingCard } from "../gear/finding-card";
@@ -57,9 +57,15 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
   }
 
   override get trayContext(): View {
-    const rows = this.unrolled.filter(isMine);
-    const rowViews = rows.map((row) => ({ uuid: row.uuid, who: participantView(row), named: true, canAnswer: true }));
-    return { ...this.context, rows: rowViews };
+    const [{ context }, rows] = [this, this.unrolled.filter(isMine)];
+    const viewOf = (some: Participant[]) => ({
+      ...context,
+      rows: some.map((row) => ({ uuid: row.uuid, who: participantView(row), named: true, canAnswer: true })),
+    });
+    const players = rows.filter((row) => creatureOf(row)?.parent.hasPlayerOwner);
+    if (!game.user.isGM) return viewOf(players);
+    const own = rows.filter((row) => creatureOf(row) && !players.includes(row));
+    return { ...viewOf(own), players: viewOf(players) };
   }
 
   override get actions(): Actions {

@@ -78,7 +78,13 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
 
   override get trayContext(): View {
     const find = this.findView(this.wanted);
-    return { ...this.context, named: false, canUndo: false, canResume: this.isStale, find: find && { ...find, open: true } };
+    return {
+      ...this.context,
+      named: false,
+      canUndo: false,
+      canResume: this.isStale,
+      find: find && { ...find, open: true },
+    };
   }
 
   get yieldsFind(): boolean {

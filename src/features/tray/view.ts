@@ -1,4 +1,13 @@
-import { type Card, isOptional, nameOf, participantView, type Task, taskKey, waitingCards } from "../../chat";
+import {
+  type Card,
+  isOptional,
+  nameOf,
+  participantView,
+  type Task,
+  taskKey,
+  type View,
+  waitingCards,
+} from "../../chat";
 import { t } from "../../foundry";
 import { hasChime } from "./chime";
 import { hasLasted } from "./news";
@@ -37,13 +46,23 @@ function speakerOf({ party, parent, sender }: Card): string | undefined {
 
 function ownView({ key, card, tasks }: Entry) {
   const canDismiss = game.user.isGM || tasks.every(isOptional);
-  return { key, kinds: kindsOf(tasks), speaker: speakerOf(card), canDismiss, card: card.trayContext };
+  return {
+    key,
+    kinds: kindsOf(tasks),
+    speaker: speakerOf(card),
+    canDismiss,
+    card: { ...card.trayContext, players: undefined },
+  };
+}
+
+function playersPart({ trayContext: view }: Card): View {
+  return view.players ? { id: view.id, template: view.template, watches: view.watches, ...view.players } : view;
 }
 
 function awaitedView({ key, card, tasks }: Entry, isOpen: boolean) {
   const [task] = tasks;
   const who = task?.party?.uuid ? participantView(task.party) : { name: task?.user?.name };
-  return { key, who, kinds: kindsOf(tasks), speaker: speakerOf(card), isOpen, card: isOpen && card.trayContext };
+  return { key, who, kinds: kindsOf(tasks), speaker: speakerOf(card), isOpen, card: isOpen && playersPart(card) };
 }
 
 export function trayView(opened: string | undefined) {

@@ -30,5 +30,6 @@ export async function openWindow(page, name) {
 
 /** Runs in the page. */
 export async function closeOurWindows() {
-  for (const app of [...foundry.applications.instances.values()]) if (app.element?.matches(".application.sid")) await app.close();
+  for (const app of [...foundry.applications.instances.values()])
+    if (app.element?.matches(".application.sid")) await app.close();
 }
