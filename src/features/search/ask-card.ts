@@ -46,7 +46,8 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   }
 
   override get trayContext(): View {
-    return { ...this.context, canResume: true };
+    const { context } = this;
+    return { ...context, who: context.who ?? { name: this.sender?.name }, canResume: true };
   }
 
   override get actions(): Actions {

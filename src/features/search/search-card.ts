@@ -77,14 +77,8 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
   }
 
   override get trayContext(): View {
-    const find = this.findView(this.wanted);
-    return {
-      ...this.context,
-      named: false,
-      canUndo: false,
-      canResume: this.isStale,
-      find: find && { ...find, open: true },
-    };
+    const [{ context, isStale }, find] = [this, this.findView(this.wanted)];
+    return { ...context, named: false, brief: !isStale, canResume: isStale, find: find && { ...find, open: true } };
   }
 
   get yieldsFind(): boolean {

@@ -35,9 +35,10 @@ class Tray extends SidWindow {
         tray.isFolded = !tray.isFolded;
         return tray.render();
       }),
-      answerFor: busyAction((tray: Tray, control) => {
+      answerFor: busyAction(async (tray: Tray, control) => {
         tray.#opened = tray.#opened === keyOf(control) ? undefined : keyOf(control);
-        return tray.render();
+        await tray.render();
+        control.closest("[data-key]")?.scrollIntoView({ block: "nearest" });
       }),
       sound: busyAction(toggleChime),
       dismiss: busyAction(({ entries }: Tray, control) => dismiss(entries.filter(({ key }) => key === keyOf(control)))),

@@ -1,13 +1,4 @@
-import {
-  type Card,
-  isOptional,
-  nameOf,
-  participantView,
-  type Task,
-  taskKey,
-  type View,
-  waitingCards,
-} from "../../chat";
+import { type Card, isOptional, participantView, type Task, taskKey, type View, waitingCards } from "../../chat";
 import { t } from "../../foundry";
 import { hasChime } from "./chime";
 import { hasLasted } from "./news";
@@ -39,17 +30,12 @@ export function trayEntries(opened?: string): { own: Entry[]; awaited: Entry[] }
 
 const kindsOf = (tasks: Task[]) => [...new Set(tasks.map(({ kind }) => t(`SID.Tray.Kind.${kind}`)))].join(" · ");
 
-/** The name above the card in the log. A private roll goes by its sender's. */
-function speakerOf({ party, parent, sender }: Card): string | undefined {
-  return party.uuid && parent.isContentVisible ? nameOf(party) : sender?.name;
-}
-
 function ownView({ key, card, tasks }: Entry) {
   const canDismiss = game.user.isGM || tasks.every(isOptional);
   return {
     key,
     kinds: kindsOf(tasks),
-    speaker: speakerOf(card),
+
     canDismiss,
     card: { ...card.trayContext, players: undefined },
   };
@@ -62,7 +48,7 @@ function playersPart({ trayContext: view }: Card): View {
 function awaitedView({ key, card, tasks }: Entry, isOpen: boolean) {
   const [task] = tasks;
   const who = task?.party?.uuid ? participantView(task.party) : { name: task?.user?.name };
-  return { key, who, kinds: kindsOf(tasks), speaker: speakerOf(card), isOpen, card: isOpen && playersPart(card) };
+  return { key, who, kinds: kindsOf(tasks), isOpen, card: isOpen && playersPart(card) };
 }
 
 export function trayView(opened: string | undefined) {
