@@ -11,8 +11,8 @@ const OWN_ACTION_MS = 2000;
 const lasting = new Map<string, Set<string>>();
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-/** The cards on which this user has just acted. */
-const actedOn = new Map<string, object>();
+/** What this user has just done, each as the ids of its message and of the cards that it answers. */
+const actions = new Set<unknown[]>();
 
 const keysOf = (id: string) => {
   const { own = [], others = [] } = waitingCards().get(id) ?? {};
@@ -26,13 +26,13 @@ export function noteOldTasks(): void {
   for (const id of waitingCards().keys()) lasting.set(id, new Set(keysOf(id)));
 }
 
+/** A tab also replies by itself, as in an automatic defence. That is no action of a user who has touched nothing. */
 export function noteOwnAction(message: ChatMessage.Implementation): void {
   const card = message.isAuthor ? asCard(message, Card) : undefined;
-  if (!card) return;
-  const [id, action] = [card.card || card.id, {}];
-  actedOn.set(id, action);
-  const forget = () => actedOn.get(id) === action && actedOn.delete(id);
-  void Promise.resolve(diceAnimation(card.id)).then(() => setTimeout(forget, OWN_ACTION_MS));
+  if (!card || (card.embedded && !navigator.userActivation.isActive)) return;
+  const action = [card.id, card.card, card.answered?.card];
+  actions.add(action);
+  void Promise.resolve(diceAnimation(card.id)).then(() => setTimeout(() => actions.delete(action), OWN_ACTION_MS));
 }
 
 /** Calls back once a card has stood still for a moment with tasks that it did not have before. */
@@ -45,7 +45,7 @@ export function awaitNews(id: string, onNews: (isForMe: boolean) => void): void 
   else lasting.delete(id);
   if (keys.every((key) => old.has(key))) return;
 
-  const isOwnAction = actedOn.has(id);
+  const isOwnAction = [...actions].some((ids) => ids.includes(id));
   const settle = () => {
     timers.delete(id);
     lasting.set(id, new Set(keys));
