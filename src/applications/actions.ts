@@ -10,7 +10,7 @@ import { oppose, type OpposeOptions, requireReach } from "../features/fight/oppo
 import { use } from "../features/fight/use";
 import { volley } from "../features/fight/volley";
 import { requireReady } from "../features/gear/spend";
-import { search, type SearchOptions } from "../features/search/search";
+import { type SearchOptions, searchOrAsk } from "../features/search/search";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
@@ -156,7 +156,7 @@ function actOnArea(chosen: Actorish | null | undefined, command: (actor: Actoris
 }
 
 export function searchArea(area: Actorish, options: SearchOptions = {}): Promise<boolean> {
-  return actOnArea(options.searcher, (searcher) => search(area, { ...options, searcher }));
+  return actOnArea(options.searcher, (searcher) => searchOrAsk(area, { ...options, searcher }));
 }
 
 export function repairArea(area: Actorish, chosen?: Actorish | null): Promise<boolean> {

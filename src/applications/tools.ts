@@ -7,6 +7,7 @@ import { floatWounds } from "../features/map/wounds";
 import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
+import { registerTray } from "../features/tray/tray";
 import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
 import { addHudButtons } from "./hud";
@@ -68,6 +69,7 @@ export function registerTools(): void {
   floatWounds();
   pointOutTokens();
   registerWelcome();
+  registerTray();
   game.keybindings.register(SYSTEM_ID, "board", {
     name: "SID.Tool.board",
     editable: [{ key: "KeyB" }],
