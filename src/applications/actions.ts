@@ -64,10 +64,12 @@ export function attackItemsFor(skill: Skill, items: ItemModel[]): AttackItem[] {
 /** An item that deals damage attacks at once. Any other is rolled against a difficulty or a defence. */
 function wield(roller: Roller, item: Item.Implementation, event?: Event): Promise<unknown> {
   const { actor, situation, attackers } = roller;
-  if (isVolley(attackers)) return strike(roller, { item });
+  const system = asItem(item);
+  const isAimed = targetedTokens().length > 0 || (isAttackItem(system) && !!system.damage);
+  if (isAimed && isVolley(attackers)) return strike(roller, { item });
   const weapon = requireReady(item, requireOwnCreature(actor));
   if (!weapon.damage && !skipsDialog(event)) return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
-  if (weapon.damage || targetedTokens().length) return strike(roller, { item });
+  if (isAimed) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));
 }
 

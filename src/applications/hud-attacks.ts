@@ -35,7 +35,7 @@ function attacksOf(token: Token, creature: CreatureModel) {
   return bareHands ? [...items, hands] : items;
 }
 
-/** Says how many a click sends in. It follows the selection and the targets while the HUD is open. */
+/** Says how many a click sends in. It follows the selection, the targets and who is down while the HUD is open. */
 function showCount(heading: HTMLElement): void {
   const token = findDocument(heading.dataset.attackers);
   const attackers = token instanceof TokenDocument ? attackersWith(token) : undefined;
@@ -55,6 +55,8 @@ export function attackList(token: Token, makeButton: MakeButton): HTMLElement | 
   const buttons = attacks.map(({ key, name, img, verb, damage, left, action }) => {
     const stock = left === undefined ? "" : `×${left}`;
     const button = makeButton(key, [`${verb}: ${name}`, damage, stock].filter(Boolean).join(" · "), action);
+    // Below, a tooltip would cover the next attack.
+    button.dataset.tooltipDirection = "LEFT";
     button.append(node("img", { src: img, alt: "", draggable: false }), node("span", { textContent: name }));
     if (stock) button.append(node("small", { textContent: stock, className: left ? "" : "sid-spent" }));
     return button;

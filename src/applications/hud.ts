@@ -5,7 +5,7 @@ import { t } from "../foundry";
 import { whyClosed } from "../rules";
 import { repairArea, searchArea } from "./actions";
 import { attackList } from "./hud-attacks";
-import { hasFocus, shareKeyboard, whileBusy } from "./shared";
+import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "./shared";
 
 type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
 
@@ -27,6 +27,17 @@ function hudButton(hud: TokenHud, key: string, label: string, action: (event: Ev
   return button;
 }
 
+/** On the left, unless it would leave the screen. Core may still have to put the HUD in its place. */
+function placeBeside(hud: HTMLElement, list: HTMLElement): void {
+  hud.querySelector(".col.left")?.append(list);
+  requestAnimationFrame(() => {
+    if (list.getBoundingClientRect().left >= 0) return;
+    const restoreFocus = rememberFocus(list);
+    hud.querySelector(".col.right")?.append(list);
+    restoreFocus();
+  });
+}
+
 /** The buttons that make sense for this token just now: attacks, an area's searches and upkeep, a fallen NPC's gear. */
 export function addHudButtons(hud: TokenHud, element: HTMLElement): void {
   const token = hud.object?.document;
@@ -40,7 +51,7 @@ export function addHudButtons(hud: TokenHud, element: HTMLElement): void {
   }
 
   const attacks = attackList(token, (...button) => hudButton(hud, ...button));
-  if (attacks) element.querySelector(".col.left")?.append(attacks);
+  if (attacks) placeBeside(element, attacks);
 
   const area = asArea(token);
   if (area) {

@@ -92,5 +92,7 @@ export function registerTools(): void {
     renderTokenHUD: addHudButtons,
     controlToken: countAttackers,
     targetToken: countAttackers,
+    createActiveEffect: countAttackers,
+    deleteActiveEffect: countAttackers,
   });
 }

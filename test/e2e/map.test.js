@@ -5,7 +5,7 @@ import { setMode, setSwitch, useTable } from "./support/play.js";
 import { cardsOf, closeWindows, flawsOf } from "./support/sheets.js";
 
 describe("the map", () => {
-  const at = useTable({ version: 14 }, { master: "master", ada: "player1", bruno: "player2" });
+  const at = useTable({ version: 13 }, { master: "master", ada: "player1", bruno: "player2" });
   const pages = () => [at.master, at.ada, at.bruno];
   afterEach(async () => {
     await Promise.all(pages().map(closeWindows));
@@ -185,6 +185,15 @@ describe("the map", () => {
     await changeToken("Drone", { hidden: true });
     await Promise.all([point(master), point(ada)]);
     await lit(master).toEqual(["Drone"]);
+    await lit(ada).toEqual([]);
+
+    await ada.mouse.move(300, 20);
+    const line = cardOf(ada, await wound("Ada", ada, "Tecnico")).locator("summary");
+    await line.press("ArrowDown");
+    await line.blur();
+    await line.focus();
+    await lit(ada).toEqual(["Ada", "Tecnico"]);
+    await line.blur();
     await lit(ada).toEqual([]);
   });
 });

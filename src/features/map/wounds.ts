@@ -1,9 +1,13 @@
 // Each screen compares a token's health with what it last saw. So a change floats once, by whatever route it came.
 
-import { answersTo, asCard, type Card, diceAnimation, participantOf, ReplyCard, showsFiguresOf } from "../../chat";
+import { asCard, diceAnimation, participantOf, ReplyCard, showsFiguresOf } from "../../chat";
 import { asCreature, receiptsOf } from "../../data";
 import { floatText, isSeen, onWrite, tokensInView } from "../../foundry";
 import { signed } from "../../rules";
+import { woundView } from "../fight/offers";
+import { OpposedCard } from "../fight/opposed-card";
+import { isTold, showsWound } from "../fight/shown";
+import { findRow } from "../fight/steps";
 
 type Token = TokenDocument.Implementation;
 
@@ -16,27 +20,23 @@ function readingOf(token: Token) {
 
 const readings = new WeakMap<Token, ReturnType<typeof readingOf>>();
 
-/** The card that a request answers, then the rolls on its row. It is empty if the card is gone. */
-function rollsBehind(request: string): Card[] {
+/** How much this user is told of a change that a request made: no more than its card says. */
+async function toldBy(request: string): Promise<"figure" | "sign" | undefined> {
   const reply = asCard(game.messages.get(request), ReplyCard);
-  if (!reply?.answered) return [];
-  const onRow = answersTo(reply.card, ReplyCard).filter(({ row, parent }) => row === reply.row && parent.rolls.length);
-  return [reply.answered, ...onRow];
-}
-
-/** The figure, only its sign, or nothing: no more than the card tells this user. A hand edit has no `rolls`. */
-function textOf(token: Token, change: number, rolls: Card[] | undefined): string | undefined {
-  if (token.isOwner) return signed(change);
-  if (rolls && !rolls[0]?.isShown) return undefined;
-  const showsFigure = showsFiguresOf(participantOf(token)) && (rolls ?? []).every((card) => card.showsFigures);
-  return showsFigure ? signed(change) : signed(change).replace(/\d+/, "?");
+  const card = reply?.answered;
+  const row = card instanceof OpposedCard && findRow(card.fight, reply?.row);
+  if (!row) return undefined;
+  for (const { id } of [card, ...card.replies.filter((other) => other.row === row.party.uuid)]) await diceAnimation(id);
+  if (!card.isShown || !isTold(card, row) || !showsWound(card, row)) return undefined;
+  return woundView(card, row)?.proposal ? "figure" : "sign";
 }
 
 async function float(token: Token, change: number, request: string | undefined): Promise<void> {
-  const rolls = request ? rollsBehind(request) : undefined;
-  const text = textOf(token, change, rolls);
-  for (const { id } of rolls ?? []) await diceAnimation(id);
-  if (text && isSeen(token) && !token.hidden) floatText(token, text, COLOURS[change < 0 ? "wound" : "healing"]);
+  const told = request ? await toldBy(request) : "figure";
+  if (!isSeen(token) || token.hidden || !(told || token.isOwner)) return;
+  const showsFigure = token.isOwner || (told === "figure" && showsFiguresOf(participantOf(token)));
+  const text = showsFigure ? signed(change) : signed(change).replace(/\d+/, "?");
+  floatText(token, text, COLOURS[change < 0 ? "wound" : "healing"]);
 }
 
 function look(token: Token): void {

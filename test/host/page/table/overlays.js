@@ -38,6 +38,11 @@ export function activateTooltips() {
     Object.assign(tooltip, { hidden: false }).style.left = 0;
     const { left, width, top, bottom } = element.getBoundingClientRect();
     const { offsetWidth, offsetHeight } = tooltip;
+    // Evidence: dnd5e's templates.
+    if (element.dataset.tooltipDirection === "LEFT" && left > offsetWidth + 10) {
+      Object.assign(tooltip.style, { left: `${left - offsetWidth - 6}px`, top: `${top}px` });
+      return;
+    }
     tooltip.style.left = `${Math.max(4, Math.min(left + (width - offsetWidth) / 2, innerWidth - offsetWidth - 4))}px`;
     tooltip.style.top = `${bottom + offsetHeight + 6 < innerHeight ? bottom + 6 : top - offsetHeight - 6}px`;
   };
