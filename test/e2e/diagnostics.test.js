@@ -195,7 +195,7 @@ test("in an empty world, in English, it activates no scene and leaves nothing", 
   const before = contents(table);
   await master.evaluate(() => Hooks.on("createScene", (scene) => (globalThis.activated ||= scene.active)));
   const report = await run(master);
-  expect(report.text).toContain(`All is well: ${PROBES.length - 2} of ${PROBES.length}`);
+  expect(report.text).toContain(`All is well: ${PROBES.length - 4} of ${PROBES.length}`);
   expect(report.skipped).toEqual(["diceSoNice", "grid", "numbering", "tokenEffects"]);
   expect(await master.evaluate("activated")).toBe(false);
   expect(contents(table)).toEqual(before);

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { seat } from "./support/cast.js";
 import { dragAround, token } from "./support/master.js";
-import { button, drawnCards, trayOf } from "./support/play.js";
+import { drawnCards, trayOf } from "./support/play.js";
 import { openTable } from "./support/table.js";
 
 /** One for each page. With these the eight goblins all live to attack, and each side deals a counter-blow. */
