@@ -53,10 +53,6 @@ export interface Task {
   kind: "defend" | "accept" | "counter" | "roll" | "allow" | "give";
   /** Whose step it is. With no player to own it, or left out, it is the Master's. */
   party?: Participant;
-  /** The one user whose step it is, whoever else owns the participant. */
-  user?: User.Implementation;
-  /** The area that must be open to searches for the step to be taken. */
-  area?: Participant;
 }
 
 /** What all our messages share. They hold data, and each user's screen draws its own view of it. */

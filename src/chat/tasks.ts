@@ -3,12 +3,20 @@
 import { onRedraw } from "../applications/shared";
 import { asArea } from "../data";
 import { listen, onWrite } from "../foundry";
-import { whyClosed } from "../rules";
+import { type Participant, whyClosed } from "../rules";
 import { asCard, Card, cardWithId, type Task } from "./card";
 import { diceAnimation } from "./dice-animation";
 import { areaOf, creatureOf } from "./participant";
 import { ReplyCard } from "./reply";
 import { answersTo, inServerOrder } from "./thread";
+
+/** A task with conditions, as the roll of a search has. */
+export interface BoundTask extends Task {
+  /** The one user whose step it is, whoever else owns the participant. */
+  user?: User.Implementation;
+  /** The area that must be open to searches for the step to be taken. */
+  area?: Participant;
+}
 
 /** What a card waits for, as far as this screen may know. */
 export interface Waiting {
@@ -43,13 +51,13 @@ function isDismissed(task: Task, replies: ReplyCard[]): boolean {
   });
 }
 
-function isPossible({ party, area }: Task): boolean {
+function isPossible({ party, area }: BoundTask): boolean {
   if (party?.uuid && !creatureOf(party)) return false;
   const supply = area && areaOf(area);
   return !area || (!!supply && !whyClosed(supply));
 }
 
-function isOwn({ party, user }: Task): boolean {
+function isOwn({ party, user }: BoundTask): boolean {
   if (user) return user.isSelf;
   const actor = party && creatureOf(party)?.parent;
   return game.user.isGM ? !actor?.hasPlayerOwner : !!actor?.isOwner;
@@ -61,7 +69,7 @@ function review(id: string): void {
   const card = cardWithId(id);
   const isLive = card?.isGenuine && !card.isVoid && !diceAnimation(id);
   const replies = isLive ? answersTo(id, ReplyCard) : [];
-  const tasks = isLive ? card.tasks.filter((task) => !isDismissed(task, replies)) : [];
+  const tasks: BoundTask[] = isLive ? card.tasks.filter((task) => !isDismissed(task, replies)) : [];
 
   const areas = tasks.flatMap(({ area }) => (area && areaOf(area)?.parent.uuid) ?? []);
   if (tasks.length || (isLive && !card.embedded && [card, ...replies].some(awaitsRights))) unsettled.set(id, areas);

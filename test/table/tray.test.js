@@ -101,6 +101,38 @@ describe("what waits for a user", () => {
     }
   });
 
+  test("a counter-blow is offered until its owner dismisses it, or until the next round", async (at) => {
+    const { master, bruno, rest, join } = at;
+    const combat = await master.Combat.create({ scene: master.game.scenes.active.id, active: true, round: 1 });
+    async function miss() {
+      [master.dice, bruno.dice] = [
+        [
+          [1, 20],
+          [1, 20],
+        ],
+        [
+          [20, 20],
+          [20, 20],
+        ],
+      ];
+      const attackers = ["Tecnico", "Drone"].map((name) => master.token(name));
+      const { message } = await master.api.volley(attackers, [master.token("Bruno")], { skill: "melee" });
+      await rest();
+      expect(kindsOf(master, bruno)).toEqual([[], ["defend"]]);
+      await bruno.api.defend(bruno.own(message));
+      await rest();
+      expect(kindsOf(master, bruno)).toEqual([[], ["counter"]]);
+      return message;
+    }
+    await dismiss(bruno, await miss(), "counter");
+    await rest();
+    expect(kindsOf(bruno, await join("player2"))).toEqual([[], []]);
+    await miss();
+    await combat.update({ round: 2 });
+    await rest();
+    expect(kindsOf(bruno)).toEqual([[]]);
+  });
+
   test("reads the log once", async (at) => {
     const { ada } = at;
     ada.api.pending();

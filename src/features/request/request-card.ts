@@ -1,5 +1,5 @@
 import { glyphStyle } from "../../applications/shared";
-import { type Actions, answersTo, Card, cardSchema, diceAnimation, type Task, type View } from "../../chat";
+import { type Actions, answersTo, type BoundTask, Card, cardSchema, diceAnimation, type View } from "../../chat";
 import { areaOf, creatureOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
@@ -51,7 +51,7 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
     });
   }
 
-  override get tasks(): Task[] {
+  override get tasks(): BoundTask[] {
     const area = this.area.uuid ? this.area : undefined;
     return this.byMaster ? this.unrolled.map((party) => ({ kind: "roll", party, area })) : [];
   }

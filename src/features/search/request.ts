@@ -1,6 +1,6 @@
 // What an ask and a search have in common.
 
-import { type Card, participantField, participantView, placeName, type Task } from "../../chat";
+import { type BoundTask, type Card, participantField, participantView, placeName } from "../../chat";
 import { dieArt, dieName } from "../../data";
 import { fields, t, TAB_ID, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
@@ -29,7 +29,7 @@ export const mayResume = ({ sender, tab }: Pick<Card, "sender"> & { tab: string 
   sender === game.user && tab !== TAB_ID;
 
 /** The roll that is still to be made, unless this tab is making it. */
-export function rollTasks(card: Pick<Card, "sender"> & SearchRequest & { tab: string }): Task[] {
+export function rollTasks(card: Pick<Card, "sender"> & SearchRequest & { tab: string }): BoundTask[] {
   const { sender: user, party, area, tab } = card;
   return user && tab !== TAB_ID ? [{ kind: "roll", party, user, area }] : [];
 }

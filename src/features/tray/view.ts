@@ -1,4 +1,13 @@
-import { type Card, isOptional, participantView, type Task, taskKey, type View, waitingCards } from "../../chat";
+import {
+  type BoundTask,
+  type Card,
+  isOptional,
+  participantView,
+  type Task,
+  taskKey,
+  type View,
+  waitingCards,
+} from "../../chat";
 import { t } from "../../foundry";
 import { hasChime } from "./chime";
 import { hasLasted } from "./news";
@@ -10,7 +19,7 @@ const MOST_DRAWN = 12;
 interface Entry {
   key: string;
   card: Card;
-  tasks: Task[];
+  tasks: BoundTask[];
 }
 
 /** What waits for this user and, for a Master, whom the table waits for. `opened` is the key of one being answered. */
