@@ -27,7 +27,7 @@ describe("with no Master connected", () => {
     await forceDice(at.bruno, [[14, 20]]);
     await button(card, "Rispondi").click();
     await expectText(await unfold(at.ada, id)).toContain("Vince Bruno Parità: vince la difesa");
-    for (const page of [at.ada, at.bruno]) expect(await cardOf(page, id).locator("button").count()).toBe(0);
+    for (const page of [at.ada, at.bruno]) expect(await cardOf(page, id).locator(".sid-card button").count()).toBe(0);
     const next = await at.bruno.evaluate(
       async () => (await api.check(the.actor("Bruno"), { skill: "medicine" })).message.type,
     );

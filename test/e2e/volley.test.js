@@ -46,12 +46,10 @@ test("four attacks and a volley of eight take a player two clicks, and fold into
     await attack(at, ada, [...d(20, face), ...(face > 10 ? d(8, 7) : [])], "Ada", [`Goblin ${index + 1}`]);
   }
   const id = await play(at, master, [...d(20, 18, 3, 17, 4, 19, 2, 16, 5), ...d(6, 4, 3, 6, 5)], goblinsAttack);
-  //SHOT wait
   for (const page of [ada, bruno]) {
     await forceDice(page, d(20, 10, 10, 10, 10));
     await button(cardOf(page, id), "Resistenza").click();
     await expectText(cardOf(page, id)).toMatch(/Danno \d.*Danno \d.*Accetta tutti/);
-    //SHOT hit
     await button(cardOf(page, id), "Accetta tutti").click();
     await at.table.sync();
   }
@@ -60,13 +58,11 @@ test("four attacks and a volley of eight take a player two clicks, and fold into
   await forceDice(bruno, d(10, 8));
   await button(cardOf(bruno, id), "Colpo di risposta: Spranga").first().click();
   await expectText(cardOf(ada, id)).toContain("Goblin 6 → Bruno, 2 a 13: Resiste Colpo di risposta su Goblin 6: −5");
-  //SHOT end
   for (const page of [master, ada, bruno]) expect(await heightOfLog(page)).toBeLessThanOrEqual(900);
 
   await unfold(ada, id);
   await play(at, master, [], (of) => void the.message(of).update({ "flags.world.seen": true }), id);
   await expectText(cardOf(ada, id)).toMatch(/Goblin 1 → Ada, 18 a 10: −4 .*Lama segreta 18.*Salute 20 → 16/);
-  //SHOT open
   await button(cardOf(ada, id), "Annulla").first().click();
   await expect.poll(() => healthOf(master, "Ada")).toBe(17);
 });
