@@ -1,6 +1,6 @@
 // Less confirming, by choice. The referee takes these steps, so that two tabs or two owners take each one once.
 
-import { asCard, creatureOf, diceAnimation } from "../../chat";
+import { asCard, creatureOf, diceAnimation, perThread } from "../../chat";
 import { choseAutoDefence, isOn } from "../../data";
 import { Refusal, until } from "../../foundry";
 import { enqueue, ping, type Referee } from "../../referee";
@@ -28,12 +28,15 @@ function selfDefender({ card, row }: Exchange): Actor.Implementation | undefined
   return isChosen && canDefend({ card, row }) ? actor : undefined;
 }
 
+const askedRows = perThread(
+  ({ replies }: OpposedCard) => new Set(replies.filter(({ move }) => move.act === "accept").map(({ row }) => row)),
+);
+
 /** The NPC that takes a row's damage at once. After an undo, or an accept that was refused, it is the Master's say. */
 function instantVictim({ card, row }: Exchange): Actor.Implementation | undefined {
   if (!card.autoDamage || card.kind === "healing" || row.round || !isOn("npcAutoDamage")) return undefined;
   const actor = creatureOf(participantOn(card.opening, row, standing(card.opening, row).victim ?? "defender"))?.parent;
-  const wasAsked = card.replies.some((reply) => reply.row === row.party.uuid && reply.move.act === "accept");
-  return actor && isNpc(actor) && !wasAsked ? actor : undefined;
+  return actor && isNpc(actor) && !askedRows(card).has(row.party.uuid) ? actor : undefined;
 }
 
 const STEPS = {
