@@ -7,6 +7,7 @@ export type ReplyMove =
   | { act: "allow"; loot: boolean }
   | { act: "deny"; reason?: RefusalCode }
   | { act: "dismiss"; task: string }
+  | { act: "narrate" }
   | { act: "revert" }
   | { act: "grant"; round: number; find: Find }
   | { act: "revoke"; round: number };
