@@ -130,6 +130,15 @@ test.for([
   },
 );
 
+test("with the attacker gone and a Master there, the referee rolls the damage, once", async (at) => {
+  const { ada, bruno, join } = at;
+  const message = await attack(at, ada, "Ada", "Bruno", d(20, 20));
+  ada.close();
+  await join("master2");
+  await defend(at, bruno, message, 1);
+  expect(repliesOf(bruno, "damage").map(({ author }) => author.name)).toEqual(["master2"]);
+});
+
 test("a damage that nobody rolled is asked of whoever is there", async (at) => {
   const { ada, bruno, rest } = at;
   const message = await attack(at, ada, "Ada", "Bruno", d(20, 20));

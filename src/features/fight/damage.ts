@@ -3,6 +3,7 @@ import { asCard, cardName, diceAnimation, type Posting, type ReplyCard, requireP
 import { type CreatureModel, findSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { attempt, currentVisibility, dedupe, Refusal, t, TAB_ID, until } from "../../foundry";
+import { heldTerm } from "../../referee";
 import { condense, type DamageKind, nextStep, participantOn, standing, totalOf } from "../../rules";
 import { postUse, requireReady } from "../gear/spend";
 import { EXPECTED_MS, expectedStep, expectStep } from "./expected";
@@ -73,16 +74,19 @@ function isOwed({ card, row }: ReplyCard): boolean {
   return !!struck && nextStep(fight.opening, struck) === "roll";
 }
 
-/**
- * When a reply lets an attack through, the tab that attacked rolls the damage or, if its user has left, the tab that
- * replied. The others expect it to, and then any other tab of the attacker's user stands in.
- */
+/** The tab that attacked rolls the damage. If its user has left, the referee does or, with no Master, the tab that replied. */
+function isRoller(card: OpposedCard, reply: ReplyCard): boolean {
+  if (card.sender?.active) return card.tab === TAB_ID;
+  return game.users.activeGM ? !!heldTerm() : reply.tab === TAB_ID;
+}
+
+/** When a reply lets an attack through, one tab rolls the damage. If it does not, another of the attacker's stands in. */
 export function followUpWithDamage(card: OpposedCard, reply: ReplyCard): void {
   if (!isOwed(reply)) return;
-  const isRoller = () => (card.sender?.active ? card.tab : reply.tab) === TAB_ID;
   expectStep("roll", card, reply.row, async () => {
     await diceAnimation(reply.id);
-    if (!isRoller()) await until(() => !isOwed(reply), EXPECTED_MS);
-    if (isOwed(reply) && (isRoller() || card.parent.isAuthor)) await attempt(() => postOnce(card.parent, reply.row));
+    if (!isRoller(card, reply)) await until(() => !isOwed(reply), EXPECTED_MS);
+    if (isOwed(reply) && (isRoller(card, reply) || card.parent.isAuthor))
+      await attempt(() => postOnce(card.parent, reply.row));
   });
 }

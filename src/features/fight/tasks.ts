@@ -98,12 +98,13 @@ function stepView({ card, row }: Exchange) {
 
 /** The context of the `steps` partial. */
 function stepsView(steps: Waiting[]) {
-  const attacks = steps.filter(({ task }) => task.kind === "defend");
+  const of = (kind: Task["kind"]) => steps.filter(({ task }) => task.kind === kind);
+  const attacks = of("defend");
   return {
     defences: defencesView(attacks),
     ...bulkDefenceView(attacks),
-    steps: steps.filter(({ task }) => task.kind !== "defend").map(stepView),
-    acceptAll: steps.filter(({ task }) => task.kind === "accept").length > 1 && t("SID.Card.acceptAll"),
+    steps: [...of("accept"), ...of("roll"), ...of("counter")].map(stepView),
+    acceptAll: of("accept").length > 1 && t("SID.Card.acceptAll"),
   };
 }
 
