@@ -111,6 +111,21 @@ describe.each(VERSIONS)("dice on screen and by hand, on v%i", (version) => {
     }
   });
 
+  test("a volley throws each line's die once", async () => {
+    const volley = async () => (await api.volley(["Tecnico", "Drone"].map(the.token), the.token("Bruno"))).message.id;
+    const id = await play(
+      at,
+      at.master,
+      [
+        [13, 20],
+        [7, 20],
+      ],
+      volley,
+    );
+    await expectText(cardOf(at.bruno, id)).toMatch(/Tecnico → Bruno, 13.*Drone → Bruno, 7.*Resistenza/);
+    expect(await shown(at.bruno)).toEqual([13, 7]);
+  });
+
   test("typed faces are used, and an open prompt holds nobody up", async () => {
     await at.ada.evaluate(() => game.settings.set("core", "manualDice", true));
     const prompt = at.ada.locator(".roll-resolver");

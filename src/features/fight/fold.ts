@@ -26,12 +26,16 @@ export function rememberFolds(element: HTMLElement): void {
 /** Who acts on whom. A hazard's cause stands for its attacker, and whoever heals themselves is named once. */
 export function routeView(card: OpposedCard, row: Row) {
   const cause = card.kind === "hazard" && { name: card.source || t("SID.Opening.hazard") };
-  return { from: [cause || nameView(card.party)], to: card.party.uuid !== row.party.uuid && nameView(row.party) };
+  return {
+    from: [cause || nameView(card.party)],
+    to: card.party.uuid !== row.party.uuid && nameView(row.party),
+    remedy: card.kind === "healing" && titleOf(card),
+  };
 }
 
-/** The two totals, or the one that is known. A healing names its remedy instead. */
+/** The two totals, or the one that is known. */
 export function scoreOf(card: OpposedCard, row: Row): string {
-  if (!isOpposed(card.opening)) return card.kind === "healing" ? titleOf(card) : "";
+  if (!isOpposed(card.opening)) return "";
   const { attack, defence } = standing(card.opening, row);
   const shown = card.showsFigures ? attack : "?";
   const answer = defence !== undefined && cardWithId(row.defence?.id)?.showsFigures ? defence : "?";
