@@ -1,6 +1,7 @@
 import { fields, optionalJsonField, t, TEXT } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
 import { diceAnimation } from "./dice-animation";
+import { narrationView } from "./narration";
 import { participantField, showsFiguresOf } from "./participant";
 import { forgeries, hasMastersWord, isGenuine, judgeRights, type Rights } from "./rights";
 
@@ -13,6 +14,8 @@ export const cardSchema = () => ({
   embedded: new fields.BooleanField(),
   /** The UUID of a stack of which it uses one. */
   spends: new fields.StringField({ ...TEXT }),
+  /** A line that tells the roll in words. On an answer, a blank one takes its sender's earlier line away. */
+  narration: new fields.StringField({ required: false, blank: true, initial: undefined }),
   stamp: optionalJsonField<Stamp>(),
   rights: optionalJsonField<Rights>(),
 });
@@ -53,10 +56,6 @@ export interface Task {
   kind: "defend" | "accept" | "counter" | "roll" | "allow" | "give";
   /** Whose step it is. With no player to own it, or left out, it is the Master's. */
   party?: Participant;
-  /** The one user whose step it is, whoever else owns the participant. */
-  user?: User.Implementation;
-  /** The area that must be open to searches for the step to be taken. */
-  area?: Participant;
 }
 
 /** What all our messages share. They hold data, and each user's screen draws its own view of it. */
@@ -150,6 +149,11 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return this.parent.isContentVisible && showsFiguresOf(this.party);
   }
 
+  /** Whether this screen may not show the rolls that answer it. */
+  get hidesAnswers(): boolean {
+    return !this.isShown;
+  }
+
   /** True when the last of what it spends went to another request first. */
   get isVoid(): boolean {
     return this.stamp?.reason === "usedUp";
@@ -167,7 +171,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     if (diceAnimation(this.id)) return { ...status, rolling: true };
     if (!this.isGenuine) return { ...status, refusal: t("SID.Refusal.forged") };
     if (this.isVoid) return { ...status, ...this.status };
-    return { id: this.id, template: `sid.${this.parent.type}`, ...this.view() };
+    return { id: this.id, template: `sid.${this.parent.type}`, narration: narrationView(this), ...this.view() };
   }
 }
 

@@ -7,6 +7,7 @@ export type ReplyMove =
   | { act: "allow"; loot: boolean }
   | { act: "deny"; reason?: RefusalCode }
   | { act: "dismiss"; task: string }
+  | { act: "narrate" }
   | { act: "revert" }
   | { act: "grant"; round: number; find: Find }
   | { act: "revoke"; round: number };
@@ -45,6 +46,6 @@ export class ReplyCard extends Card<ReturnType<typeof replySchema>> {
   }
 
   override get showsFigures(): boolean {
-    return super.showsFigures && (this.answered?.isShown ?? false);
+    return super.showsFigures && this.answered?.hidesAnswers === false;
   }
 }
