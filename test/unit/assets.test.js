@@ -8,14 +8,14 @@ const filesIn = (folder) =>
     .filter((name) => name.includes("."))
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
 const read = (file) => readFileSync(file, "utf8");
-const drawings = filesIn("assets");
+const drawings = filesIn("assets").filter((file) => !file.startsWith("assets/sounds/"));
 const inPacks = new Set(JSON.stringify(packDocuments()).match(/(?<=systems\/sid-scorte\/)[^"\\]+/g));
 
 // The code builds these paths from a die, a skill or a document type.
 const inCode = Object.entries({
   dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
-  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down"],
+  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 
 test("the drawings are exactly those that the packs and the code name", () => {

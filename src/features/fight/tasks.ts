@@ -98,12 +98,13 @@ function stepView({ card, row }: Exchange) {
 
 /** The context of the `steps` partial. */
 function stepsView(steps: Waiting[]) {
-  const attacks = steps.filter(({ task }) => task.kind === "defend");
+  const of = (kind: Task["kind"]) => steps.filter(({ task }) => task.kind === kind);
+  const attacks = of("defend");
   return {
     defences: defencesView(attacks),
     ...bulkDefenceView(attacks),
-    steps: steps.filter(({ task }) => task.kind !== "defend").map(stepView),
-    acceptAll: steps.filter(({ task }) => task.kind === "accept").length > 1 && t("SID.Card.acceptAll"),
+    steps: [...of("accept"), ...of("roll"), ...of("counter")].map(stepView),
+    acceptAll: of("accept").length > 1 && t("SID.Card.acceptAll"),
   };
 }
 
@@ -114,11 +115,6 @@ export function trayView(card: Card, cards: OpposedCard[]): View {
   const players = steps.filter((step) => !own.includes(step));
   const isMixed = own.length > 0 && players.length > 0;
   const view = isMixed ? { ...stepsView(own), onlyNpcs: true, players: stepsView(players) } : stepsView(steps);
-  return {
-    id: card.id,
-    template: "sid.steps",
-    narration: narrationView(card),
-    watches: cards.flatMap(watchedBy),
-    ...view,
-  };
+  const narration = [...new Set([card, ...cards])].filter(({ isShown }) => isShown).flatMap(narrationView);
+  return { id: card.id, template: "sid.steps", narration, watches: cards.flatMap(watchedBy), ...view };
 }

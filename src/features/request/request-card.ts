@@ -1,6 +1,6 @@
 import { glyphStyle } from "../../applications/shared";
-import { type Actions, answersTo, Card, cardSchema, diceAnimation, type View } from "../../chat";
-import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
+import { type Actions, answersTo, type BoundTask, Card, cardSchema, diceAnimation, type View } from "../../chat";
+import { areaOf, creatureOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { FindingCard } from "../gear/finding-card";
@@ -38,6 +38,31 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
       (card) => card.party.uuid === row.uuid && card.speaksFor(row),
     );
     return rolls.find((card) => !isRefused(card.stamp)) ?? rolls.at(-1);
+  }
+
+  /** The rows that have still to roll, or to roll again. */
+  get unrolled(): Participant[] {
+    return this.rows.filter((row) => {
+      const result = this.resultOf(row);
+      return !result || (isRefused(result.stamp) && !diceAnimation(result.id));
+    });
+  }
+
+  override get tasks(): BoundTask[] {
+    const area = this.area.uuid ? this.area : undefined;
+    return this.byMaster ? this.unrolled.map((party) => ({ kind: "roll", party, area })) : [];
+  }
+
+  override get trayContext(): View {
+    const [{ context }, rows] = [this, this.unrolled.filter(isMine)];
+    const viewOf = (some: Participant[]) => ({
+      ...context,
+      rows: some.map((row) => ({ uuid: row.uuid, who: participantView(row), named: true, canAnswer: true })),
+    });
+    const players = rows.filter((row) => creatureOf(row)?.parent.hasPlayerOwner);
+    if (!game.user.isGM) return viewOf(players);
+    const own = rows.filter((row) => creatureOf(row) && !players.includes(row));
+    return { ...viewOf(own), players: viewOf(players) };
   }
 
   override get actions(): Actions {

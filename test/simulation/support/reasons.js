@@ -74,6 +74,8 @@ const REASONS = {
     card?.type === "ask"
       ? card.system.answer?.move.act !== "allow"
       : !isMaster && area?.access === "ask" && card?.type !== "request",
+  alreadyAsked: ({ tab }) =>
+    tab.game.messages.some(({ type, isAuthor, system }) => type === "ask" && isAuthor && !system.answer),
   areaGone: ({ about, place }) => about.area && !place,
   // A volley's line is gone with its volley.
   cardGone: ({ about, card, tab }) =>
