@@ -18,8 +18,8 @@ describe("what was typed or chosen", () => {
     await rowOf(master, id, "Tecnico").locator("[name=modifier]").fill("4");
     await rowOf(master, id, "Drone").locator("[name=modifier]").fill("-2");
     await button(cardOf(master, id), "Difendi tutti i PNG").click();
-    await expectText(rowOf(master, id, "Tecnico")).toContain("Situazione +4");
-    await expectText(rowOf(master, id, "Drone")).toContain("Situazione −2");
+    await expect.poll(() => rowOf(master, id, "Tecnico").textContent()).toContain("Situazione +4");
+    await expect.poll(() => rowOf(master, id, "Drone").textContent()).toContain("Situazione −2");
   });
 
   test("Accetta tutti takes each row's figure", async () => {

@@ -42,7 +42,7 @@ function instantVictim({ card, row }: Exchange): Actor.Implementation | undefine
 const STEPS = {
   defend: {
     actorOn: selfDefender,
-    take(message: ChatMessage.Implementation, defender: string, actor: Actor.Implementation) {
+    take: (message: ChatMessage.Implementation, defender: string, actor: Actor.Implementation) => {
       // The referee's own chat mode and typed dice are not a player's.
       const forPlayer = !isNpc(actor) && ({ visibility: "public", unattended: true } as const);
       return defendAll([{ message, defender, ...forPlayer }]);

@@ -64,7 +64,7 @@ export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
   protected override view(): View {
     const lines = this.lines.filter(({ isShown }) => isShown);
     if (!lines.length) return { template: "sid.status", note: t("SID.Card.privateRoll") };
-    if (lines.some(({ id }) => diceAnimation(id))) return { template: "sid.status", rolling: true };
+    if (lines.some(({ id }) => !!diceAnimation(id))) return { template: "sid.status", rolling: true };
     const waiting = waitingOn(lines);
     const attacks = waiting.filter(({ task }) => task.kind === "defend");
     const own = attacks.filter(({ task }) => isMine(task.party));

@@ -20,7 +20,7 @@ function distanceBetween(one: Actorish, other: Actorish): number {
     (who instanceof TokenDocument ? [who] : tokensOf(who)).map(
       ({ parent: scene, _source: { x, y, width, height } }) => {
         const size = scene?.grid.size ?? 1;
-        return { scene, x: x / size + (width ?? 1) / 2, y: y / size + (height ?? 1) / 2 };
+        return { scene, x: x / size + width / 2, y: y / size + height / 2 };
       },
     );
   const distances = centresOf(one).flatMap((a) =>
