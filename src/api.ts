@@ -19,6 +19,7 @@ import { occupants, placeOf } from "./features/places/places";
 import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
+import { pending } from "./features/tray/pending";
 import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
 
@@ -78,5 +79,6 @@ export const api = Object.freeze({
   occupants,
   importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
   runShortcut,
+  pending,
   odds,
 });

@@ -75,11 +75,12 @@ const REASONS = {
     const isForbidden = tab.game.settings.get("sid-scorte", "ruleset").searchInside;
     return isForbidden && (!searcher || tab.api.placeOf(searcher) !== place);
   },
-  notAllowed: (view) =>
-    !view.isMaster &&
-    view.area?.access === "ask" &&
-    view.card?.type !== "request" &&
-    !(view.card?.type === "ask" && view.card.system.answer?.move.act === "allow"),
+  notAllowed: ({ isMaster, area, card }) =>
+    card?.type === "ask"
+      ? card.system.answer?.move.act !== "allow"
+      : !isMaster && area?.access === "ask" && card?.type !== "request",
+  alreadyAsked: ({ tab }) =>
+    tab.game.messages.some(({ type, isAuthor, system }) => type === "ask" && isAuthor && !system.answer),
   areaGone: ({ about, place }) => about.area && !place,
   // A volley's line is gone with its volley.
   cardGone: ({ about, card, tab }) =>
