@@ -10,6 +10,7 @@ import { oppose, type OpposeOptions, requireReach } from "../features/fight/oppo
 import { use } from "../features/fight/use";
 import { volley } from "../features/fight/volley";
 import { requireReady } from "../features/gear/spend";
+import { placeFor, placeParts, placeWatches } from "../features/places/modifiers";
 import { type SearchOptions, searchOrAsk } from "../features/search/search";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
@@ -81,17 +82,18 @@ function attack(roller: Roller, skill: Skill, event?: Event): Promise<unknown> {
   if (!creature.attackItems.some((weapon) => weapon.skill === skill.id)) requireReach(skill);
   if (weapons.length < 2) return strikeWith(weapons[0]);
 
-  const choices = [...weapons, ...(skill.id === UNARMED_SKILL ? [undefined] : [])].map((weapon) => ({
+  const choiceOf = (weapon: AttackItem | undefined) => ({
     item: weapon?.parent,
     damage: shownFormula(weapon ? weapon.damage : creature.unarmed),
-    total: signed(totalOf(creature.skillParts(skill, weapon))),
-  }));
+    total: signed(totalOf([...creature.skillParts(skill, weapon), ...placeParts(placeFor(roller.actor), skill)])),
+  });
+  const choices = [...weapons, ...(skill.id === UNARMED_SKILL ? [undefined] : [])];
   return prompt({
     id: `weapon ${creature.parent.uuid} ${skill.id}`,
     title: t("SID.Dialog.whichArm", { skill: skill.name }),
     width: 340,
     template: "fight/weapons",
-    context: () => ({ choices }),
+    context: () => ({ choices: choices.map(choiceOf), watches: placeWatches(roller.actor) }),
     submit: (fields) => strikeWith(weapons[Number(fields.choice)], null),
   });
 }
@@ -117,13 +119,13 @@ export function attackBareHanded(named: Actorish): Promise<boolean> {
 }
 
 /** Usa: heals the targeted token, or its user, and runs a consumable down. */
-function applyOn(document: Item.Implementation, situation: Situation): Promise<unknown> {
+function applyOn(document: Item.Implementation, { actor, situation }: Roller): Promise<unknown> {
   const { item, carrier } = requireCarried(document);
   const [target, ...others] = item.healing ? targetedTokens() : [];
   if (others.length) throw new Refusal("oneTarget");
   const useOn = (patient?: Actorish) =>
     item.check.skill
-      ? situation.spendOn((modifier) => use(document, { target: patient, modifier }))
+      ? situation.spendOn((modifier) => use(document, { target: patient, modifier }, actor))
       : use(document, { target: patient });
   if (!target || target.actor?.hasPlayerOwner === carrier.parent.hasPlayerOwner) return useOn(target);
   // A target on the other side is most likely left over from the last attack.
@@ -147,7 +149,7 @@ export function useItem(named: Item.Implementation, gesture: ItemGesture = {}) {
     const holders = [roller.actor, ...(roller.attackers?.tokens ?? [])];
     const [document] = holders.flatMap((holder) => copyOf(named, holder) ?? []);
     if (!document) throw new Refusal(findDocument(named.uuid) ? "notCarried" : "itemGone");
-    return attacks ? wield(roller, document, event) : applyOn(document, roller.situation);
+    return attacks ? wield(roller, document, event) : applyOn(document, roller);
   };
   return rollFor(user, roll, attacks ? attackersWith(user, gesture) : undefined);
 }

@@ -145,6 +145,79 @@ describe("a place's modifiers", () => {
   });
 });
 
+describe("a place in a fight", () => {
+  useCast({ version: 14 });
+
+  const sickbay = (value) => ({ label: "Infermeria", value });
+  const lastDefence = (tab) => tab.game.messages.contents.findLast(({ system }) => system.move?.act === "defend");
+  const strike = async (tab, options) =>
+    (await tab.api.oppose(tab.token("Tecnico"), tab.token("Bruno"), { skill: "melee", ...options })).message;
+
+  test("counts in attacks, volleys and healing, unless another is chosen", async ({ master }) => {
+    await modify(master, "Infermeria", { "*": -2 });
+    const none = { label: "Nessun luogo", value: 0, chosen: true };
+    const bandages = itemOf(master, "Ada", "Bende");
+    await bandages.update({ "system.check": { skill: "medicine", difficulty: 10 } });
+    for (const [options, part] of [
+      [{}, sickbay(-2)],
+      [{ place: null }, none],
+    ]) {
+      const attackers = ["Tecnico", "Drone"].map((name) => master.token(name));
+      const { lines } = (await master.api.volley(attackers, master.token("Bruno"), options)).message.system;
+      const messages = [await strike(master, options), (await master.api.use(bandages, options)).message];
+      expect([...messages, ...lines.map(({ parent }) => parent)].map(lastPart)).toEqual(Array(4).fill(part));
+    }
+  });
+
+  test("decides each attacker's best weapon in a volley", async ({ master }) => {
+    await modify(master, "Infermeria", { ars: 9 });
+    const { message } = await master.api.volley(master.token("Ada"), master.token("Drone"));
+    expect(message.system.lines[0].source).toBe("Dardo");
+    await modify(master, "Infermeria", { ranged: 9 });
+    const again = await master.api.volley(master.token("Ada"), master.token("Drone"));
+    expect(again.message.system.lines[0].source).toBe("Pistola");
+  });
+
+  test("decides the best defence, by hand or by itself", async ({ master, bruno, rest }) => {
+    await modify(master, "Infermeria", { agility: 5 });
+    const [first, second] = [await strike(master), await strike(master)];
+    await rest();
+    await bruno.api.defend(bruno.own(first));
+    expect(lastPart(lastDefence(bruno))).toEqual(sickbay(5));
+    await bruno.api.defend(bruno.own(second), { place: null });
+    expect(lastDefence(bruno).system.move.skill).toBe("endurance");
+    await bruno.game.settings.set("sid-scorte", "autoDefence", true);
+    await rest();
+    await strike(master);
+    await rest();
+    expect(lastPart(lastDefence(master))).toEqual(sickbay(5));
+  });
+
+  test("is that of the token that was attacked, whatever other tokens its actor has", async ({ master }) => {
+    await modify(master, "Infermeria", { "*": 3 });
+    await master.game.scenes.active.createEmbeddedDocuments("Token", [{ ...master.token("Bruno").toObject(), x: 0 }]);
+    await master.api.defend(await strike(master));
+    expect(lastPart(lastDefence(master))).toEqual(sickbay(3));
+  });
+
+  test("keeps a secret name from players, on offers and on rolls", async ({ master, bruno, rest }) => {
+    await modify(master, "Infermeria", { "*": 3 });
+    await master.actor("Infermeria").update({ "ownership.default": 0 });
+    const message = await strike(master);
+    await rest();
+    const shown = (tab) => JSON.stringify([tab.own(message).system.context, tab.own(message).system.trayContext]);
+    expect(shown(bruno)).toContain("Luogo +3");
+    expect(shown(bruno)).not.toContain("Infermeria");
+    await bruno.api.defend(bruno.own(message));
+    await rest();
+    const labels = (tab) => {
+      const { opening, rows } = tab.own(message).system.context;
+      return [opening || rows[0].fold.opening, rows[0]].map(({ rolled }) => rolled.parts.at(-1).label);
+    };
+    expect([...labels(bruno), ...labels(master)]).toEqual(["Luogo", "Luogo", "Infermeria", "Infermeria"]);
+  });
+});
+
 describe("a search from outside", () => {
   useCast({ version: 14 });
 

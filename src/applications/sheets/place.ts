@@ -10,9 +10,9 @@ export const modifierChips = (area: AreaModel) =>
 
 /** Where a creature is, for its sheet. A secret place shows only if it changes the totals. */
 export function placeContext(place: Place) {
-  const { area } = place;
+  const { area, isKnown } = place;
   if (!area) return undefined;
-  const [isKnown, chips, closed] = [area.isWithinReachOf(game.user), modifierChips(area), whyClosed(area)];
+  const [chips, closed] = [modifierChips(area), whyClosed(area)];
   const state = closed && t(`SID.Area.${closed}`);
   return (isKnown || chips.length > 0) && { name: shownName(place), isKnown, chips, state };
 }

@@ -7,7 +7,7 @@ import { findSkill, requireSkill, ruleset, visibleSkills } from "../../data/rule
 import { type Actorish, currentVisibility, percent, Refusal, t, VISIBILITIES } from "../../foundry";
 import { BLUFF_SKILL, checkOdds, isAttack, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
 import { oppose, preselectedAnswer, requireReach } from "../fight/oppose";
-import { placeMenu } from "../places/choice";
+import { pickedPlace, placeChoices } from "../places/choice";
 import { placeFor, placeParts, placeWatches } from "../places/modifiers";
 import { check } from "./check";
 
@@ -31,8 +31,7 @@ function describe(actor: Actorish, creature: CreatureModel, skill: Skill, fields
   const weapon = mode === "contest" ? undefined : weapons.find(({ parent }) => parent.id === fields.weapon);
   const modifier = tryReading(() => readModifier(fields.modifier));
   const difficulty = mode === "check" ? tryReading(() => readDifficulty(fields.difficulty)) : undefined;
-  const places = placeMenu(actor, fields.place);
-  const place = placeFor(actor, places.option);
+  const place = placeFor(actor, { place: pickedPlace(fields.place) });
   const parts = [...creature.skillParts(skill, weapon), ...placeParts(place, skill)];
   if (typeof modifier === "number" && modifier) parts.push({ label: t("SID.Card.situation"), value: modifier });
   const modes = [
@@ -45,7 +44,7 @@ function describe(actor: Actorish, creature: CreatureModel, skill: Skill, fields
 
   return {
     watches: [creature.parent.uuid, ...placeWatches(actor, place)],
-    places: places.choices,
+    places: placeChoices(actor),
     skill,
     glyph: glyphStyle(skill.id),
     formula: `1d${ruleset().checkDie} ${signed(totalOf(parts)).replace(/\d/, " $&")}`,
@@ -70,7 +69,7 @@ async function roll(actor: Actorish, skill: string, fields: Fields) {
   const item = asCreature(actor)?.parent.items.get(fields.weapon ?? "");
   if (fields.weapon && !item && fields.mode !== "contest") throw new Refusal("itemGone");
   const visibility = VISIBILITIES.find((id) => id === fields.visibility);
-  const { place } = placeMenu(actor, fields.place).option;
+  const place = pickedPlace(fields.place);
   const options = { skill, visibility, modifier: readModifier(fields.modifier), narration: fields.narration, place };
   if (fields.mode === "bluff") return oppose(actor, targetedTokens(), { ...options, lying: fields.lying === "lie" });
   if (fields.mode === "check") return check(actor, { ...options, item, difficulty: readDifficulty(fields.difficulty) });

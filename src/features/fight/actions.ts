@@ -3,6 +3,7 @@ import { readModifier } from "../../data";
 import { Refusal, requireWhole, t } from "../../foundry";
 import { RANGES } from "../../rules";
 import { requireItem } from "../gear/finds";
+import { pickedPlace } from "../places/choice";
 import { rollDamage } from "./damage";
 import { canDefend, defendAll } from "./defend";
 import { rule, withdraw } from "./oppose";
@@ -12,6 +13,13 @@ import { ownAttacks, placeOf } from "./tasks";
 import { volunteersFor } from "./view";
 import { acceptAll, applyDamage, declineDamage, undoDamage } from "./wound";
 
+/** What is set beside a defence's buttons. */
+export const typedDefence = (field: (name: string) => string, skill = "") => ({
+  skill: skill || field("skill") || undefined,
+  modifier: readModifier(field("modifier")),
+  place: pickedPlace(field("place")),
+});
+
 /** The buttons that take a step on many rows, each with what is typed on it. */
 export function bulkActions(cards: OpposedCard[]): Actions {
   return {
@@ -20,8 +28,7 @@ export function bulkActions(cards: OpposedCard[]): Actions {
       if (!rows.length) throw new Refusal("alreadyAnswered");
       const answers = rows.map(({ card, row: { party } }) => {
         const typed = (name: string) => field(name, placeOf(card, party.uuid)) || field(name, party.uuid);
-        const options = { skill: typed("skill") || undefined, modifier: readModifier(typed("modifier")) };
-        return { ...options, message: card.parent, defender: party.uuid };
+        return { ...typedDefence(typed), message: card.parent, defender: party.uuid };
       });
       return defendAll(answers);
     },
@@ -44,11 +51,7 @@ export function fightActions(card: OpposedCard): Actions {
 
   return {
     async defend({ row, value, field }) {
-      const options = {
-        message,
-        skill: value || field("skill") || undefined,
-        modifier: readModifier(field("modifier")),
-      };
+      const options = { message, ...typedDefence(field, value) };
       const defenders = row ? [row] : volunteersFor(card);
       if (!defenders.length) throw new Refusal("noVolunteer");
       await defendAll(defenders.map((defender) => ({ ...options, defender })));

@@ -5,10 +5,12 @@ import { OpposedRoll } from "../../dice/opposed-roll";
 import { announce, currentVisibility, offerToModules, Refusal, serialize, type Visibility } from "../../foundry";
 import { type Part, type Skill, totalOf } from "../../rules";
 import { allowsDefence, awaitsDefence, type Opening, type Ruling, standing } from "../../rules/fight";
+import { type Place, placeFor, type PlaceOption, placeParts, placeRollParts } from "../places/modifiers";
+import { findActorish } from "../places/places";
 import { isSeenThrough } from "./bluff";
 import { type Exchange, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
 
-export interface DefendOptions extends RowOption {
+export interface DefendOptions extends RowOption, PlaceOption {
   /** The best one, if left out. */
   skill?: string;
   modifier?: number;
@@ -23,18 +25,20 @@ export interface Defence {
 }
 
 /** The defences that the rules allow this creature, each with its bonus. */
-export function defencesOf(creature: CreatureModel, opening: Opening, ruling: Ruling): Defence[] {
+export function defencesOf(creature: CreatureModel, opening: Opening, ruling: Ruling, place?: Place): Defence[] {
   const allowed = visibleSkills().filter((skill) => allowsDefence(opening, ruling, skill.id));
   const { items } = creature;
   return allowed.map((skill) => {
-    const parts = creature.skillParts(skill, undefined, items);
+    const parts = [...creature.skillParts(skill, undefined, items), ...placeParts(place, skill)];
     return { skill, parts, bonus: totalOf(parts) };
   });
 }
 
 /** The highest bonus or, in a contest, the preselected skill. */
-function bestDefence(creature: CreatureModel, opening: Opening, ruling: Ruling): string | undefined {
-  const fitting = defencesOf(creature, opening, ruling).filter(({ skill }) => opening.defences.includes(skill.id));
+function bestDefence(creature: CreatureModel, opening: Opening, ruling: Ruling, place?: Place): string | undefined {
+  const fitting = defencesOf(creature, opening, ruling, place).filter(({ skill }) =>
+    opening.defences.includes(skill.id),
+  );
   return fitting.toSorted((a, b) => b.bonus - a.bonus)[0]?.skill.id;
 }
 
@@ -53,7 +57,8 @@ function prepare({ message, defender, unattended, ...given }: Answer) {
   const creature = requireOwnCreature(requireParticipant(party).parent);
   const options = { ...given, message, defender: creature.parent };
   offerToModules("preDefend", options);
-  const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling);
+  const who = findActorish(party.uuid) ?? creature.parent;
+  const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling, placeFor(who, options));
   if (!chosen) throw new Refusal("defenceNotAllowed");
   const skill = requireSkill(chosen);
   const move = { act: "defend", skill: skill.id } as const;
@@ -62,6 +67,7 @@ function prepare({ message, defender, unattended, ...given }: Answer) {
 
   const visibility = options.visibility ?? currentVisibility();
   const side = { label: skill.name, parts: creature.rollParts(skill, readModifier(options.modifier)) };
+  side.parts.push(...placeRollParts(who, skill, options));
   const isUnseen = !!unattended || (fight.card.isBluff && fight.card.isBlindToMe);
   const roll = () => OpposedRoll.side({ ...side, side: "defender" }, isUnseen ? "blind" : visibility);
   return { message, step, visibility, roll };

@@ -1,9 +1,11 @@
 import { explain, glyphStyle } from "../../applications/shared";
 import { cardWithId, isMine, nameOf, showsFiguresOf } from "../../chat";
-import { type CreatureModel, isOn, ruleset, visibleSkills } from "../../data";
-import { percent, t } from "../../foundry";
+import { asCreature, isOn, ruleset, visibleSkills } from "../../data";
+import { type Actorish, percent, t } from "../../foundry";
 import { defenceOdds, signed, totalOf } from "../../rules";
 import { allowsDefence, participantOn, type Row, type Ruling, standing } from "../../rules/fight";
+import { placeChoices } from "../places/choice";
+import { placeFor } from "../places/modifiers";
 import { counterBlowWeapons } from "./counter-blow";
 import { defencesOf } from "./defend";
 import { expectedStep } from "./expected";
@@ -69,14 +71,14 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   };
 }
 
-/** The defences on offer. With no creature, because none is selected or it is gone, they have no bonus yet. */
-export function defenceOffer(card: OpposedCard, ruling: Ruling, creature: CreatureModel | undefined) {
-  const { opening } = card;
+/** With no defender, because none is selected or it is gone, they have no bonus yet. */
+export function defenceOptions(card: OpposedCard, ruling: Ruling, defender: Actorish | undefined) {
+  const [{ opening }, creature] = [card, asCreature(defender)];
   const showsOdds = card.showsFigures && (game.user.isGM || isOn("showOdds"));
   const toBeat = opening.total + (ruling.attack ?? 0) - (ruling.defence ?? 0);
-  const defences = creature ? defencesOf(creature, opening, ruling) : [];
+  const defences = creature ? defencesOf(creature, opening, ruling, defender && placeFor(defender)) : [];
   const skills = visibleSkills().filter(({ id }) => allowsDefence(opening, ruling, id));
-  const options = skills.map(({ id, name }) => {
+  return skills.map(({ id, name }) => {
     const defence = defences.find(({ skill }) => skill.id === id);
     return {
       id,
@@ -88,5 +90,11 @@ export function defenceOffer(card: OpposedCard, ruling: Ruling, creature: Creatu
       odds: defence && showsOdds && percent(defenceOdds(toBeat, defence.bonus, ruleset().checkDie)),
     };
   });
-  return { options, isContest: card.kind === "contest" && !card.isBluff };
 }
+
+/** The context of the `defence` partial. */
+export const defenceOffer = (card: OpposedCard, ruling: Ruling, defender: Actorish | undefined) => ({
+  options: defenceOptions(card, ruling, defender),
+  places: defender && placeChoices(defender),
+  isContest: card.kind === "contest" && !card.isBluff,
+});

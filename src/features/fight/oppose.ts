@@ -9,9 +9,10 @@ import { currentVisibility, type Visibility } from "../../foundry/versions";
 import { BLUFF_SKILL, isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
+import { type PlaceOption, placeRollParts } from "../places/modifiers";
 import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
 
-export interface OpposeOptions {
+export interface OpposeOptions extends PlaceOption {
   skill?: string;
   /** The weapon or spell. Left out, it is the one equipped for the skill; `null` is bare hands. */
   item?: Item.Implementation | null;
@@ -97,6 +98,7 @@ export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOpt
 
   const visibility = options.visibility ?? currentVisibility();
   const parts = creature.rollParts(skill, readModifier(options.modifier), weapon);
+  parts.push(...placeRollParts(attacker, skill, options));
   const rows = targets.map((target) => ({ party: target, protection: [] }));
   const narration = readNarration(options.narration);
   return {

@@ -3,11 +3,12 @@
 import { type Card, creatureOf, diceAnimation, isMine, narrationView, type Task, type View } from "../../chat";
 import { t } from "../../foundry";
 import { nextStep, participantOn, standing } from "../../rules";
+import { findActorish } from "../places/places";
 import { isOfferFresh } from "./counter-blow";
 import { canDefend } from "./defend";
 import { expectedStep } from "./expected";
 import { routeView, scoreOf } from "./fold";
-import { defenceOffer, woundView } from "./offers";
+import { defenceOffer, defenceOptions, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
 import { isTold, landedFight, nameView, showsWound, titleOf } from "./shown";
 import type { Exchange } from "./steps";
@@ -54,8 +55,9 @@ export const placeOf = (card: OpposedCard, row: string): string => (card.embedde
 
 /** One choice for all the attacks on a defender: the defences that they all allow. */
 function defenceView({ card, row }: Exchange, attacks: Exchange[]) {
-  const offerOn = (each: Exchange) => defenceOffer(each.card, each.row.ruling, creatureOf(row.party));
-  const [{ options, isContest }, all] = [offerOn({ card, row }), attacks.map((each) => offerOn(each).options)];
+  const defender = findActorish(row.party.uuid);
+  const { options, ...offer } = defenceOffer(card, row.ruling, defender);
+  const all = attacks.map((each) => defenceOptions(each.card, each.row.ruling, defender));
   const shared = options.filter(({ id }) => all.every((others) => others.some((other) => other.id === id)));
   const isAlone = attacks.length === 1;
   return {
@@ -65,7 +67,7 @@ function defenceView({ card, row }: Exchange, attacks: Exchange[]) {
     to: nameView(row.party),
     title: isAlone && !card.isBlindToMe && titleOf(card),
     offer: {
-      isContest,
+      ...offer,
       options: isAlone ? shared : shared.map((option) => ({ ...option, odds: undefined })),
       offersBest: all.some((others) => others.length > shared.length),
     },

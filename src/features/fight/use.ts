@@ -5,8 +5,9 @@ import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, currentVisibility, offerToModules, t } from "../../foundry";
 import { shownItem } from "../gear/give";
 import { postUse, requireSome } from "../gear/spend";
+import { type PlaceOption, placeRollParts } from "../places/modifiers";
 
-export interface UseOptions {
+export interface UseOptions extends PlaceOption {
   /** Whom it heals; its user if left out. */
   target?: Actorish;
   /** For the check that the healing needs. */
@@ -14,8 +15,11 @@ export interface UseOptions {
   narration?: string;
 }
 
-/** Runs a consumable down by one, and offers its healing, if it has any, to be accepted like damage. */
-export async function use(document: Item.Implementation, given: UseOptions = {}) {
+/**
+ * Runs a consumable down by one, and offers its healing, if it has any, to be accepted like damage. `user` tells which
+ * of the carrier's tokens acts.
+ */
+export async function use(document: Item.Implementation, given: UseOptions = {}, user?: Actorish) {
   const options = { ...given, item: document };
   offerToModules("preUse", options);
   const { target, modifier } = options;
@@ -33,6 +37,7 @@ export async function use(document: Item.Implementation, given: UseOptions = {})
   if (target) requireCreature(target);
   const skill = item.check.skill ? requireSkill(item.check.skill) : undefined;
   const parts = skill && carrier.rollParts(skill, readModifier(modifier), item);
+  if (skill) parts?.push(...placeRollParts(user ?? carrier.parent, skill, options));
   const rolls: Roll[] = [await rollFormula(item.healing, t("SID.Field.healing"), carrier)];
   if (skill) rolls.push(await CheckRoll.check({ label: skill.name, parts, difficulty: item.check.difficulty }));
   const rows = [{ party: target ? participantOf(target) : party, protection: [] }];

@@ -5,6 +5,8 @@ import { asCreature, ownCharacter } from "../../data";
 import { t } from "../../foundry";
 import { signed } from "../../rules";
 import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } from "../../rules/fight";
+import { placeWatches } from "../places/modifiers";
+import { findActorish } from "../places/places";
 import { bluffHeading, bluffOutcome } from "./bluff";
 import { canDefend } from "./defend";
 import { foldView } from "./fold";
@@ -63,7 +65,7 @@ export function rowView(card: OpposedCard, row: Row) {
     adjusted: card.showsFigures && !!row.ruling.attack && { attack },
     adjustment: row.ruling.defence && signed(row.ruling.defence),
     waits: waits && !isMine(row.party),
-    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, creature),
+    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, findActorish(row.party.uuid)),
     missing: !creature && !row.settlement && !row.withdrawn && t("SID.Refusal.partyGone", { name: nameOf(row.party) }),
     outcome: outcomeView(card, row),
     wound: showsWound(card, row) ? woundView(card, row) : undefined,
@@ -83,8 +85,9 @@ function openView(card: OpposedCard, { open, rows }: Fight) {
   if (!open) return undefined;
   const [only, ...others] = rows.length ? [] : volunteersFor(card);
   const volunteer = others.length ? undefined : only;
-  const offer = defenceOffer(card, {}, asCreature(volunteer));
-  return { further: rows.length > 0, name: volunteer && participantOf(volunteer).name, offer };
+  const offer = defenceOffer(card, {}, volunteer);
+  const watches = volunteer ? placeWatches(volunteer) : [];
+  return { watches, further: rows.length > 0, name: volunteer && participantOf(volunteer).name, offer };
 }
 
 function withdrawalOf({ opening, open, rows }: Fight): string {
@@ -107,11 +110,14 @@ function openingView(card: OpposedCard) {
   };
 }
 
-/** The actors whose changes show on a card, for as long as it waits for something. */
+/** The actors whose changes show on a card, for as long as it waits for something, and the places of its defenders. */
 export function watchedBy(card: OpposedCard) {
   const { opening, rows } = landedFight(card);
   const waiting = rows.filter((row) => nextStep(opening, row)).map(({ party }) => party);
-  return waiting.length ? [...waiting, card.party].map((party) => creatureOf(party)?.parent.uuid) : [];
+  const actors = waiting.length ? [...waiting, card.party].map((party) => creatureOf(party)?.parent.uuid) : [];
+  const offered = rows.filter((row) => awaitsDefence(opening, row) && isMine(row.party));
+  const defenders = offered.flatMap(({ party }) => findActorish(party.uuid) ?? []);
+  return [...actors, ...defenders.flatMap((defender) => placeWatches(defender))];
 }
 
 /** A row folds once it waits for nobody, and a volley's always. One whose outcome is secret folds on its defence. */
@@ -139,12 +145,13 @@ export function opposedView(card: OpposedCard): View {
       return { ...view, fold };
     });
   const npcs = game.user.isGM ? fight.rows.filter((row) => row.party.npc && canDefend({ card, row })) : [];
+  const open = openView(card, fight);
   return {
-    watches: [...watchedBy(card), fight.open && !fight.rows.length ? SELECTION : undefined],
+    watches: [...watchedBy(card), ...(open?.watches ?? []), fight.open && !fight.rows.length ? SELECTION : undefined],
     opening: (fight.open || !rows.length || rows.some(({ fold }) => !fold)) && opening,
     rows,
     canAcceptAll: rows.filter(({ wound }) => wound?.decides).length > 1,
-    open: openView(card, fight),
+    open,
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: canWithdraw && !card.embedded,
     withdrawal: withdrawalOf(fight),

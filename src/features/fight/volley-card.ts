@@ -9,10 +9,9 @@ import {
   type Task,
   type View,
 } from "../../chat";
-import { readModifier } from "../../data";
 import { fields, t, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
-import { bulkActions } from "./actions";
+import { bulkActions, typedDefence } from "./actions";
 import { defendLines, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
 import { bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
@@ -51,11 +50,7 @@ export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
   override get actions(): Actions {
     return {
       defend: ({ row: defender, value, field }) =>
-        defendLines(this.parent, {
-          defender,
-          skill: value || field("skill") || undefined,
-          modifier: readModifier(field("modifier")),
-        }),
+        defendLines(this.parent, { defender, ...typedDefence(field, value) }),
       ...bulkActions(this.lines),
       withdraw: () => withdrawLines(this.parent),
     };

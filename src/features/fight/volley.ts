@@ -4,9 +4,13 @@ import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/ite
 import { type Actorish, Refusal, tokensOf } from "../../foundry";
 import { pairUp, sameName, totalOf } from "../../rules";
 import { isReady, postUses } from "../gear/spend";
+import { type Place, placeFor, placeParts } from "../places/modifiers";
 import { type OpposeOptions, prepareOpposed } from "./oppose";
 
-export interface VolleyOptions extends Pick<OpposeOptions, "skill" | "modifier" | "narration" | "visibility"> {
+export interface VolleyOptions extends Pick<
+  OpposeOptions,
+  "skill" | "modifier" | "place" | "narration" | "visibility"
+> {
   /** The weapon that was picked on one attacker, or `null` for bare hands. The others use theirs that is most like it. */
   item?: Item.Implementation | null;
 }
@@ -30,22 +34,32 @@ function distanceBetween(one: Actorish, other: Actorish): number {
 }
 
 /** Of the weapons that suit the distance and can be used, the one with the highest bonus. */
-function bestOf(weapons: AttackItem[], creature: CreatureModel, distance: number): AttackItem | undefined {
+function bestOf(
+  weapons: AttackItem[],
+  creature: CreatureModel,
+  distance: number,
+  place: Place,
+): AttackItem | undefined {
   const ranked = weapons.map((weapon) => {
     const skill = findSkill(weapon.skill);
     const suits = (skill?.use === "closeAttack") === distance <= CLOSE || distance === Infinity;
-    const bonus = skill ? totalOf(creature.skillParts(skill, weapon)) : -Infinity;
+    const bonus = skill ? totalOf([...creature.skillParts(skill, weapon), ...placeParts(place, skill)]) : -Infinity;
     return { weapon, rank: 2 * Number(isReady(weapon)) + Number(suits), bonus };
   });
   return ranked.sort((a, b) => b.rank - a.rank || b.bonus - a.bonus)[0]?.weapon;
 }
 
 /** What one attacker strikes with. A skill alone means what it does in any attack. */
-function attackOf(creature: CreatureModel, distance: number, { skill, item }: VolleyOptions): OpposeOptions {
+function attackOf(
+  creature: CreatureModel,
+  distance: number,
+  place: Place,
+  { skill, item }: VolleyOptions,
+): OpposeOptions {
   if (item === null || (skill && !item)) return { skill, item };
   const weapons = creature.attackItems.filter((weapon) => !onlyHeals(weapon));
   const best = (isWanted: (weapon: AttackItem) => unknown) =>
-    bestOf(weapons.filter(isWanted), creature, distance)?.parent;
+    bestOf(weapons.filter(isWanted), creature, distance, place)?.parent;
   if (!item) return { item: best(({ damage, quantity }) => damage && quantity > 0) ?? null };
 
   const picked = asItem(item);
@@ -69,13 +83,13 @@ function distinct(named: Targets): Actorish[] {
 function prepareLine(
   attacker: Actorish,
   target: Actorish | undefined,
-  { modifier, visibility, ...choice }: VolleyOptions,
+  { modifier, place, visibility, ...choice }: VolleyOptions,
 ) {
   try {
     const creature = requireOwnCreature(attacker);
     if (!target) throw new Refusal("selfTarget");
-    const attack = attackOf(creature, distanceBetween(attacker, target), choice);
-    return prepareOpposed(attacker, target, { ...attack, modifier, visibility });
+    const attack = attackOf(creature, distanceBetween(attacker, target), placeFor(attacker, { place }), choice);
+    return prepareOpposed(attacker, target, { ...attack, modifier, place, visibility });
   } catch (error) {
     if (error instanceof Refusal) error.message = `${nameOf(participantOf(attacker))} · ${error.message}`;
     throw error;

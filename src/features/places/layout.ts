@@ -77,7 +77,7 @@ export function followLayouts(): void {
     const alters = (keys: RegExp) => action !== "update" || Object.keys(changes).some((key) => keys.test(key));
     if (document instanceof TokenDocument) {
       recheck(document, action === "delete");
-      if (alters(/^(x|y|width|height|level)$/)) redrawWatchers(movesOf(document.actor));
+      if (alters(/^(x|y|width|height|level|hidden)$/)) redrawWatchers(movesOf(document.actor));
       if (action === "update" && alters(/^(name|actorId|actorLink)$/)) redrawWatchers(ROOMS);
     } else if (document instanceof Scene) {
       if (alters(/grid|width|height|padding|walls|tokens|levels/)) forget(document);

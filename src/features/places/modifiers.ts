@@ -15,8 +15,10 @@ export interface Place {
   area?: AreaModel;
   /** The true one, which may be a secret. */
   name: string;
+  /** Whether this user may read its name. */
+  isKnown: boolean;
   /** It is not where the roller stands. */
-  chosen?: boolean;
+  chosen: boolean;
 }
 
 /** An area goes by the name of its die, since the actor's may be a secret. */
@@ -28,18 +30,20 @@ export function placeFor(who: Actorish, { place }: PlaceOption = {}): Place {
   const die = dieNear(who);
   const here = asArea(die);
   const area = place === undefined ? here : place === null ? undefined : requireArea(place);
-  if (area === here) return { area, name: die?.name ?? t("SID.Place.none") };
-  if (area && !area.isWithinReachOf(game.user)) throw new Refusal("outOfReach");
-  return { area, name: area ? nameOnMap(area) : t("SID.Place.none"), chosen: true };
+  const chosen = area !== here;
+  if (!area) return { name: t("SID.Place.none"), isKnown: true, chosen };
+  // Someone who only observes a hidden token's sheet is not told where it is.
+  const isKnown = area.isWithinReachOf(game.user) && (who.isOwner || !standingToken(who)?.hidden);
+  if (chosen && !isKnown) throw new Refusal("outOfReach");
+  return { area, name: die && !chosen ? die.name : nameOnMap(area), isKnown, chosen };
 }
 
 /** The name that this user may read. */
-export const shownName = ({ area, name }: Place): string =>
-  area?.isWithinReachOf(game.user) === false ? t("SID.Place.label") : name;
+export const shownName = ({ isKnown, name }: Place): string => (isKnown ? name : t("SID.Place.label"));
 
 /** What a place adds to a skill, for this user's own screen. */
-export function placeParts(place: Place, skill: Skill): Part[] {
-  const value = bonusFrom(place.area?.activeModifiers ?? [], skill);
+export function placeParts(place: Place | undefined, skill: Skill): Part[] {
+  const value = place?.area && bonusFrom(place.area.activeModifiers, skill);
   return value ? [{ label: shownName(place), value }] : [];
 }
 

@@ -1,0 +1,86 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { expectFlawless, openTool, submit } from "./support/master.js";
+import { attack, button, cardOf, drawnCards, expectText, logOf, play, trayOf, useTable } from "./support/play.js";
+import { closeWindows, enter, flawsOf, openSheet, showTab } from "./support/sheets.js";
+import { forceDice } from "./support/table.js";
+
+describe("places on screen", () => {
+  const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
+  afterEach(() => Promise.all([at.master, at.ada].map(closeWindows)));
+
+  const asMaster = (act, argument) => play(at, at.master, [], act, argument);
+  const change = (kind, name, changes) =>
+    asMaster(async ([of, who, data]) => void (await the[of](who).update(data)), [kind, name, changes]);
+  const modify = (name, target, value) => change("actor", name, { "system.modifiers": [{ target, value }] });
+  const sheetOf = async (page, name) => openSheet(page, await page.evaluate((who) => the.actor(who).id, name));
+
+  test("a bonus typed on an area shows on the sheet of whoever is there, until they walk out", async () => {
+    const [area, sheet] = [await sheetOf(at.master, "Infermeria"), await sheetOf(at.ada, "Ada")];
+    await showTab(area, "place");
+    await area.locator("[data-action=addModifier]").click();
+    await area.locator("[name='system.modifiers.0.target']").selectOption("medicine");
+    await enter(area.locator("[name='system.modifiers.0.value']"), "+4");
+    await expectText(sheet.locator(".sid-place")).toBe("Infermeria Medicina +4 Cerca qui");
+    const medicine = () => sheet.locator("option[value=medicine]").textContent();
+    expect(await medicine()).toBe("Medicina +9 (Infermeria +4)");
+    for (const window of [area, sheet]) expect(await flawsOf(window)).toEqual([]);
+
+    await forceDice(at.ada, [[5, 8]]);
+    await button(sheet, "Cerca qui").dblclick();
+    await at.table.sync();
+    await expect.poll(() => drawnCards(at.master).count()).toBe(1);
+    await change("token", "Ada", { x: 0 });
+    await sheet.locator(".sid-place").waitFor({ state: "detached" });
+    expect(await medicine()).toBe("Medicina +5");
+  });
+
+  test("the dialog follows a token, and the card says that a place was chosen", async () => {
+    await modify("Infermeria", "medicine", 4);
+    await modify("Ponte di comando", "*", -1);
+    await at.ada.evaluate(() => void api.runShortcut({ actor: the.actor("Ada").uuid, skill: "medicine" }));
+    const dialog = at.ada.locator(".sid-prompt");
+    const head = dialog.locator(".sid-check-head");
+    await expectText(head).toMatch(/1d20 \+ 9 .*Infermeria \+4/);
+    await change("token", "Ada", { x: 1500 });
+    await expectText(head).toMatch(/1d20 \+ 4 .*Ponte di comando −1/);
+    await dialog.locator("[name=place]").selectOption({ label: "Infermeria" });
+    await expectText(head).toContain("1d20 + 9");
+    await submit(dialog);
+    await expectText(drawnCards(at.master)).toContain("Infermeria +4 (per scelta)");
+  });
+
+  test("a defence's offer follows its token, lets it choose, and names no secret place", async () => {
+    await modify("Infermeria", "endurance", 4);
+    await change("actor", "Infermeria", { "ownership.default": 0 });
+    const id = await attack(at, at.master, [[10, 20]], "Tecnico", ["Ada"]);
+    const offers = [cardOf(at.ada, id), trayOf(at.ada)].map((within) => button(within, "Resistenza"));
+    for (const [x, bonus] of [
+      [0, "+0"],
+      [400, "+4"],
+    ]) {
+      await change("token", "Ada", { x });
+      for (const offer of offers) await expectText(offer).toContain(bonus);
+    }
+    expect((await logOf(at.ada)) + (await trayOf(at.ada).innerHTML())).not.toContain("Infermeria");
+    expect(await flawsOf(cardOf(at.ada, id), ".message-content")).toEqual([]);
+    await trayOf(at.ada).locator("[name=place]").selectOption("none");
+    await offers[1].click();
+    await expect.poll(() => cardOf(at.master, id).textContent()).toContain("Nessun luogo (per scelta)");
+  });
+
+  test("the board's plan follows walls and tokens, and its chart stays folded", async () => {
+    const board = await openTool(at.master, "board", ".sid-board");
+    const people = board.locator(".sid-plan ul");
+    await expectText(people).toBe("Infermeria: Ada, Bruno, Tecnico, Drone");
+    await expectText(board).toContain("Ricerche rimaste in tutto, in media: 28");
+    await board.locator("summary").click();
+    await asMaster(async () => {
+      await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [700, 0, 700, 1500] }]);
+      await the.token("Drone").update({ x: 1500 });
+    });
+    await expectText(people).toBe("Nessun luogo: Ada, Bruno Infermeria: Tecnico Ponte di comando: Drone");
+    await board.getByRole("group", { name: "Infermeria", exact: true }).focus();
+    expect(await board.locator(".sid-chart").isVisible()).toBe(false);
+    await expectFlawless(board);
+  });
+});
