@@ -1,7 +1,10 @@
+import { requireCard } from "../../chat";
 import { defencesOf, defend } from "../../features/fight/defend";
 import { hazard } from "../../features/fight/hazard";
 import { oppose, rule } from "../../features/fight/oppose";
 import { requireFight } from "../../features/fight/steps";
+import { volley } from "../../features/fight/volley";
+import { VolleyCard } from "../../features/fight/volley-card";
 import { applyDamage } from "../../features/fight/wound";
 import { undo } from "../../features/undo";
 import { documentClass } from "../../foundry";
@@ -32,6 +35,15 @@ export const fights: Probes = {
     expectAll({ wounded: [healthOf(defender), 20 - (7 - 3)], sidebar: [healthOf(base), 20] });
     await undo(message);
     expectAll({ undone: [healthOf(defender), 20] });
+  },
+
+  async volley(scratch) {
+    const armed = () => scratch.character(["weapon", { skill: scratch.skill }]);
+    const [attackers, defender] = [[await armed(), await armed()], await scratch.character()];
+    const faces = [1, 2].map((face): [number, number] => [face, scratch.die]);
+    const { message } = await withDice(faces, () => volley(attackers, defender));
+    const totals = requireCard(message, VolleyCard).lines.map(({ opening }) => opening.total);
+    expectAll({ totals: [totals, [1 + 3 + 2, 2 + 3 + 2]] });
   },
 
   async hazard(scratch) {

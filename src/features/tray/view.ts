@@ -44,7 +44,6 @@ function ownView({ key, card, tasks }: Entry) {
   return {
     key,
     kinds: kindsOf(tasks),
-
     canDismiss,
     card: { ...card.trayContext, players: undefined },
   };
