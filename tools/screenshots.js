@@ -63,6 +63,7 @@ await play(master, [[9, 20]], async () => {
   });
 });
 await take("card-defence", lastCard(irene));
+await take("tray", irene.locator("#sid-tray"));
 await forceDice(irene, [[3, 20]]);
 await play(master, [], () => void (CONFIG.Dice.randomUniform = () => 0.2));
 await lastCard(irene).locator("[data-do=defend]").last().click();
@@ -109,6 +110,24 @@ await play(
 );
 await lastCard(master).locator(".sid-ruling summary").last().click();
 await take("card-master", lastCard(master));
+await play(
+  master,
+  [
+    [14, 20],
+    [6, 20],
+    [17, 20],
+  ],
+  async () => {
+    const drone = the.token("Drone").toObject();
+    const copies = [1, 2, 3].map((number) => ({ ...drone, name: `Drone ${number}`, x: drone.x + 100 * number }));
+    const drones = await game.scenes.active.createEmbeddedDocuments("Token", copies);
+    await api.volley(drones, [the.token("Irene"), the.token("Tobia")]);
+  },
+);
+await lastCard(master).locator("[data-do=defendAll], [data-do=defend]:visible").first().click();
+await lastCard(master).locator("[data-do=acceptAll]").click();
+await table.sync();
+await take("card-volley", lastCard(master));
 for (const [name, token] of Object.entries({ area: "Stiva", npc: "Drone" })) {
   await master.evaluate((start) => the.sheet(start), token);
   await takeWindow(name, master);
