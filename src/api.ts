@@ -16,6 +16,7 @@ import { give, type GiveOptions, openGear } from "./features/gear/give";
 import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
+import { setStatus, type StatusOptions } from "./features/statuses/statuses";
 import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
 
@@ -57,6 +58,7 @@ export const api = Object.freeze({
   use: async (item: Item.Implementation, options: UseOptions = {}) =>
     use(own(item), { ...options, target: one(options.target) }),
   give: async (item: Item.Implementation, to: Actorish, options?: GiveOptions) => give(own(item), one(to), options),
+  setStatus: async (actor: Actorish, id: string, options?: StatusOptions) => setStatus(one(actor), id, options),
   openGear: async (actor: Actorish, open = true) => openGear(open ? one(actor) : acting(actor), open),
   request: async (actors: Targets, options: RequestOptions) => request([actors ?? []].flat().map(acting), options),
   repair: async (area: Actorish, options: RepairOptions = {}) =>

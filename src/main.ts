@@ -10,11 +10,15 @@ import { migrate } from "./data/migrations";
 import { registerDocuments } from "./documents/register";
 import { hideSecretInitiative } from "./features/fight/initiative";
 import { startRefereeing } from "./features/refereeing";
+import { registerStatuses } from "./features/statuses/register";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
-  registerRuleset(redrawAll);
+  registerRuleset(() => {
+    registerStatuses();
+    redrawAll();
+  });
   registerSettings(redrawAll);
   registerDocuments();
   registerCards(cards);
@@ -23,6 +27,9 @@ Hooks.once("init", () => {
   registerTools();
   Hooks.on("preCreateChatMessage", hideSecretInitiative);
 });
+
+// The default statuses are named in the user's language, which `init` does not have yet.
+Hooks.once("setup", registerStatuses);
 
 Hooks.once("ready", () => {
   if (isNewerWorld()) notify("error", t("SID.Refusal.newerWorld"), { permanent: true });

@@ -40,10 +40,12 @@ export const dropData = (event: DragEvent) =>
   ux.TextEditor.implementation.getDragEventData(event) as { type?: string; uuid?: string };
 
 /** Creates items or effects, whose type may have been read from the page. */
-export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", data: object[]) {
+export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", data: object[], options = {}) {
   type Created = { name: string; sheet: unknown };
-  const owner = parent as { createEmbeddedDocuments(kind: string, data: object[]): Promise<Created[]> };
-  return answered(owner.createEmbeddedDocuments(kind, data));
+  const owner = parent as {
+    createEmbeddedDocuments(kind: string, data: object[], options: object): Promise<Created[]>;
+  };
+  return answered(owner.createEmbeddedDocuments(kind, data, options));
 }
 
 export async function createAndOpen(parent: object, kind: "Item" | "ActiveEffect", data: object) {

@@ -20,7 +20,7 @@ export function updateSourcePaths(document: AnyDocument, changes: Data): void {
 }
 
 export type WriteAction = "create" | "update" | "delete";
-export type WrittenKind = "Actor" | "Item" | "ChatMessage" | "Token";
+export type WrittenKind = "Actor" | "Item" | "ActiveEffect" | "ChatMessage" | "Token";
 
 /** `createDocuments`, `updateDocuments` or `deleteDocuments`, for a kind of document that is only known at run time. */
 export function writeDocuments(action: WriteAction, kind: WrittenKind, data: unknown[], options: Data) {

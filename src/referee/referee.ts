@@ -65,6 +65,10 @@ export class Referee {
     return this.#write("create", { documentName: "Item", parent }, data);
   }
 
+  createEffect(parent: Actor.Implementation, data: Data & { _id: string }): Promise<void> {
+    return this.#write("create", { documentName: "ActiveEffect", parent }, data);
+  }
+
   /** Writes that start in the same instant, on the same collection, go to the server as one. */
   async #write(action: WriteAction, target: Target, entry: unknown, from?: string) {
     if (missing.has(target)) return;

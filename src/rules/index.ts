@@ -13,6 +13,7 @@ export * from "./ruleset";
 export * from "./ruleset-file";
 export * from "./skill-ids";
 export * from "./stamp";
+export * from "./statuses";
 export * from "./stored-ruleset";
 export * from "./supply";
 export * from "./text";

@@ -8,6 +8,7 @@ export const RANGES = {
   grade: { min: 0, max: 100 },
   health: { min: 0, max: 9999 },
   quantity: { min: 0, max: 99999 },
+  turns: { min: 1, max: 999 },
   protection: { min: 0, max: 999 },
   modifier: { min: -999, max: 999 },
   difficulty: { min: -999, max: 999 },

@@ -2,12 +2,14 @@ import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
 import { byCharacteristic, CHARACTERISTICS, COMBAT_USES, type Ruleset, type Skill, type Step } from "./ruleset";
 import { isSkillId } from "./skill-ids";
+import type { RefusalCode } from "./stamp";
+import { isStatusId, type Status } from "./statuses";
 import { foldName } from "./text";
 
 /** The version of the exported file. A release reads its own and every earlier one. */
 export const FILE_FORMAT = 1;
 
-export const RULESET_LIMITS = { bytes: 1_000_000, name: 40, skills: 100, steps: 20 };
+export const RULESET_LIMITS = { bytes: 1_000_000, name: 40, skills: 100, steps: 20, statuses: 50, modifiers: 20 };
 
 export const COUNTER_BLOWS = ["close", "always", "never"] as const;
 
@@ -44,10 +46,12 @@ function distinct(read: Reader<string>): Reader<string> {
   };
 }
 
+type Fields = ReturnType<typeof fieldsOf>;
+
 /** Reads a list of objects, each from its fields. */
-function listOf<T>(value: unknown, path: string, max: number, read: (field: ReturnType<typeof fieldsOf>) => T): T[] {
+function listOf<T>(value: unknown, path: string, max: number, read: (field: Fields) => T, min = 1): T[] {
   if (!Array.isArray(value)) throw new RulesetError("fieldKind", path, value);
-  if (!value.length || value.length > max) throw new RulesetError("fieldCount", path, "", { max });
+  if (value.length < min || value.length > max) throw new RulesetError("fieldCount", path, "", { min, max });
   return value.map((entry, index) => read(fieldsOf(entry, `${path}[${index}]`)));
 }
 
@@ -69,12 +73,46 @@ const steps: Reader<Step[]> = (list, path) => {
   return listOf(list, path, most, (field) => ({ name: field("name", label), value: field("value", total) }));
 };
 
+const matching =
+  (pattern: RegExp, code: RefusalCode): Reader<string> =>
+  (value, path) => {
+    if (typeof value !== "string" || !pattern.test(value)) throw new RulesetError(code, path, value);
+    return value;
+  };
+
+const statusId: Reader<string> = (value, path) => {
+  if (typeof value !== "string" || !isStatusId(value)) throw new RulesetError("fieldStatusId", path, value);
+  return value;
+};
+
+/** Foundry refuses to create an effect with any other picture. */
+const image = matching(/^[^<>"]{1,500}\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^<>"]*)?$/i, "fieldImage");
+
+/** A skill that has been removed is still a target. */
+const target = matching(/^(\*|[a-z][\w-]{0,49})$/i, "fieldTarget");
+
+const modifiers: Reader<Status["modifiers"]> = (list, path) => {
+  const read = (field: Fields) => ({ target: field("target", target), value: field("value", whole(RANGES.modifier)) });
+  return listOf(list, path, RULESET_LIMITS.modifiers, read, 0);
+};
+
+export const statuses: Reader<Status[]> = (list, path) => {
+  const [id, label] = [distinct(statusId), distinct(name)];
+  const read = (field: Fields) => ({
+    id: field("id", id),
+    name: field("name", label),
+    img: field("img", image),
+    modifiers: field("modifiers", modifiers),
+  });
+  return listOf(list, path, RULESET_LIMITS.statuses, read, 0);
+};
+
 const characteristics: Reader<Ruleset["characteristics"]> = (value, path) => {
   const [field, label] = [fieldsOf(value, path), distinct(name)];
   return byCharacteristic((id) => field(id, label));
 };
 
-const STRICT = { characteristics, skills, steps };
+const STRICT = { characteristics, skills, statuses, steps };
 
 type Field = <Key extends keyof Ruleset>(key: Key, read: Reader<Ruleset[Key]>) => Ruleset[Key];
 
@@ -82,6 +120,7 @@ export function rulesetFrom(field: Field, read: typeof STRICT): Ruleset {
   return {
     characteristics: field("characteristics", read.characteristics),
     skills: field("skills", read.skills),
+    statuses: field("statuses", read.statuses),
     checkDie: field("checkDie", whole(NUMBERS.checkDie)),
     difficulties: field("difficulties", read.steps),
     qualities: field("qualities", read.steps),
@@ -108,10 +147,11 @@ function parse(text: string): unknown {
   }
 }
 
-export function readRulesetFile(text: string): Ruleset {
+/** A file that was written before there were statuses gets those of `defaults`. */
+export function readRulesetFile(text: string, defaults: Ruleset): Ruleset {
   // To `trim`, a byte-order mark is white space.
   const data = parse(text.trim());
   const format = fieldsOf(data, "")("format", whole(NUMBERS.format));
   if (format > FILE_FORMAT) throw new RulesetError("newerFile", "format", format);
-  return readRuleset(data);
+  return readRuleset(Object.assign({ statuses: defaults.statuses }, data));
 }

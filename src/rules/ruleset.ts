@@ -1,3 +1,5 @@
+import { defaultStatuses, type Status } from "./statuses";
+
 export const CHARACTERISTICS = ["strength", "agility", "toughness", "intellect", "insight", "charisma"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
@@ -31,6 +33,7 @@ export interface Step {
 export interface Ruleset {
   characteristics: Record<Characteristic, string>;
   skills: Skill[];
+  statuses: Status[];
   checkDie: number;
   difficulties: Step[];
   /** The lowest quality also covers every total below its value. */
@@ -86,6 +89,7 @@ export function defaultRuleset(translate: (key: string) => string): Ruleset {
   return {
     characteristics: byCharacteristic((id) => translate(`SID.Characteristic.${id}`)),
     skills,
+    statuses: defaultStatuses(translate),
     checkDie: 20,
     difficulties: steps("SID.Difficulty", DIFFICULTIES),
     qualities: steps("SID.Quality", QUALITIES),

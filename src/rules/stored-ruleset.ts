@@ -3,7 +3,7 @@
 import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
 import { blankSkill, byCharacteristic, CHARACTERISTICS, COMBAT_USES, type Ruleset, type Skill } from "./ruleset";
-import { rulesetFrom, skillId } from "./ruleset-file";
+import { rulesetFrom, skillId, statuses } from "./ruleset-file";
 
 function orElse<T>(read: () => T, usual: T): T {
   try {
@@ -51,6 +51,8 @@ export const rulesetOver = (defaults: Ruleset, stored: unknown): Ruleset =>
   rulesetFrom(fieldsOver(defaults, stored), {
     characteristics: (names) => byCharacteristic((id) => fieldsOver(defaults.characteristics, names)(id, text)),
     skills: readable((entry) => skillOver(defaults.skills, entry)),
+    statuses: (list, path) =>
+      Array.isArray(list) && !list.length ? [] : readable((entry) => statuses([entry], path))(list, path).flat(),
     steps: readable((entry, path) => {
       const field = fieldsOf(entry, path);
       return { name: field("name", text), value: field("value", whole(RANGES.difficulty)) };

@@ -15,6 +15,7 @@ const inPacks = new Set(JSON.stringify(packDocuments()).match(/(?<=systems\/sid-
 const inCode = Object.entries({
   dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
+  statuses: ["sickened", "darkness", "injured", "shaken", "asleep", "covered", "inspired", "other"],
   icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 

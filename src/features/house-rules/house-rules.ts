@@ -18,7 +18,7 @@ function refusing(read: () => Ruleset, label?: string): Ruleset {
 export async function rulesIn(file: File): Promise<Ruleset> {
   if (file.size > RULESET_LIMITS.bytes) throw new Refusal("fileTooLarge");
   const text = await file.text();
-  return refusing(() => readRulesetFile(text));
+  return refusing(() => readRulesetFile(text, defaultRuleset(t)));
 }
 
 /** Only what differs is stored, so the rest goes on following each user's language. */

@@ -1,0 +1,137 @@
+// A status is an Active Effect with a fixed id and no changes: the ruleset says what it adds. Its turns are a flag,
+// because v14 would expire core's `duration` by itself.
+
+import { requireOwnCreature } from "../../data";
+import { type Actorish, answered, createEmbedded, type Data, Refusal, requireWhole, serialize } from "../../foundry";
+import { SYSTEM_ID, t, together, updatePaths, valueAt } from "../../foundry";
+import type { Referee } from "../../referee";
+import { fixedId, RANGES } from "../../rules";
+
+type Effect = ActiveEffect.Implementation;
+export type EffectData = Data & { _id: string };
+
+/** What we keep on an effect. */
+export interface Timing {
+  /** Null until it is removed. */
+  turns: number | null;
+  /** The id of the last turn that was counted off. */
+  counted: string;
+  /** The accepted requests that gave it, and a blank if it was given by hand. Undoing the last one removes it. */
+  givers: string[];
+}
+
+export const FLAGS = `flags.${SYSTEM_ID}`;
+
+export const timing = (values: Partial<Timing>) => ({ flags: { [SYSTEM_ID]: values } });
+
+/** Of an effect or of its data. */
+export function turnsOf(effect: object): number | null {
+  const turns = valueAt(effect, `${FLAGS}.turns`);
+  return typeof turns === "number" && turns > 0 ? Math.ceil(turns) : null;
+}
+
+/** An effect's data, to create it again from. */
+export function snapshot(effect: Effect): EffectData {
+  const data: EffectData = { ...effect.toObject(), _id: effect.id ?? "" };
+  delete data._stats;
+  return data;
+}
+
+/** One of ours, of Foundry's or of a module's. */
+export const findStatus = (id: string) => CONFIG.statusEffects.find((status) => status.id === id);
+
+export const statusName = (id: string): string => t(findStatus(id)?.name ?? id);
+
+/** The actor's own effects that carry a status. One that an item gives goes with the item. */
+export const effectsWith = (actor: Actor.Implementation, id: string): Effect[] =>
+  actor.effects.filter(({ statuses }) => statuses.has(id));
+
+/** The one that stands for a status: one in force, if any is. */
+export function effectWith(actor: Actor.Implementation, id: string): Effect | undefined {
+  const effects = effectsWith(actor, id);
+  return effects.find(({ disabled }) => !disabled) ?? effects[0];
+}
+
+export async function statusData(id: string): Promise<EffectData> {
+  const data = snapshot(await ActiveEffect.implementation.fromStatusEffect(id));
+  return { ...data, _id: data._id || fixedId(id) };
+}
+
+export function withTiming(data: EffectData, values: Partial<Timing>): EffectData {
+  const copy = structuredClone(data);
+  foundry.utils.setProperty(copy, FLAGS, values);
+  return copy;
+}
+
+/** Blank or null is until it is removed. */
+export const readTurns = (turns: number | string | null): number | null =>
+  String(turns ?? "").trim() ? requireWhole(turns ?? "", RANGES.turns, t("SID.Field.turns")) : null;
+
+/** Turns that are set by hand make the effect the user's own, which no card's undo then changes. */
+export const setTurns = (effect: Effect, turns: number | null): Promise<void> =>
+  updatePaths(effect, { disabled: false, ...timing({ turns, givers: [""] }) });
+
+export interface StatusOptions {
+  active?: boolean;
+  /** Null is until it is removed. Left out, a status that is already there keeps its turns. */
+  turns?: number | string | null;
+}
+
+export async function setStatus(named: Actorish, id: string, { active = true, turns }: StatusOptions = {}) {
+  const actor = requireOwnCreature(named).parent;
+  if (!findStatus(id) && (active || !effectWith(actor, id))) throw new Refusal("unknownStatus", { status: id });
+  const left = active && turns !== undefined ? readTurns(turns) : undefined;
+
+  async function write(): Promise<unknown> {
+    const effect = effectWith(actor, id);
+    if (!active) return together(effectsWith(actor, id).map((each) => answered(each.delete())));
+    if (effect) return left === undefined ? updatePaths(effect, { disabled: false }) : setTurns(effect, left);
+    const data = withTiming(await statusData(id), { turns: left ?? null });
+    return createEmbedded(actor, "ActiveEffect", [data], { keepId: true });
+  }
+  // The server refuses the second of two tabs that do the same at once, and a second try finds it done.
+  const retry = (error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    return write();
+  };
+  await serialize(`status ${actor.uuid}`, () => write().catch(retry));
+}
+
+/** A status, or a consumable's effect, as it was before a turn passed. Plain data, for the turn's card to keep. */
+export type TimedStatus = {
+  /** The effect's id. */
+  id: string;
+  name: string;
+  /** With 1, this turn ends it. */
+  turns: number;
+  /** What undo creates again, for one that ends. */
+  data?: EffectData;
+};
+
+/** What the next turn counts off on an actor. */
+export function timedStatuses(actor: Actor.Implementation): TimedStatus[] {
+  return actor.effects.contents.flatMap((effect) => {
+    const [{ id, name }, turns] = [effect, !effect.disabled && turnsOf(effect)];
+    return id && turns ? { id, name, turns, ...(turns === 1 && { data: snapshot(effect) }) } : [];
+  });
+}
+
+/** Counts a turn off those listed. It can be repeated, and skips any whose turns have changed since the list was made. */
+export function countTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[], turn: string) {
+  const count = async ({ id, turns }: TimedStatus) => {
+    const effect = actor.effects.get(id);
+    if (!effect || turnsOf(effect) !== turns || valueAt(effect, `${FLAGS}.counted`) === turn) return;
+    await (turns > 1 ? referee.update(effect, timing({ turns: turns - 1, counted: turn })) : referee.delete(effect));
+  };
+  return together(listed.map(count));
+}
+
+/** Takes `countTurn` back. It can be repeated, and skips any that has been changed, removed or given again since. */
+export function uncountTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[]) {
+  const restore = async ({ id, turns, data }: TimedStatus) => {
+    const effect = actor.effects.get(id);
+    if (!effect && data) await referee.createEffect(actor, data);
+    else if (effect && turnsOf(effect) === turns - 1) await referee.update(effect, timing({ turns, counted: "" }));
+  };
+  return together(listed.map(restore));
+}
