@@ -1,4 +1,4 @@
-import { changedKeys, fields, findDocument, t, TEXT, valueAt, WHOLE } from "../foundry";
+import { changesOf, fields, findDocument, t, TEXT, valueAt, WHOLE } from "../foundry";
 import { clamp, condense, type DamageKind, itemBonus, type Part, RANGES, totalOf } from "../rules";
 import { byCharacteristic, type Characteristic, CHARACTERISTICS, type Skill } from "../rules/ruleset";
 import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
@@ -33,6 +33,10 @@ const nonZero = (parts: Part[]) => parts.filter((part) => part.value);
 /** A character or an NPC. */
 export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchema>, Actor.Implementation> {
   declare protection: Record<DamageKind, number>;
+  /** For Active Effects: what they add to every check, and to each skill. */
+  declare bonus: { all: number; skills: Record<string, number> };
+  /** The changes of the effects in force, read once for all the totals. */
+  declare private changes: (Part & { key: string })[];
 
   static override defineSchema = creatureSchema;
   readonly keptReceipts = 10;
@@ -54,6 +58,7 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     super.prepareBaseData();
     // Effects apply after this step, and can only change a number that is already there.
     for (const { id } of ruleset().skills) this.skills[id] ??= { grade: 0 };
+    this.bonus = { all: 0, skills: Object.fromEntries(ruleset().skills.map(({ id }) => [id, 0])) };
     this.protection = { physical: totalOf(this.worn("physical")), magic: totalOf(this.worn("magic")) };
   }
 
@@ -65,6 +70,11 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     for (const skill of Object.values(this.skills)) skill.grade = within(skill.grade, RANGES.grade);
     for (const kind of ["physical", "magic"] as const)
       this.protection[kind] = within(this.protection[kind], RANGES.health);
+    this.bonus.all = within(this.bonus.all, RANGES.modifier);
+    for (const [id, bonus] of Object.entries(this.bonus.skills)) this.bonus.skills[id] = within(bonus, RANGES.modifier);
+    this.changes = this.parent.appliedEffects.flatMap((effect) =>
+      changesOf(effect).map(({ key, amount }) => ({ key, label: effect.name, value: Math.trunc(amount) })),
+    );
     this.health.value = Math.min(this.health.value, Math.max(0, this.health.max));
   }
 
@@ -83,7 +93,10 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     return [
       ...this.characteristicParts(skill.characteristic),
       grade,
-      ...this.effectPart(`skills.${skill.id}.grade`, (this.skills[skill.id]?.grade ?? 0) - grade.value),
+      ...this.effectPart(`skills.${skill.id}.grade`, (this.skills[skill.id]?.grade ?? 0) - grade.value, true),
+      ...this.effectPart(`bonus.skills.${skill.id}`, this.bonus.skills[skill.id] ?? 0),
+      ...this.effectPart("bonus.all", this.bonus.all),
+      ...this.statusParts(skill),
       ...nonZero(items),
     ];
   }
@@ -104,10 +117,21 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     return nonZero(inUse.map((item) => ({ label: item.parent.name, value: item.protection[kind] })));
   }
 
-  private effectPart(path: string, value: number): Part[] {
-    if (!value) return [];
-    const effects = this.parent.appliedEffects.filter((effect) => changedKeys(effect).includes(`system.${path}`));
-    return [{ label: effects.map((effect) => effect.name).join(", ") || t("SID.Field.effects"), value }];
+  /** Foundry's set of statuses has each one once, however many effects carry it. */
+  private statusParts(skill: Skill): Part[] {
+    const active = ruleset().statuses.filter(({ id }) => this.parent.statuses.has(id));
+    return nonZero(active.map(({ name, modifiers }) => ({ label: name, value: itemBonus({ equipped: true, quantity: 1, modifiers }, skill, false) })));
+  }
+
+  /**
+   * What effects did to a path: each under its name if they simply add up, and otherwise as one. A grade stops at 0, so
+   * `keepsMalus` counts what was cut off there.
+   */
+  private effectPart(path: string, change: number, keepsMalus = false): Part[] {
+    const changes = this.changes.filter(({ key }) => key === `system.${path}`);
+    const parts = changes.map(({ label, value }) => ({ label, value }));
+    if (totalOf(parts) === change || (keepsMalus && totalOf(parts) < change)) return nonZero(parts);
+    return nonZero([{ label: parts.map(({ label }) => label).join(", ") || t("SID.Field.effects"), value: change }]);
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {

@@ -1,6 +1,7 @@
 export * from "./area";
 export * from "./creature";
 export * from "./defaults";
+export * from "./effects";
 export * from "./formulas";
 export * from "./guards";
 export * from "./item";

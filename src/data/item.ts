@@ -20,6 +20,11 @@ const itemSchema = () => ({
   }),
   consumable: new fields.BooleanField(),
   healing: new fields.StringField({ ...TEXT }),
+  /** The id of the status that it inflicts or gives, and for how long; with null, until it is removed. */
+  status: new fields.StringField({ ...TEXT }),
+  statusTurns: new fields.NumberField({ ...WHOLE, ...RANGES.turns, nullable: true, initial: null }),
+  /** The id of the status that Usa removes. */
+  cures: new fields.StringField({ ...TEXT }),
   /** The check that healing needs. With a blank skill it needs none. */
   check: new fields.SchemaField({
     skill: new fields.StringField({ ...TEXT }),
@@ -61,7 +66,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
 
   /** Whether Usa does anything with it. */
   get usable(): boolean {
-    return this.consumable || !!this.healing;
+    return this.consumable || !!(this.healing || this.status || this.cures);
   }
 
   /** Whether some of it has left for another actor, and has not yet arrived. */
@@ -104,7 +109,8 @@ export type AttackItem = WeaponModel | SpellModel;
 export const isAttackItem = (item: unknown): item is AttackItem =>
   item instanceof WeaponModel || item instanceof SpellModel;
 
-export const onlyHeals = ({ healing, damage }: AttackItem): boolean => !!healing && !damage;
+export const onlyHeals = ({ healing, damage, cures, status }: AttackItem): boolean =>
+  !damage && (!!healing || (!!cures && !status));
 
 export function asItem(document: unknown): ItemModel | undefined {
   const system: unknown = document instanceof Item && document.system;

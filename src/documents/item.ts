@@ -1,4 +1,4 @@
-import { asItem, REFEREE_WRITE } from "../data";
+import { asItem, doseId, REFEREE_WRITE, statusOf } from "../data";
 import { Refusal, report, valueAt } from "../foundry";
 
 export class SidItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
@@ -11,8 +11,17 @@ export class SidItem<Type extends Item.SubType = Item.SubType> extends Item<Type
 }
 
 export class SidActiveEffect extends ActiveEffect {
-  /** An item's effects count when its modifiers do. */
+  /** An item's effects count when its modifiers do, but not on top of a dose that was taken from it. */
   override get isSuppressed(): boolean {
-    return asItem(this.parent)?.inUse === false || super.isSuppressed;
+    const item = asItem(this.parent);
+    const isTaken = () => item?.consumable && item.parent.actor?.effects.get(doseId(this))?.disabled === false;
+    return item?.inUse === false || !!isTaken() || super.isSuppressed;
+  }
+
+  /** A status that is already on someone follows the house rules too. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const status = statusOf(this);
+    if (status) Object.assign(this, { name: status.name, img: status.img });
   }
 }

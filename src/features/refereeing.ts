@@ -5,6 +5,7 @@ import { reconcileDown, watchDownMarks } from "./fight/down";
 import { enqueueSpending } from "./gear/spend";
 import { reconcileStack, reconcileUnfinished } from "./gear/transfers";
 import { reconcileArt } from "./search/art";
+import { watchLateEffects } from "./statuses/item-effects";
 
 /** Starts the referee with this game's work. */
 export function startRefereeing(): void {
@@ -22,4 +23,5 @@ export function startRefereeing(): void {
   });
   listen({ updateChatMessage: reconcileUnfinished, deleteChatMessage: reconcileUnfinished });
   watchDownMarks();
+  watchLateEffects();
 }

@@ -31,6 +31,10 @@ export const sheetOf = ({ sheet }: { sheet: unknown }) => sheet as foundry.appli
 export const openSheet = async (document?: { sheet: unknown }) =>
   document && sheetOf(document)?.render({ force: true });
 
+export function pickImage(current: string | undefined, callback: (path: string) => unknown): Promise<unknown> {
+  return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
+}
+
 /** Stored rich text as this user may read it. */
 export function enrich(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
   return ux.TextEditor.implementation.enrichHTML(html, { secrets: document.isOwner, relativeTo: document });

@@ -1,6 +1,6 @@
 // Everything that differs between Foundry 13 and 14. The types describe v13 alone, hence the casts.
 
-import { type Data, updateSourcePaths } from "./documents";
+import { type Data, updatePaths, updateSourcePaths, valueAt } from "./documents";
 
 export type Visibility = "public" | "gm" | "blind" | "self";
 export const VISIBILITIES: Visibility[] = ["public", "gm", "blind", "self"];
@@ -27,15 +27,31 @@ export function applyVisibility(data: object, visibility: Visibility): void {
   else messages.applyRollMode(data, `${visibility}roll`);
 }
 
-export function changedKeys(effect: ActiveEffect.Implementation): string[] {
-  const holder = (isV14() ? effect.system : effect) as { changes?: { key: string }[] };
-  return holder.changes?.map((change) => change.key) ?? [];
+type StoredChange = { key: string; value: unknown; mode?: number; type?: string };
+
+const changesPath = () => (isV14() ? "system.changes" : "changes");
+
+const storedChanges = (effect: ActiveEffect.Implementation) =>
+  (valueAt(effect._source, changesPath()) ?? []) as StoredChange[];
+
+/** An effect's changes. `amount` is what one adds, and NaN if it does anything else. */
+export function changesOf(effect: ActiveEffect.Implementation) {
+  return storedChanges(effect).map(({ key, value, mode, type }) => {
+    const adds = isV14() ? type === "add" : mode === CONST.ACTIVE_EFFECT_MODES.ADD;
+    return { key, value: String(value), amount: Number(value) * (adds ? 1 : type === "subtract" ? -1 : NaN) };
+  });
+}
+
+export const editChanges = (effect: ActiveEffect.Implementation, edit: (changes: StoredChange[]) => StoredChange[]) =>
+  updatePaths(effect, { [changesPath()]: edit(storedChanges(effect)) });
+
+export function addingChange(key: string, amount: number): StoredChange {
+  return { key, value: String(amount), ...(isV14() ? { type: "add" } : { mode: CONST.ACTIVE_EFFECT_MODES.ADD }) };
 }
 
 /** The data of an effect that adds to each path. */
 export function addingEffect(amounts: Record<string, number>): object {
-  const adding = isV14() ? { type: "add" } : { mode: CONST.ACTIVE_EFFECT_MODES.ADD };
-  const changes = Object.entries(amounts).map(([key, amount]) => ({ key, value: String(amount), ...adding }));
+  const changes = Object.entries(amounts).map(([key, amount]) => addingChange(key, amount));
   return isV14() ? { system: { changes } } : { changes };
 }
 

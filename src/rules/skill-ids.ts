@@ -12,15 +12,19 @@ export const isSkillId = (id: string): boolean =>
 
 const isFree = (id: string, skills: Skill[]) => !skills.some((skill) => sameName(skill.id, id));
 
-export function newSkillId(name: string, taken: Skill[]): string {
+/** An id made from a name, and numbered until it `fits`. */
+export function slugOf(name: string, fallback: string, fits: (id: string) => boolean): string {
   const slug = foldName(name)
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^[^a-z]+|-$/g, "");
-  const stem = slug.slice(0, LONGEST_SLUG) || "skill";
+  const stem = slug.slice(0, LONGEST_SLUG) || fallback;
   let id = stem;
-  for (let count = 2; !isSkillId(id) || !isFree(id, taken); count++) id = `${stem}-${count}`;
+  for (let count = 2; !fits(id); count++) id = `${stem}-${count}`;
   return id;
 }
+
+export const newSkillId = (name: string, taken: Skill[]): string =>
+  slugOf(name, "skill", (id) => isSkillId(id) && isFree(id, taken));
 
 /** The skill that once had this name, if it is not in the list, or else one with an id that no other has had. */
 export function skillNamed(name: string, skills: Skill[], known: Skill[]): Skill {

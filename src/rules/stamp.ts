@@ -1,4 +1,5 @@
 import type strings from "../../lang/en.json";
+import type { EffectData } from "./statuses";
 
 /** Why something was refused. A code with no message in the language file does not compile. */
 export type RefusalCode = keyof typeof strings.SID.Refusal;
@@ -20,6 +21,8 @@ export type Stamp = {
   find?: Find;
   /** The UUID of the actor whose health changed. */
   actor?: string;
+  /** The effects that a cure removed, for its undo. */
+  cured?: EffectData[];
   /** Of a gift of several stacks, the places in its list of those that stayed behind. */
   missed?: number[];
 };

@@ -5,6 +5,12 @@ export interface Status {
   modifiers: { target: string; value: number }[];
 }
 
+/** An Active Effect as plain data. */
+export type EffectData = Record<string, unknown> & { _id: string };
+
+/** What an item does besides damage or healing: a status given, one cured, and copies of its own Active Effects. */
+export type ItemEffects = { status: string; turns: number | null; cures: string; copies: EffectData[] };
+
 const STATUSES = {
   sickened: { "*": -2 },
   darkness: { "*": -2 },

@@ -1,8 +1,8 @@
-import { answered, attempt, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
+import { answered, attempt, editChanges, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
 import { enrich, type Mixable, openSheet, type RenderOptions } from "../../foundry/applications";
 import { findDocument, type Subject, valueAt } from "../../foundry/documents";
 import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField } from "../shared";
-import { createEffect, effectAt } from "./effects";
+import { addChange, createEffect, effectAt, saveEffectField } from "./effects";
 import { type Field, readField, removeRow, saveValue } from "./fields";
 import { readProse } from "./prose";
 
@@ -13,6 +13,12 @@ import ux = foundry.applications.ux;
 export function edit<App extends { document: Subject; isEditable: boolean }>(handler: ClickHandler<App>) {
   return busyAction<App>((app, ...click) => app.isEditable && afterEdits(async () => await handler(app, ...click)));
 }
+
+const onEffect = (handler: (effect: ActiveEffect.Implementation, data: DOMStringMap) => unknown) =>
+  edit(({ document }, control) => {
+    const effect = effectAt(document, control);
+    return effect && handler(effect, control.dataset);
+  });
 
 export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Implementation | undefined) {
   if (!doomed) return undefined;
@@ -44,11 +50,10 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
         removeRow: edit(({ document }, { dataset }) => removeRow(document, dataset.list ?? "", Number(dataset.index))),
         createEffect: edit(({ document }) => createEffect(document)),
         openEffect: busyAction((sheet: SidSheet, control) => void openSheet(effectAt(sheet.document, control))),
-        toggleEffect: edit(({ document }, control) => {
-          const effect = effectAt(document, control);
-          return effect && answered(effect.update({ disabled: !effect.disabled }));
-        }),
-        deleteEffect: edit(({ document }, control) => confirmDeletion(effectAt(document, control))),
+        toggleEffect: onEffect((effect) => answered(effect.update({ disabled: !effect.disabled }))),
+        addChange: onEffect(addChange),
+        removeChange: onEffect((effect, { index }) => editChanges(effect, (rows) => rows.toSpliced(Number(index), 1))),
+        deleteEffect: onEffect(confirmDeletion),
       },
     };
 
@@ -108,7 +113,7 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       if (!this.isEditable || !isElement(target)) return;
       if (target.matches('[name^="flags."]')) super._onChangeForm(config, event);
       else if (target.matches("[data-prose] > *")) void this.#write(readProse(this.document, target));
-      else if (isTag(target, "input", "select") && /^(name$|system\.)/.test(target.name)) void this.#saveField(target);
+      else if (isTag(target, "input", "select") && /^(name$|system\.|effect\.)/.test(target.name)) void this.#saveField(target);
     }
 
     /** The document that a control is about: the item of its row, or the sheet's own. */
@@ -125,7 +130,10 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       const read = () => (isTag(field, "input") && field.type === "checkbox" ? String(field.checked) : field.value);
       const [subject, typed] = [this.subjectOf(field), read()];
       if (!subject) return;
-      await this.#write(() => this.save(subject, field.name, readField(subject, field, typed)));
+      const effect = effectAt(this.document, field);
+      await this.#write(() =>
+        effect ? saveEffectField(effect, field.name, typed) : this.save(subject, field.name, readField(subject, field, typed)),
+      );
       // Redraw even if nothing was stored, so that a refused value is put back.
       await this.render();
       if (read() === typed) resetField(field);

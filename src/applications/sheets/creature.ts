@@ -2,6 +2,7 @@ import { nameOf, participantOf } from "../../chat";
 import { asCreature, asItem, isModel } from "../../data";
 import { openGear } from "../../features/gear/give";
 import { offerItem } from "../../features/gear/give-dialog";
+import { setStatus } from "../../features/statuses/statuses";
 import { answered, attempt, Refusal, type Subject, t, unlinkedTokensOf } from "../../foundry";
 import { createAndOpen, type RenderOptions } from "../../foundry/applications";
 import { attackBareHanded, type RollGesture, rollSkill, useItem } from "../actions";
@@ -12,6 +13,7 @@ import { effectsContext } from "./effects";
 import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
 import { followSkillMenu } from "./skill-menu";
+import { statusesContext } from "./statuses";
 
 const onItem = (handler: (item: Item.Implementation, event: MouseEvent) => unknown) =>
   busyAction((sheet: CharacterSheet, control, event) => {
@@ -38,6 +40,9 @@ export class CharacterSheet extends SidActorSheet {
         const item = sheet.itemAt(control);
         return item && answered(item.update({ system: { equipped: !asItem(item)?.equipped } }));
       }),
+      toggleStatus: edit(({ document }: CharacterSheet, { dataset, ariaPressed }) =>
+        setStatus(document, dataset.status ?? "", { active: ariaPressed === "false" }),
+      ),
       createItem: edit(({ document }, { dataset: { type = "" } }) =>
         createAndOpen(document, "Item", { type, name: t(`SID.Sheet.New.${type}`) }),
       ),
@@ -48,7 +53,7 @@ export class CharacterSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("creature", ["vitals", "rolls", "skills", "inventory", "effects"]);
+  static override PARTS = sheetParts("creature", ["vitals", "rolls", "skills", "inventory", "effects", "statuses", "active-statuses"]);
   static override TABS = sheetTabs("skills", "items", "effects", "notes");
 
   #editing = false;
@@ -75,6 +80,7 @@ export class CharacterSheet extends SidActorSheet {
       ...figuresContext(creature, items),
       ...inventoryContext(items),
       ...effectsContext(document),
+      ...statusesContext(document),
       editing: this.#editing && this.isEditable,
       isModel:
         isModel(document) && !document.pack && (document.type === "npc" || unlinkedTokensOf(document).length > 0),

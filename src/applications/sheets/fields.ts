@@ -19,6 +19,7 @@ export function readField(subject: Subject, field: Field, typed: string): unknow
   const range = Object.entries(RANGES).find(([name]) => name === field.dataset.range)?.[1];
   if (field.type === "checkbox") return typed === "true";
   if (field.name === "system.health.value") return readHealth(subject, typed, labelOf(field));
+  if (range === RANGES.turns && !typed.trim()) return null;
   if (range) return requireWhole(typed, range, labelOf(field));
   if ("formula" in field.dataset) return storedFormula(typed);
   if (field.name === "name" && !typed.trim()) throw new Refusal("nameBlank");

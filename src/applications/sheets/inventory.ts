@@ -1,5 +1,6 @@
 import { findSkill, ruleset, visibleSkills } from "../../data";
-import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, WeaponModel } from "../../data/item";
+import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
+import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
 import { foldName, signed, UNARMED_SKILL } from "../../rules";
 import { shownFormula } from "../shared";
@@ -19,6 +20,8 @@ function summaryOf(item: ItemModel): string {
   const facts = [
     isAttackItem(item) && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.damage)}`,
     item.healing && `${t("SID.Field.healing")} ${shownFormula(item.healing)}`,
+    item.status && statusName(item.status),
+    item.cures && t("SID.Card.cures", { name: statusName(item.cures) }),
     physical && `${t(physical === magic ? "SID.Field.protection" : "SID.Sheet.Protection.physical")} ${physical}`,
     magic && magic !== physical && `${t("SID.Sheet.Protection.magic")} ${magic}`,
     ...item.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`),
@@ -34,7 +37,7 @@ export function itemRows(items: ItemModel[]) {
   }
   const rounds = new Set(items.flatMap((item) => (item instanceof WeaponModel ? foldName(item.ammunition) : [])));
   return items.map((item) => {
-    const weapon = isAttackItem(item) && (item.damage || !item.healing) ? item : undefined;
+    const weapon = isAttackItem(item) && !onlyHeals(item) ? item : undefined;
     const ammunition = item instanceof WeaponModel ? item.ammunition : "";
     return {
       item: item.parent,
@@ -42,7 +45,7 @@ export function itemRows(items: ItemModel[]) {
       damage: weapon && shownFormula(weapon.damage),
       verb: weapon && t(weapon.damage ? "SID.Sheet.attack" : "SID.Sheet.cast"),
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
-      usable: weapon || rounds.has(foldName(item.parent.name)) ? !!item.healing : item.usable,
+      usable: weapon || rounds.has(foldName(item.parent.name)) ? !!(item.healing || item.cures) : item.usable,
       ammunition,
       rounds: stock.get(foldName(ammunition)) ?? 0,
     };

@@ -7,6 +7,7 @@ import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { effectsContext } from "./effects";
 import { addRow } from "./fields";
 import { targetName } from "./inventory";
+import { itemStatusContext } from "./statuses";
 
 /** The skills to pick from, with the stored one even if it has been hidden or removed. */
 export function skillChoices(stored: string, others: readonly string[] = []) {
@@ -27,7 +28,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     },
   };
 
-  static override PARTS = sheetParts("item", ["effects"]);
+  static override PARTS = sheetParts("item", ["effects", "item-status"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -44,6 +45,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       damage: isAttackItem(item) && shownFormula(item.damage),
       healing: shownFormula(item.healing),
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
+      status: itemStatusContext(item),
       healingSkills: skillChoices(item.check.skill),
       modifiers: item.modifiers.map((row) => ({ ...row, value: signed(row.value), targets: targets(row.target) })),
       prose: await this.prose("system.description"),

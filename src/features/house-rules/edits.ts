@@ -1,13 +1,21 @@
 import { t } from "../../foundry";
-import { PRESETS, type Ruleset, skillNamed, withKnownIds, withPreset } from "../../rules";
+import { blankStatus, defaultStatuses, isStatusId, PRESETS, type Ruleset, sameName, skillNamed } from "../../rules";
+import { slugOf, withKnownIds, withPreset } from "../../rules";
 import { knownSkills, type RulesEdit } from "./house-rules";
 
 const stepsOf = (rules: Ruleset, list?: string) => (list === "qualities" ? rules.qualities : rules.difficulties);
 
-/** A field's name is its path. A skill goes by its id there, since its place in the list can change. */
+const statusIn = (rules: Ruleset, id?: string) => rules.statuses.find((status) => status.id === id);
+
+/** A field's name is its path. A skill or a status goes by its id there, since its place in the list can change. */
 export function fieldEdit(name: string, value: string | boolean): RulesEdit {
-  const [list, id, key = ""] = name.split(".");
+  const [list, id, ...path] = name.split(".");
+  const key = path.join(".");
   return (rules) => {
+    if (list === "statuses") {
+      const status = statusIn(rules, id) ?? {};
+      return foundry.utils.hasProperty(status, key) && foundry.utils.setProperty(status, key, value);
+    }
     if (list !== "skills") return foundry.utils.setProperty(rules, name, value);
     const skill = rules.skills.find((each) => each.id === id) ?? {};
     return Object.assign(skill, key === "shown" ? { hidden: !value } : { [key]: value });
@@ -19,10 +27,24 @@ export const addSkill =
   ({ skills }) =>
     skills.push(skillNamed(name, skills, knownSkills()));
 
+/** A default status comes back by its name. Any other gets an id that is not Foundry's, nor a default's. */
+export const addStatus =
+  (name: string): RulesEdit =>
+  (rules) => {
+    const defaults = defaultStatuses(t);
+    const taken = [...CONFIG.statusEffects, ...rules.statuses, ...defaults].map(({ id }) => id.toLowerCase());
+    const usual = defaults.find((status) => sameName(status.name, name) && !statusIn(rules, status.id));
+    rules.statuses.push(usual ?? blankStatus(slugOf(name, "status", (id) => isStatusId(id) && !taken.includes(id)), name));
+  };
+
 export const importRules =
   (loaded: Ruleset): RulesEdit =>
-  (rules) =>
-    Object.assign(rules, loaded, { skills: withKnownIds(loaded.skills, knownSkills()) });
+  (rules) => {
+    const skills = withKnownIds(loaded.skills, knownSkills());
+    Object.assign(rules, structuredClone(loaded), { skills });
+    for (const modifier of rules.statuses.flatMap(({ modifiers }) => modifiers))
+      modifier.target = skills[loaded.skills.findIndex(({ id }) => id === modifier.target)]?.id ?? modifier.target;
+  };
 
 /** What each button does to the rules, given its `data-` attributes. */
 export const BUTTON_EDITS: Record<string, (rules: Ruleset, data: DOMStringMap) => void> = {
@@ -35,6 +57,17 @@ export const BUTTON_EDITS: Record<string, (rules: Ruleset, data: DOMStringMap) =
   },
   removeSkill(rules, { id }) {
     rules.skills = rules.skills.filter((skill) => skill.id !== id);
+  },
+  removeStatus(rules, { id }) {
+    rules.statuses = rules.statuses.filter((status) => status.id !== id);
+  },
+  addModifier(rules, { id }) {
+    statusIn(rules, id)?.modifiers.push({ target: "*", value: -1 });
+  },
+  removeModifier(rules, { id, index, target }) {
+    const modifiers = statusIn(rules, id)?.modifiers ?? [];
+    const at = modifiers.findLastIndex((modifier, at) => modifier.target === target && at <= Number(index));
+    if (at >= 0) modifiers.splice(at, 1);
   },
   addStep(rules, { list }) {
     const steps = stepsOf(rules, list);

@@ -1,9 +1,10 @@
 import { busyAction, glyphStyle, labelled, opener, prompt, resetField, SidWindow } from "../../applications/shared";
+import { targetChoices } from "../../applications/shared";
 import { ruleset } from "../../data";
-import { attempt, delegate, notify, onEnter, SYSTEM_ID, t, templatePath } from "../../foundry";
-import { COUNTER_BLOWS, followsPreset, PRESETS, writeRulesetFile } from "../../rules";
+import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
+import { COUNTER_BLOWS, followsPreset, PRESETS, signed, writeRulesetFile } from "../../rules";
 import { COMBAT_USES, defaultRuleset, type Ruleset } from "../../rules/ruleset";
-import { addSkill, BUTTON_EDITS, fieldEdit, importRules } from "./edits";
+import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules } from "./edits";
 import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
 
 async function exportRules() {
@@ -19,7 +20,9 @@ class HouseRules extends SidWindow {
     position: { width: 720, height: 720 },
     actions: {
       edit: busyAction((editor: HouseRules, button) => editor.#edit(button)),
-      addSkill: busyAction((editor: HouseRules) => editor.#addSkill()),
+      addSkill: busyAction((editor: HouseRules) => editor.#add("[data-new-skill]", addSkill)),
+      addStatus: busyAction((editor: HouseRules) => editor.#add("[data-new-status]", addStatus)),
+      pickIcon: busyAction((editor: HouseRules, button) => editor.#pickIcon(button)),
       undo: busyAction((editor: HouseRules) => editor.#undo()),
       reset: busyAction((editor: HouseRules) => editor.#reset()),
       export: busyAction(exportRules),
@@ -28,7 +31,7 @@ class HouseRules extends SidWindow {
   };
 
   static override PARTS = {
-    body: { template: templatePath("house-rules/window"), templates: [templatePath("house-rules/scale")] },
+    body: { template: templatePath("house-rules/window"), templates: ["house-rules/scale", "house-rules/statuses"].map(templatePath) },
     footer: { template: templatePath("house-rules/footer") },
   };
 
@@ -39,6 +42,10 @@ class HouseRules extends SidWindow {
     return Promise.resolve({
       rules,
       skills: rules.skills.map((skill) => ({ ...skill, glyph: glyphStyle(skill.id) })),
+      statuses: rules.statuses.map((status) => ({
+        ...status,
+        modifiers: status.modifiers.map(({ target, value }) => ({ target, value: signed(value), targets: targetChoices(target) })),
+      })),
       uses: labelled(COMBAT_USES, "SID.Rules.Use"),
       counterBlows: labelled(COUNTER_BLOWS, "SID.Rules.CounterBlow"),
       presets: PRESETS.map((value) => ({
@@ -55,7 +62,7 @@ class HouseRules extends SidWindow {
     delegate(this.element, "change", "input, select", (field) => this.#onChange(field));
     // What is being typed can be undone too.
     delegate(this.element, "input", "[name]", () => this.#find("[data-action=undo]")?.removeAttribute("disabled"));
-    onEnter(this.element, "[data-new-skill]", () => this.#find("[data-action=addSkill]")?.click());
+    onEnter(this.element, "[data-new-skill], [data-new-status]", (field) => field.parentElement?.querySelector("button")?.click());
     this.whenClosed(() => (this.#earlier = []));
   }
 
@@ -110,11 +117,16 @@ class HouseRules extends SidWindow {
     });
   }
 
-  async #addSkill() {
-    const field = this.#find("[data-new-skill]");
+  #pickIcon({ dataset: { id = "" }, ariaLabel }: HTMLElement) {
+    const save = (path: string) => attempt(() => this.#store(fieldEdit(`statuses.${id}.img`, path), ariaLabel ?? ""));
+    return pickImage(ruleset().statuses.find((status) => status.id === id)?.img, save);
+  }
+
+  async #add(selector: string, edit: (name: string) => RulesEdit) {
+    const field = this.#find(selector);
     if (!field) return;
     const name = field.value;
-    await this.#store(addSkill(name), t("SID.Rules.newSkill"));
+    await this.#store(edit(name), field.placeholder);
     if (field.value === name) field.value = "";
     field.scrollIntoView({ block: "nearest" });
   }

@@ -2,13 +2,16 @@
 // because v14 would expire core's `duration` by itself.
 
 import { requireOwnCreature } from "../../data";
-import { type Actorish, answered, createEmbedded, type Data, Refusal, requireWhole, serialize } from "../../foundry";
+import { type Actorish, answered, createEmbedded, Refusal, requireWhole, serialize } from "../../foundry";
 import { SYSTEM_ID, t, together, updatePaths, valueAt } from "../../foundry";
 import type { Referee } from "../../referee";
-import { fixedId, RANGES } from "../../rules";
+import { type EffectData, fixedId, RANGES } from "../../rules";
 
 type Effect = ActiveEffect.Implementation;
-export type EffectData = Data & { _id: string };
+export type { EffectData };
+
+/** An accepted request that gave an effect. A blank id stands for the effect as it was before the first. */
+export type Giver = { id: string; turns: number | null; off?: boolean };
 
 /** What we keep on an effect. */
 export interface Timing {
@@ -16,8 +19,10 @@ export interface Timing {
   turns: number | null;
   /** The id of the last turn that was counted off. */
   counted: string;
-  /** The accepted requests that gave it, and a blank if it was given by hand. Undoing the last one removes it. */
-  givers: string[];
+  /** Undoing the last of these removes it. One that was given by hand has none. */
+  givers: Giver[];
+  /** The id of the request that created it. */
+  request: string;
 }
 
 export const FLAGS = `flags.${SYSTEM_ID}`;
@@ -59,7 +64,7 @@ export async function statusData(id: string): Promise<EffectData> {
 
 export function withTiming(data: EffectData, values: Partial<Timing>): EffectData {
   const copy = structuredClone(data);
-  foundry.utils.setProperty(copy, FLAGS, values);
+  for (const [key, value] of Object.entries(values)) foundry.utils.setProperty(copy, `${FLAGS}.${key}`, value);
   return copy;
 }
 
@@ -69,7 +74,7 @@ export const readTurns = (turns: number | string | null): number | null =>
 
 /** Turns that are set by hand make the effect the user's own, which no card's undo then changes. */
 export const setTurns = (effect: Effect, turns: number | null): Promise<void> =>
-  updatePaths(effect, { disabled: false, ...timing({ turns, givers: [""] }) });
+  updatePaths(effect, { disabled: false, ...timing({ turns, givers: [] }) });
 
 export interface StatusOptions {
   active?: boolean;
@@ -130,7 +135,7 @@ export function countTurn(referee: Referee, actor: Actor.Implementation, listed:
 export function uncountTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[]) {
   const restore = async ({ id, turns, data }: TimedStatus) => {
     const effect = actor.effects.get(id);
-    if (!effect && data) await referee.createEffect(actor, data);
+    if (!effect && data) await referee.createEffect(actor, withTiming(data, { request: "" }));
     else if (effect && turnsOf(effect) === turns - 1) await referee.update(effect, timing({ turns, counted: "" }));
   };
   return together(listed.map(restore));

@@ -32,9 +32,11 @@ export const documents = {
   ...library,
 };
 
-/** v14 keys the statuses by id, and use as an array still works. Evidence: foundryvtt issue 13122. */
-function statusEffects() {
-  const list = [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }];
+/**
+ * v14 keys the statuses by id, and use as an array still works, as does assigning one. Evidence: foundryvtt issue 13122;
+ * dnd5e's dnd5e.mjs.
+ */
+function statusEffects(list) {
   if (!isV14()) return list;
   const indexOf = (id) => list.findIndex((status) => status.id === id);
   return new Proxy(list, {
@@ -64,10 +66,14 @@ export function fillConfig() {
     });
   }
   const dice = { rolls: [Roll], randomUniform: () => host.random(), ...(!isV14() && { rollModes: modeConfig() }) };
+  let statuses = statusEffects([{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }]);
+  Object.defineProperty(CONFIG, "statusEffects", {
+    get: () => statuses,
+    set: (list) => (statuses = statusEffects([...list])),
+  });
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", dice),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
-    statusEffects: statusEffects(),
     specialStatusEffects: { DEFEATED: "dead" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   });

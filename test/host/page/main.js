@@ -8,7 +8,7 @@ import { createDialog, deleteDialog, registerSheet, sheetFor } from "./apps/core
 import { DialogV2 } from "./apps/dialog.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { ProseMirrorElement } from "./apps/prose-mirror.js";
-import { ActorSheetV2, DocumentSheetV2, makeItemSheet } from "./apps/sheets.js";
+import { ActorSheetV2, DocumentSheetV2, FilePicker, makeItemSheet } from "./apps/sheets.js";
 import { getTemplate, loadTemplates, registerHelpers, renderTemplate } from "./apps/templates.js";
 import { DragDrop, FormDataExtended, TextEditor } from "./apps/ux.js";
 import { readTextFromFile, saveDataToFile } from "./dom.js";
@@ -50,6 +50,7 @@ function storageOf(user) {
 function addBrowserApi(globals, table) {
   const applications = {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { FilePicker },
     sheets: { ActorSheetV2, ItemSheetV2: makeItemSheet() },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     ux: { DragDrop, FormDataExtended, TextEditor },

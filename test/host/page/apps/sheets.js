@@ -9,22 +9,32 @@ import { DialogV2 } from "./dialog.js";
 import { formGroup } from "./templates.js";
 import { DragDrop, TextEditor } from "./ux.js";
 
-/** A prompt for a path stands in for the file picker. The new image reaches the document through the form's submit. */
+/** A prompt for a path stands in for the file picker. Evidence: dnd5e's and Draw Steel's sheets. */
+export class FilePicker {
+  static implementation = this;
+
+  constructor(options) {
+    this.options = options;
+  }
+
+  async browse() {
+    const { current, callback } = this.options;
+    const field = formGroup(say("Percorso", "Path"), h("input", { type: "text", name: "path", value: current }));
+    const window = { title: say("Immagine", "Image") };
+    const picked = DialogV2.input({ window, content: field.outerHTML, ok: { label: "OK" } });
+    void picked.then((answer) => answer && callback(answer.path));
+  }
+}
+
+/** The new image reaches the document through the form's submit. */
 async function editImage(_event, target) {
   if (!target.matches("img")) throw new Error("The editImage action is available only for IMG elements.");
   if (!this.isEditable) return;
-  const field = formGroup(
-    say("Percorso", "Path"),
-    h("input", { type: "text", name: "path", value: target.getAttribute("src") }),
-  );
-  const answer = await DialogV2.input({
-    window: { title: say("Immagine", "Image") },
-    content: field.outerHTML,
-    ok: { label: "OK" },
-  });
-  if (!answer) return;
-  target.src = answer.path;
-  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  const callback = (path) => {
+    target.src = path;
+    if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  };
+  await new FilePicker({ current: target.getAttribute("src"), callback }).browse();
 }
 
 async function submitDocument(event, form, formData, { updateData, ...options } = {}) {

@@ -1,0 +1,30 @@
+import { isAttackItem, type ItemModel, onlyHeals, ruleset } from "../../data";
+import { effectWith, statusName, turnsOf } from "../../features/statuses/statuses";
+import { signed } from "../../rules";
+import { targetName } from "../shared";
+
+/** The ruleset's statuses, and which of them an actor has. */
+export function statusesContext(actor: Actor.Implementation) {
+  const statuses = ruleset().statuses.map((status) => {
+    const [active, effect] = [actor.statuses.has(status.id), effectWith(actor, status.id)];
+    const own = effect?.active ? effect : undefined;
+    const summary = status.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`).join(" · ");
+    // One that an item gives goes with the item.
+    return { ...status, active, own, summary, turns: own && turnsOf(own), locked: !actor.isOwner || (active && !own) };
+  });
+  return { statuses, activeStatuses: statuses.filter(({ active }) => active) };
+}
+
+/** The statuses to pick from, by id, with the stored one even if it is not the ruleset's. */
+function statusChoices(stored: string): Record<string, string> {
+  const ids = [...ruleset().statuses.map(({ id }) => id), stored].filter(Boolean);
+  return Object.fromEntries(ids.map((id) => [id, statusName(id)]));
+}
+
+/** An item's fields, unless there is nothing to pick. */
+export function itemStatusContext(item: ItemModel) {
+  const lasts = !!item.status || (item.consumable && item.parent.effects.size > 0);
+  if (!lasts && !item.cures && !ruleset().statuses.length) return undefined;
+  const inflicts = isAttackItem(item) && !onlyHeals(item);
+  return { system: item, inflicts, lasts, statuses: statusChoices(item.status), cures: statusChoices(item.cures) };
+}

@@ -1,0 +1,124 @@
+// What an item does to someone besides changing their health. The referee writes it after the request's receipt and
+// before its stamp, so each write can be repeated: a referee that takes over finishes the work.
+
+import { doseId, isAttackItem, type ItemModel } from "../../data";
+import { onWrite, t, together, valueAt } from "../../foundry";
+import { enqueue, markOf, type Referee } from "../../referee";
+import type { EffectData, ItemEffects } from "../../rules";
+import { effectsWith, effectWith, findStatus, FLAGS, type Giver, snapshot, statusData } from "./statuses";
+import { statusName, timing, turnsOf, withTiming } from "./statuses";
+
+type Effect = ActiveEffect.Implementation;
+
+const MOST_GIVERS = 10;
+
+/** What a weapon or a spell does when it wins. */
+export function inflictedBy(item: ItemModel | undefined): ItemEffects | undefined {
+  return item && findStatus(item.status) && { status: item.status, turns: item.statusTurns, cures: "", copies: [] };
+}
+
+/** What Usa does. The card keeps it, since the item may be gone by the time it is accepted. */
+export function givenBy(item: ItemModel): ItemEffects | undefined {
+  const wounds = isAttackItem(item) && !!item.damage;
+  const [status = "", cures = ""] = [wounds ? "" : item.status, item.cures].map((id) => findStatus(id)?.id);
+  const copies = item.consumable ? item.parent.effects.filter(({ disabled }) => !disabled).map(snapshot) : [];
+  return status || cures || copies.length ? { status, turns: item.statusTurns, cures, copies } : undefined;
+}
+
+/** As a card lists them. */
+export function effectsView({ status, turns, cures, copies }: ItemEffects) {
+  const lasts = turns && `${turns} ${t(turns === 1 ? "SID.Sheet.turn" : "SID.Sheet.turns")}`;
+  return [
+    ...(cures ? [{ name: t("SID.Card.cures", { name: statusName(cures) }), img: findStatus(cures)?.img }] : []),
+    ...(status ? [{ name: statusName(status), img: findStatus(status)?.img, lasts }] : []),
+    ...copies.map(({ name, img }) => ({ name: String(name), img, lasts })),
+  ];
+}
+
+/** The effects to give. It throws if a copy is no valid effect. */
+export async function effectsToGive(actor: Actor.Implementation, { status, copies }: ItemEffects) {
+  const doses = copies.map((data) => {
+    const effect = new ActiveEffect.implementation({ ...data, name: String(data.name) }, { parent: actor });
+    return { ...snapshot(effect), _id: doseId(effect), transfer: false, disabled: false };
+  });
+  const own = findStatus(status) && (await statusData(status));
+  const all = own ? [{ ...own, _id: effectWith(actor, status)?.id ?? own._id }, ...doses] : doses;
+  return all.filter(({ _id }, index) => all.findIndex((other) => other._id === _id) === index);
+}
+
+/** What a cure removes, for its stamp to keep. */
+export const effectsToCure = (actor: Actor.Implementation, { status, cures }: ItemEffects): EffectData[] =>
+  cures === status ? [] : effectsWith(actor, cures).map(snapshot);
+
+function giversOf(effect: Effect): Giver[] {
+  const givers = valueAt(effect, `${FLAGS}.givers`);
+  const [turns, off] = [turnsOf(effect), effect.disabled];
+  const listed = Array.isArray(givers) && givers.length ? givers.slice(-MOST_GIVERS) : [{ id: "", turns, off }];
+  // None has more turns left than the effect has.
+  return listed.map((giver: Giver) => ({ ...giver, turns: pick(Math.min, [giver.turns, turns]) }));
+}
+
+/** The longest or the shortest of some durations, of which null is endless. */
+function pick(which: typeof Math.max, durations: (number | null)[]): number | null {
+  const turns = which(...durations.map((each) => each ?? Infinity));
+  return Number.isFinite(turns) ? turns : null;
+}
+
+/** The longest of its givers' turns is the effect's. One that was switched off goes back to that when they are undone. */
+function heldBy(givers: Giver[]) {
+  const on = givers.filter(({ off }) => !off);
+  const turns = pick(Math.max, (on.length ? on : givers).map((giver) => giver.turns));
+  return { disabled: !on.length, ...timing({ givers, turns }) };
+}
+
+/** The creations that this tab has heard, by request and effect. What a user has removed since is not made again. */
+const created = new Set<string>();
+
+async function create(referee: Referee, actor: Actor.Implementation, data: EffectData, request: string) {
+  if (!created.has(`${request} ${data._id}`)) await referee.createEffect(actor, withTiming(data, { request }));
+}
+
+/** A replaced referee's creation can land after the effect has come and gone. */
+export function watchLateEffects(): void {
+  onWrite(["ActiveEffect"], ({ action, document, options }) => {
+    const request = action === "create" && markOf(options) && valueAt(document, `${FLAGS}.request`);
+    const actor = document.parent;
+    if (typeof request !== "string" || !request || !(document instanceof ActiveEffect) || !(actor instanceof Actor)) return;
+    const id = `${request} ${document.id}`;
+    const isDone = () => actor.effects.get(document.id ?? "") !== document;
+    if (created.has(id)) enqueue({ id, queues: [actor.uuid], actors: [actor], isDone, run: (referee) => referee.delete(document) });
+    created.add(id);
+  });
+}
+
+export interface Accepted {
+  /** The id of the request that accepted it. */
+  id: string;
+  turns: number | null;
+  given: EffectData[];
+  cured: EffectData[];
+}
+
+/** One that is already there is not doubled: it lasts for the longer of the two. */
+export async function giveEffects(referee: Referee, actor: Actor.Implementation, { id, turns, given, cured }: Accepted) {
+  const gone = cured.flatMap(({ _id }) => (given.some((data) => data._id === _id) ? [] : (actor.effects.get(_id) ?? [])));
+  const give = async (data: EffectData) => {
+    const effect = actor.effects.get(data._id);
+    if (!effect) return create(referee, actor, withTiming(data, { turns, givers: [{ id, turns }] }), id);
+    const givers = giversOf(effect);
+    if (!givers.some((giver) => giver.id === id)) await referee.update(effect, heldBy([...givers, { id, turns }]));
+  };
+  await together([...gone.map((effect) => referee.delete(effect)), ...given.map(give)]);
+}
+
+/** Takes back what one request gave, and gives back what it cured. `undo` is the id of the request that asks for it. */
+export async function takeEffectsBack(referee: Referee, actor: Actor.Implementation, { id, cured }: Pick<Accepted, "id" | "cured">, undo: string) {
+  const takeBack = async (effect: Effect) => {
+    const givers = giversOf(effect);
+    const others = givers.filter((giver) => giver.id !== id);
+    if (!others.length) await referee.delete(effect);
+    else if (others.length < givers.length) await referee.update(effect, heldBy(others));
+  };
+  const missing = cured.filter(({ _id }) => !actor.effects.has(_id));
+  await together([...actor.effects.map(takeBack), ...missing.map((data) => create(referee, actor, data, undo))]);
+}
