@@ -11,7 +11,7 @@ export { rule } from "../../../src/features/fight/oppose.ts";
 export { acceptAll } from "../../../src/features/fight/wound.ts";
 export { takeFindBack } from "../../../src/features/gear/finds.ts";
 export { openGear, takeAll } from "../../../src/features/gear/give.ts";
-export { addSkill, importRules } from "../../../src/features/house-rules/edits.ts";
+export { addSkill, addStatus, importRules } from "../../../src/features/house-rules/edits.ts";
 export { editRules } from "../../../src/features/house-rules/house-rules.ts";
 export { answerRequest } from "../../../src/features/request/request.ts";
 export { historyOf, undoEntry } from "../../../src/features/search/history.ts";

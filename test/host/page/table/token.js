@@ -161,7 +161,7 @@ export class Token {
     });
   }
 
-  #openHUD() {
+  #openHUD(showsPalette = false) {
     this.control({ releaseOthers: !this.controlled });
     const { document: token } = this;
     const control = (name, action, label, active, act) =>
@@ -178,11 +178,29 @@ export class Token {
     const combat =
       mayFight &&
       control("shield-halved", "combat", say("Combattimento", "Combat"), token.inCombat, () => token.toggleCombatant());
+    // Evidence: dnd5e's token HUD listeners, which look for `.effect-control[data-status-id]`.
+    const status = ({ id, name, img }) =>
+      h("img", {
+        class: `effect-control${this.actor.statuses.has(id) ? " active" : ""}`,
+        src: img,
+        alt: game.i18n.localize(name),
+        title: game.i18n.localize(name),
+        "data-status-id": id,
+        onclick: () => this.actor.toggleStatusEffect(id).then(() => palette.isConnected && this.#openHUD(true)),
+      });
+    const listed = this.actor ? CONFIG.statusEffects.filter((entry) => entry.hud !== false) : [];
+    const palette = h("div", { class: "palette status-effects" }, ...listed.map(status));
+    palette.hidden = !showsPalette;
+    const statuses = iconButton("person-rays", say("Stati", "Status effects"), {
+      class: "control-icon",
+      "data-action": "togglePalette",
+      onclick: () => (palette.hidden = !palette.hidden),
+    });
     const element = h(
       "form",
       { id: "token-hud", class: "placeable-hud" },
       h("div", { class: "col left" }),
-      h("div", { class: "col right" }, visibility, combat),
+      h("div", { class: "col right" }, visibility, statuses, palette, combat),
     );
     const { left, top, width, height } = this._element.getBoundingClientRect();
     element.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;

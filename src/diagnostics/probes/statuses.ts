@@ -1,0 +1,45 @@
+import { ruleset } from "../../data";
+import { use } from "../../features/fight/use";
+import { applyDamage } from "../../features/fight/wound";
+import { effectWith, setStatus, turnsOf } from "../../features/statuses/statuses";
+import { undo } from "../../features/undo";
+import { addingEffect, createEmbedded, t } from "../../foundry";
+import { fixedId, totalOf } from "../../rules";
+import { expectAll, present, type Probes, Skipped } from "../probe";
+import { creatureIn, itemOf } from "../scratch";
+
+export const statuses: Probes = {
+  async status(scratch) {
+    const [status] = ruleset().statuses;
+    if (!status) throw new Skipped(t("SID.Diagnostics.noStatus"));
+    const { id } = status;
+    const base = await scratch.character();
+    const token = await scratch.place(base, false);
+    const actor = () => creatureIn(token).parent;
+    await actor().toggleStatusEffect(id);
+    await setStatus(token, id, { turns: 2 });
+    expectAll({
+      listed: [CONFIG.statusEffects.filter((each) => each.id === id).length, 1],
+      effects: [actor().effects.size, 1],
+      turns: [turnsOf(present(effectWith(actor(), id), fixedId(id))), 2],
+      sidebar: [base.statuses.has(id), false],
+    });
+    await actor().toggleStatusEffect(id);
+    expectAll({ removed: [actor().statuses.has(id), false] });
+  },
+
+  async dose(scratch) {
+    const token = await scratch.place(await scratch.character(["gear", { consumable: true }]), false);
+    const skill = present(ruleset().skills[0], "skill");
+    const total = () => totalOf(creatureIn(token).skillParts(skill));
+    const before = total();
+    // The grade is 2, so this takes it below 0.
+    const amounts = { "system.bonus.all": 1, [`system.bonus.skills.${skill.id}`]: 10, [`system.skills.${skill.id}.grade`]: -5 };
+    await createEmbedded(itemOf(token, "gear"), "ActiveEffect", [{ name: scratch.name, transfer: false, ...addingEffect(amounts) }]);
+    const { message } = await use(itemOf(token, "gear"));
+    await applyDamage(message);
+    expectAll({ applied: [total() - before, 6] });
+    await undo(message);
+    expectAll({ undone: [total() - before, 0] });
+  },
+};
