@@ -1,7 +1,7 @@
 // A token on the scene, and its HUD. Evidence: Item Piles; Draw Steel's token.mjs; pf2e issue 20366.
 import { DEFAULT_LEVEL, DISPLAY } from "../../core/constants.js";
 import { Hooks } from "../../core/hooks.js";
-import { game, isV14 } from "../../core/state.js";
+import { CONFIG, game, isV14 } from "../../core/state.js";
 import { followPointer, h, iconButton, say } from "../dom.js";
 import { board, canvas } from "./board.js";
 
