@@ -1,5 +1,5 @@
 import { changesOf, fields, findDocument, t, TEXT, valueAt, WHOLE } from "../foundry";
-import { clamp, condense, type DamageKind, itemBonus, type Part, RANGES, totalOf } from "../rules";
+import { bonusFrom, clamp, condense, type DamageKind, itemBonus, type Part, RANGES, totalOf } from "../rules";
 import { byCharacteristic, type Characteristic, CHARACTERISTICS, type Skill } from "../rules/ruleset";
 import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
 import { acceptsFormula } from "./formulas";
@@ -120,7 +120,9 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
   /** Foundry's set of statuses has each one once, however many effects carry it. */
   private statusParts(skill: Skill): Part[] {
     const active = ruleset().statuses.filter(({ id }) => this.parent.statuses.has(id));
-    return nonZero(active.map(({ name, modifiers }) => ({ label: name, value: itemBonus({ equipped: true, quantity: 1, modifiers }, skill, false) })));
+    return nonZero(
+      active.map(({ name, modifiers }) => ({ label: name, value: bonusFrom(modifiers, skill), kept: true })),
+    );
   }
 
   /**

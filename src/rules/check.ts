@@ -9,12 +9,26 @@ export type Outcome = (typeof OUTCOMES)[number] | "narrative";
 export interface Part {
   label: string;
   value: number;
+  /** A status, which a short list names however long it is. */
+  kept?: boolean;
+  /** A place that the roller chose. It shows even when it adds nothing. */
+  chosen?: boolean;
+  /** The name that the Master reads in place of the label. */
+  secret?: string;
+}
+
+export const EVERY_CHECK = "*";
+
+export interface Modifier {
+  /** A skill's id, a characteristic's, or `EVERY_CHECK`. */
+  target: string;
+  value: number;
 }
 
 export interface Carried {
   equipped: boolean;
   quantity: number;
-  modifiers: { target: string; value: number }[];
+  modifiers: Modifier[];
   /** The attack skill of a weapon or a spell. */
   skill?: string;
 }
@@ -23,22 +37,25 @@ export const totalOf = (parts: Part[]): number => sum(parts.map((part) => part.v
 
 export const isInUse = (item: Pick<Carried, "equipped" | "quantity">): boolean => item.equipped && item.quantity > 0;
 
+export function bonusFrom(modifiers: Modifier[], { id, characteristic }: Skill): number {
+  return sum(modifiers.map(({ target, value }) => ([id, characteristic, EVERY_CHECK].includes(target) ? value : 0)));
+}
+
 /** What an item adds to a skill. A weapon helps its own attack skill only while it is the one wielded. */
 export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number {
   if (!isInUse(item) || (item.skill === skill.id && !wielded)) return 0;
-  const applying = item.modifiers.filter(({ target }) => target === skill.id || target === skill.characteristic);
-  return sum(applying.map((modifier) => modifier.value));
+  return bonusFrom(item.modifiers, skill);
 }
 
 const MOST_PARTS = 8;
-const LONGEST_LABEL = 40;
+export const LONGEST_LABEL = 40;
 
 /** Shortens a list without changing its total, so that a card stays small whatever the inventory. */
 export function condense(parts: Part[], othersLabel: string): Part[] {
-  const others = parts.slice(MOST_PARTS - 1);
-  const kept =
-    others.length > 1 ? [...parts.slice(0, MOST_PARTS - 1), { label: othersLabel, value: totalOf(others) }] : parts;
-  return kept.map(({ label, value }) => ({ label: clip(label, LONGEST_LABEL), value }));
+  const others = parts.slice(MOST_PARTS - 1).filter(({ kept }) => !kept);
+  const named = parts.filter(({ kept }, index) => kept ?? index < MOST_PARTS - 1);
+  const listed = others.length > 1 ? [...named, { label: othersLabel, value: totalOf(others) }] : parts;
+  return listed.map(({ label, value }) => ({ label: clip(label, LONGEST_LABEL), value }));
 }
 
 export function outcomeOf(total: number, difficulty: number | null, partialMargin: number): Outcome {

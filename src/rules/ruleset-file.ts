@@ -128,6 +128,7 @@ export function rulesetFrom(field: Field, read: typeof STRICT): Ruleset {
     initiative: field("initiative", oneOf(CHARACTERISTICS)),
     startingHealth: field("startingHealth", whole(NUMBERS.startingHealth)),
     freeSearch: field("freeSearch", flag),
+    searchInside: field("searchInside", flag),
     lootRule: field("lootRule", flag),
     counterBlow: field("counterBlow", oneOf(COUNTER_BLOWS)),
   };
@@ -153,5 +154,5 @@ export function readRulesetFile(text: string, defaults: Ruleset): Ruleset {
   const data = parse(text.trim());
   const format = fieldsOf(data, "")("format", whole(NUMBERS.format));
   if (format > FILE_FORMAT) throw new RulesetError("newerFile", "format", format);
-  return readRuleset(Object.assign({ statuses: defaults.statuses }, data));
+  return readRuleset(Object.assign({ searchInside: false, statuses: defaults.statuses }, data));
 }

@@ -1,8 +1,10 @@
+import type { Modifier } from "./check";
+
 export interface Status {
   id: string;
   name: string;
   img: string;
-  modifiers: { target: string; value: number }[];
+  modifiers: Modifier[];
 }
 
 /** An Active Effect as plain data. */

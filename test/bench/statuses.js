@@ -6,7 +6,9 @@ function timeCheck(name) {
   const last = () => document.querySelector("#chat-log").lastElementChild;
   const before = last();
   const roll = () =>
-    name ? api.check(the.actor(name), { skill: "medicine", difficulty: 15 }) : new foundry.dice.Roll("1d20").toMessage();
+    name
+      ? api.check(the.actor(name), { skill: "medicine", difficulty: 15 })
+      : new foundry.dice.Roll("1d20").toMessage();
   return timeUntil(roll, () => last() !== before && (!name || last().querySelector("[data-tone]")));
 }
 
@@ -33,7 +35,13 @@ export async function statuses(options) {
     await settle(table);
     return ada.evaluate(timeAccept, id);
   }
-  const [all, none, accepted, bare] = await sideBySide(11, check(master, "Bruno"), check(master, "Drone"), accept, check(ada));
+  const [all, none, accepted, bare] = await sideBySide(
+    11,
+    check(master, "Bruno"),
+    check(master, "Drone"),
+    accept,
+    check(ada),
+  );
   await table.close();
   return [
     ratio("a check with 7 statuses / with none, 50 ms of lag", all, none, 1.2),

@@ -17,7 +17,11 @@ describe.each(VERSIONS)("on v%i", (version) => {
 
   function effect(name, amounts) {
     const kind = version < 14 ? { mode: 2 } : { type: "add" };
-    const changes = Object.entries(amounts).map(([key, value]) => ({ key: `system.${key}`, value: `${value}`, ...kind }));
+    const changes = Object.entries(amounts).map(([key, value]) => ({
+      key: `system.${key}`,
+      value: `${value}`,
+      ...kind,
+    }));
     return { name, ...(version < 14 ? { changes } : { system: { changes } }) };
   }
 
@@ -27,7 +31,9 @@ describe.each(VERSIONS)("on v%i", (version) => {
     test("counts once under its name, however it was applied, and on that token alone", async ({ master }) => {
       await master.actor("Drone").toggleStatusEffect("sickened");
       await master.api.setStatus(master.token("Drone"), "sickened");
-      await master.actor("Drone").createEmbeddedDocuments("ActiveEffect", [{ name: "Veleno", statuses: ["sickened", "injured"] }]);
+      await master
+        .actor("Drone")
+        .createEmbeddedDocuments("ActiveEffect", [{ name: "Veleno", statuses: ["sickened", "injured"] }]);
       expect(await partsOf(master, "Drone", "stealth")).toEqual(["Nausea -2", "Ferita grave -2"]);
       expect(await partsOf(master, "Drone", "search")).toEqual(["Nausea -2"]);
       expect(await partsOf(master, "Tecnico", "stealth")).toEqual([]);
@@ -38,16 +44,28 @@ describe.each(VERSIONS)("on v%i", (version) => {
     test("keeps its name on a card with all the others", async ({ master }) => {
       const { statuses } = master.flows.ruleset();
       for (const { id } of statuses) await master.api.setStatus(master.actor("Bruno"), id);
-      expect(await partsOf(master, "Bruno", "athletics")).toEqual(
-        ["Agilità 1", "Nausea -2", "Al buio -2", "Ferita grave -2", "Sonno -10", "Al riparo 2", "Slancio 2"],
-      );
+      expect(await partsOf(master, "Bruno", "athletics")).toEqual([
+        "Agilità 1",
+        "Nausea -2",
+        "Al buio -2",
+        "Ferita grave -2",
+        "Sonno -10",
+        "Al riparo 2",
+        "Slancio 2",
+      ]);
     });
 
     test("keeps its turns unless told, and refuses bad input", async ({ ada }) => {
       const set = (...args) => codeOf(ada.api.setStatus(ada.actor("Ada"), ...args));
       await Promise.all([set("shaken", { turns: 3 }), set("shaken")]);
       const bad = [0, -1, 1.5, "tre"].map((turns) => set("shaken", { turns }));
-      expect(await Promise.all([...bad, set("cursed")])).toEqual(["outOfRange", "outOfRange", "notWhole", "notNumber", "unknownStatus"]);
+      expect(await Promise.all([...bad, set("cursed")])).toEqual([
+        "outOfRange",
+        "outOfRange",
+        "notWhole",
+        "notNumber",
+        "unknownStatus",
+      ]);
       expect(await codeOf(ada.api.setStatus(ada.actor("Bruno"), "shaken"))).toBe("notOwner");
       expect(turnsOn(ada, "Ada")).toEqual({ Panico: 3 });
       await set("shaken", { turns: null });
@@ -71,12 +89,14 @@ describe.each(VERSIONS)("on v%i", (version) => {
   });
 
   test("effects count each under its name, and a malus reaches a grade of 0", async ({ ada }) => {
-    await ada.actor("Ada").createEmbeddedDocuments("ActiveEffect", [
-      effect("Zoppo", { "skills.stealth.grade": -3 }),
-      effect("Ombra", { "bonus.skills.stealth": 1 }),
-      effect("Febbre", { "bonus.all": -1 }),
-      effect("Fortuna", { "bonus.all": 1 }),
-    ]);
+    await ada
+      .actor("Ada")
+      .createEmbeddedDocuments("ActiveEffect", [
+        effect("Zoppo", { "skills.stealth.grade": -3 }),
+        effect("Ombra", { "bonus.skills.stealth": 1 }),
+        effect("Febbre", { "bonus.all": -1 }),
+        effect("Fortuna", { "bonus.all": 1 }),
+      ]);
     expect(await partsOf(ada, "Ada", "stealth")).toEqual(["Zoppo -3", "Ombra 1", "Febbre -1", "Fortuna 1"]);
   });
 
@@ -100,7 +120,11 @@ describe.each(VERSIONS)("on v%i", (version) => {
       expect([turnsOn(ada, "Bruno"), bruno.api.pending().map(({ kind }) => kind)]).toEqual([{}, ["accept"]]);
       expect(await codeOf(call(ada, "applyDamage"))).toBe("notOwner");
       const codes = await Promise.all([bruno, master].map((tab) => codeOf(call(tab, "applyDamage"))));
-      expect([codes.sort(), turnsOn(ada, "Bruno"), healthOf(ada, "Bruno")]).toEqual([["alreadySettled", "done"], { Sonno: 3 }, 20]);
+      expect([codes.sort(), turnsOn(ada, "Bruno"), healthOf(ada, "Bruno")]).toEqual([
+        ["alreadySettled", "done"],
+        { Sonno: 3 },
+        20,
+      ]);
       await call(bruno, "undo");
       expect(turnsOn(ada, "Bruno")).toEqual({});
     });
@@ -130,14 +154,21 @@ describe.each(VERSIONS)("on v%i", (version) => {
       expect(turnsOn(bruno, "Bruno")).toEqual({ Sonno: null });
     });
 
-    test.for([["4", 16], ["", 20]])("a counter-blow with a damage of '%s' inflicts it", async ([damage, health], at) => {
+    test.for([
+      ["4", 16],
+      ["", 20],
+    ])("a counter-blow with a damage of '%s' inflicts it", async ([damage, health], at) => {
       const { ada, bruno } = at;
       const item = itemOf(bruno, "Bruno", "Spranga");
       await item.update({ system: { damage, status: "injured" } });
       const call = await attack(at, "Coltello", { status: "asleep" }, { face: 1 });
       await call(bruno, "rollDamage", { item });
       await call(ada, "applyDamage");
-      expect([turnsOn(ada, "Ada"), healthOf(ada, "Ada"), turnsOn(ada, "Bruno")]).toEqual([{ "Ferita grave": null }, health, {}]);
+      expect([turnsOn(ada, "Ada"), healthOf(ada, "Ada"), turnsOn(ada, "Bruno")]).toEqual([
+        { "Ferita grave": null },
+        health,
+        {},
+      ]);
     });
 
     test("an NPC takes it at once under that setting", async (at) => {
@@ -178,14 +209,22 @@ describe.each(VERSIONS)("on v%i", (version) => {
       await tonic.delete();
       await rest();
       await bruno.api.applyDamage(bruno.own(message));
-      expect([turnsOn(bruno, "Bruno"), await partsOf(bruno, "Bruno", "search")]).toEqual([{ Slancio: 2, Vigore: 2 }, ["Vigore 3", "Slancio 2"]]);
+      expect([turnsOn(bruno, "Bruno"), await partsOf(bruno, "Bruno", "search")]).toEqual([
+        { Slancio: 2, Vigore: 2 },
+        ["Vigore 3", "Slancio 2"],
+      ]);
       await bruno.api.undo(bruno.own(message));
       expect(turnsOn(bruno, "Bruno")).toEqual({ Nausea: 4 });
     });
 
     test("a second dose, and the equipped rest, do not add up", async ({ ada }) => {
       const system = { consumable: true, quantity: 3, equipped: true };
-      const tonic = await carry(ada, "Ada", { name: "Tonico", type: "gear", system, effects: [effect("Vigore", { "bonus.all": 3 })] });
+      const tonic = await carry(ada, "Ada", {
+        name: "Tonico",
+        type: "gear",
+        system,
+        effects: [effect("Vigore", { "bonus.all": 3 })],
+      });
       for (let dose = 0; dose < 2; dose++) await ada.api.applyDamage((await ada.api.use(tonic)).message);
       expect(await partsOf(ada, "Ada", "search")).toEqual(["Vigore 3"]);
     });

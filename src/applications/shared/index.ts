@@ -7,4 +7,5 @@ export * from "./prompt";
 export * from "./redraw";
 export * from "./situation";
 export * from "./skip";
+export * from "./targets";
 export * from "./window";

@@ -113,7 +113,8 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       if (!this.isEditable || !isElement(target)) return;
       if (target.matches('[name^="flags."]')) super._onChangeForm(config, event);
       else if (target.matches("[data-prose] > *")) void this.#write(readProse(this.document, target));
-      else if (isTag(target, "input", "select") && /^(name$|system\.|effect\.)/.test(target.name)) void this.#saveField(target);
+      else if (isTag(target, "input", "select") && /^(name$|system\.|effect\.)/.test(target.name))
+        void this.#saveField(target);
     }
 
     /** The document that a control is about: the item of its row, or the sheet's own. */
@@ -132,7 +133,9 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       if (!subject) return;
       const effect = effectAt(this.document, field);
       await this.#write(() =>
-        effect ? saveEffectField(effect, field.name, typed) : this.save(subject, field.name, readField(subject, field, typed)),
+        effect
+          ? saveEffectField(effect, field.name, typed)
+          : this.save(subject, field.name, readField(subject, field, typed)),
       );
       // Redraw even if nothing was stored, so that a refused value is put back.
       await this.render();

@@ -25,7 +25,10 @@ function effectKeys(): Record<string, string> {
   const protections = ["physical", "magic"].map((kind) => [kind, t(`SID.Sheet.Protection.${kind}`)]);
   return Object.fromEntries<string>([
     [EVERY_CHECK, targetName("*")],
-    ...keys("bonus.skills", visibleSkills().map(({ id, name }) => [id, name])),
+    ...keys(
+      "bonus.skills",
+      visibleSkills().map(({ id, name }) => [id, name]),
+    ),
     ...keys("characteristics", Object.entries(ruleset().characteristics)),
     ...keys("protection", protections),
     ["system.health.max", t("SID.Sheet.maxHealth")],

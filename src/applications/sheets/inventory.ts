@@ -1,18 +1,9 @@
-import { findSkill, ruleset, visibleSkills } from "../../data";
+import { visibleSkills } from "../../data";
 import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
 import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
 import { foldName, signed, UNARMED_SKILL } from "../../rules";
-import { shownFormula } from "../shared";
-
-/** A modifier's target by name, even when its skill has been hidden or removed. */
-export function targetName(id: string): string {
-  const characteristic = Object.entries(ruleset().characteristics).find(([key]) => key === id)?.[1];
-  if (characteristic) return t("SID.Sheet.skillsOf", { name: characteristic });
-  const skill = findSkill(id);
-  if (!skill) return t("SID.Sheet.removedSkill", { name: id });
-  return skill.hidden ? t("SID.Sheet.hiddenSkill", { name: skill.name }) : skill.name;
-}
+import { shownFormula, targetName } from "../shared";
 
 /** What an item does, in one line. */
 function summaryOf(item: ItemModel): string {

@@ -1,19 +1,11 @@
 import { asItem, isAttackItem, itemsOf, visibleSkills } from "../../data";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
-import { CHARACTERISTICS, signed } from "../../rules";
 import { dropOnSheet } from "../receive";
-import { PatchingMixin, shownFormula } from "../shared";
+import { modifierRows, PatchingMixin, shownFormula, skillChoices } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { effectsContext } from "./effects";
 import { addRow } from "./fields";
-import { targetName } from "./inventory";
 import { itemStatusContext } from "./statuses";
-
-/** The skills to pick from, with the stored one even if it has been hidden or removed. */
-export function skillChoices(stored: string, others: readonly string[] = []) {
-  const ids = new Set([...visibleSkills().map(({ id }) => id), ...others, ...(stored ? [stored] : [])]);
-  return [...ids].map((value) => ({ value, label: targetName(value) }));
-}
 
 export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
   static override DEFAULT_OPTIONS = {
@@ -28,7 +20,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     },
   };
 
-  static override PARTS = sheetParts("item", ["effects", "item-status"]);
+  static override PARTS = sheetParts("item", ["modifiers", "effects", "item-status"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -36,7 +28,6 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const item = asItem(document);
     if (!item || document.limited) return { ...context, limited: true };
-    const targets = (stored: string) => skillChoices(stored, CHARACTERISTICS);
     const carried = document.actor ? itemsOf(document.actor).map(({ parent }) => parent) : [];
     return {
       ...context,
@@ -47,7 +38,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
       status: itemStatusContext(item),
       healingSkills: skillChoices(item.check.skill),
-      modifiers: item.modifiers.map((row) => ({ ...row, value: signed(row.value), targets: targets(row.target) })),
+      modifiers: modifierRows(item.modifiers),
       prose: await this.prose("system.description"),
     };
   }

@@ -34,8 +34,14 @@ export const statuses: Probes = {
     const total = () => totalOf(creatureIn(token).skillParts(skill));
     const before = total();
     // The grade is 2, so this takes it below 0.
-    const amounts = { "system.bonus.all": 1, [`system.bonus.skills.${skill.id}`]: 10, [`system.skills.${skill.id}.grade`]: -5 };
-    await createEmbedded(itemOf(token, "gear"), "ActiveEffect", [{ name: scratch.name, transfer: false, ...addingEffect(amounts) }]);
+    const amounts = {
+      "system.bonus.all": 1,
+      [`system.bonus.skills.${skill.id}`]: 10,
+      [`system.skills.${skill.id}.grade`]: -5,
+    };
+    await createEmbedded(itemOf(token, "gear"), "ActiveEffect", [
+      { name: scratch.name, transfer: false, ...addingEffect(amounts) },
+    ]);
     const { message } = await use(itemOf(token, "gear"));
     await applyDamage(message);
     expectAll({ applied: [total() - before, 6] });

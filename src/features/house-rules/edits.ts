@@ -34,7 +34,13 @@ export const addStatus =
     const defaults = defaultStatuses(t);
     const taken = [...CONFIG.statusEffects, ...rules.statuses, ...defaults].map(({ id }) => id.toLowerCase());
     const usual = defaults.find((status) => sameName(status.name, name) && !statusIn(rules, status.id));
-    rules.statuses.push(usual ?? blankStatus(slugOf(name, "status", (id) => isStatusId(id) && !taken.includes(id)), name));
+    rules.statuses.push(
+      usual ??
+        blankStatus(
+          slugOf(name, "status", (id) => isStatusId(id) && !taken.includes(id)),
+          name,
+        ),
+    );
   };
 
 export const importRules =

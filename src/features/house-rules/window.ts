@@ -1,8 +1,8 @@
 import { busyAction, glyphStyle, labelled, opener, prompt, resetField, SidWindow } from "../../applications/shared";
-import { targetChoices } from "../../applications/shared";
+import { modifierRows } from "../../applications/shared";
 import { ruleset } from "../../data";
 import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
-import { COUNTER_BLOWS, followsPreset, PRESETS, signed, writeRulesetFile } from "../../rules";
+import { COUNTER_BLOWS, followsPreset, PRESETS, writeRulesetFile } from "../../rules";
 import { COMBAT_USES, defaultRuleset, type Ruleset } from "../../rules/ruleset";
 import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules } from "./edits";
 import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
@@ -31,7 +31,10 @@ class HouseRules extends SidWindow {
   };
 
   static override PARTS = {
-    body: { template: templatePath("house-rules/window"), templates: ["house-rules/scale", "house-rules/statuses"].map(templatePath) },
+    body: {
+      template: templatePath("house-rules/window"),
+      templates: ["house-rules/scale", "house-rules/statuses"].map(templatePath),
+    },
     footer: { template: templatePath("house-rules/footer") },
   };
 
@@ -42,10 +45,7 @@ class HouseRules extends SidWindow {
     return Promise.resolve({
       rules,
       skills: rules.skills.map((skill) => ({ ...skill, glyph: glyphStyle(skill.id) })),
-      statuses: rules.statuses.map((status) => ({
-        ...status,
-        modifiers: status.modifiers.map(({ target, value }) => ({ target, value: signed(value), targets: targetChoices(target) })),
-      })),
+      statuses: rules.statuses.map((status) => ({ ...status, modifiers: modifierRows(status.modifiers) })),
       uses: labelled(COMBAT_USES, "SID.Rules.Use"),
       counterBlows: labelled(COUNTER_BLOWS, "SID.Rules.CounterBlow"),
       presets: PRESETS.map((value) => ({
@@ -62,7 +62,9 @@ class HouseRules extends SidWindow {
     delegate(this.element, "change", "input, select", (field) => this.#onChange(field));
     // What is being typed can be undone too.
     delegate(this.element, "input", "[name]", () => this.#find("[data-action=undo]")?.removeAttribute("disabled"));
-    onEnter(this.element, "[data-new-skill], [data-new-status]", (field) => field.parentElement?.querySelector("button")?.click());
+    onEnter(this.element, "[data-new-skill], [data-new-status]", (field) =>
+      field.parentElement?.querySelector("button")?.click(),
+    );
     this.whenClosed(() => (this.#earlier = []));
   }
 

@@ -67,7 +67,10 @@ function pick(which: typeof Math.max, durations: (number | null)[]): number | nu
 /** The longest of its givers' turns is the effect's. One that was switched off goes back to that when they are undone. */
 function heldBy(givers: Giver[]) {
   const on = givers.filter(({ off }) => !off);
-  const turns = pick(Math.max, (on.length ? on : givers).map((giver) => giver.turns));
+  const turns = pick(
+    Math.max,
+    (on.length ? on : givers).map((giver) => giver.turns),
+  );
   return { disabled: !on.length, ...timing({ givers, turns }) };
 }
 
@@ -83,10 +86,12 @@ export function watchLateEffects(): void {
   onWrite(["ActiveEffect"], ({ action, document, options }) => {
     const request = action === "create" && markOf(options) && valueAt(document, `${FLAGS}.request`);
     const actor = document.parent;
-    if (typeof request !== "string" || !request || !(document instanceof ActiveEffect) || !(actor instanceof Actor)) return;
+    if (typeof request !== "string" || !request || !(document instanceof ActiveEffect) || !(actor instanceof Actor))
+      return;
     const id = `${request} ${document.id}`;
     const isDone = () => actor.effects.get(document.id ?? "") !== document;
-    if (created.has(id)) enqueue({ id, queues: [actor.uuid], actors: [actor], isDone, run: (referee) => referee.delete(document) });
+    if (created.has(id))
+      enqueue({ id, queues: [actor.uuid], actors: [actor], isDone, run: (referee) => referee.delete(document) });
     created.add(id);
   });
 }
@@ -100,8 +105,14 @@ export interface Accepted {
 }
 
 /** One that is already there is not doubled: it lasts for the longer of the two. */
-export async function giveEffects(referee: Referee, actor: Actor.Implementation, { id, turns, given, cured }: Accepted) {
-  const gone = cured.flatMap(({ _id }) => (given.some((data) => data._id === _id) ? [] : (actor.effects.get(_id) ?? [])));
+export async function giveEffects(
+  referee: Referee,
+  actor: Actor.Implementation,
+  { id, turns, given, cured }: Accepted,
+) {
+  const gone = cured.flatMap(({ _id }) =>
+    given.some((data) => data._id === _id) ? [] : (actor.effects.get(_id) ?? []),
+  );
   const give = async (data: EffectData) => {
     const effect = actor.effects.get(data._id);
     if (!effect) return create(referee, actor, withTiming(data, { turns, givers: [{ id, turns }] }), id);
@@ -112,7 +123,12 @@ export async function giveEffects(referee: Referee, actor: Actor.Implementation,
 }
 
 /** Takes back what one request gave, and gives back what it cured. `undo` is the id of the request that asks for it. */
-export async function takeEffectsBack(referee: Referee, actor: Actor.Implementation, { id, cured }: Pick<Accepted, "id" | "cured">, undo: string) {
+export async function takeEffectsBack(
+  referee: Referee,
+  actor: Actor.Implementation,
+  { id, cured }: Pick<Accepted, "id" | "cured">,
+  undo: string,
+) {
   const takeBack = async (effect: Effect) => {
     const givers = giversOf(effect);
     const others = givers.filter((giver) => giver.id !== id);
