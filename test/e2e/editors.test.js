@@ -18,6 +18,7 @@ describe.each(VERSIONS)("editors on v%i", (version) => {
     const kit = await openSheet(player, await ada(), { item: "Kit" });
     await showTab(kit, "effects");
     await kit.locator("[data-action=createEffect]").click();
+    await kit.locator("[data-action=openEffect]").click();
     await config.locator("[name=name]").fill("Adrenalina");
     await config.locator('[name="changes.0.key"]').fill("system.characteristics.strength");
     await enter(config.locator('[name="changes.0.value"]'), "3");

@@ -58,9 +58,8 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     const [id, sheet] = await hero();
     await showTab(sheet, "effects");
     await sheet.locator("[data-action=createEffect]").click();
-    const config = player.locator(".active-effect-config");
-    await config.locator('[name="changes.0.key"]').fill("system.characteristics.intellect");
-    await enter(config.locator('[name="changes.0.value"]'), "4");
+    await sheet.locator('[name="effect.key.0"]').selectOption({ label: "Intelligenza" });
+    await enter(sheet.locator('[name="effect.value.0"]'), "4");
     await expect.poll(() => option(sheet, "medicine")).toBe("Medicina +9");
     await sheet.locator("[data-action=toggleMode]").click();
     expect(await sheet.locator('[name="system.characteristics.intellect"]').inputValue()).toBe("2");

@@ -33,6 +33,8 @@ test.each([
   "clicks: take all",
   "clicks: accept all",
   "clicks: edit health",
+  "clicks: set a status",
+  "statuses given",
   "clicks: forge a search",
   "clicks: copy a scene",
   "clicks: import an actor",

@@ -1,7 +1,7 @@
 // What an item does to someone besides changing their health. The referee writes it after the request's receipt and
 // before its stamp, so each write can be repeated: a referee that takes over finishes the work.
 
-import { doseId, isAttackItem, type ItemModel } from "../../data";
+import { asCreature, doseId, isAttackItem, type ItemModel } from "../../data";
 import { onWrite, t, together, valueAt } from "../../foundry";
 import { enqueue, markOf, type Referee } from "../../referee";
 import type { EffectData, ItemEffects } from "../../rules";
@@ -85,9 +85,8 @@ async function create(referee: Referee, actor: Actor.Implementation, data: Effec
 export function watchLateEffects(): void {
   onWrite(["ActiveEffect"], ({ action, document, options }) => {
     const request = action === "create" && markOf(options) && valueAt(document, `${FLAGS}.request`);
-    const actor = document.parent;
-    if (typeof request !== "string" || !request || !(document instanceof ActiveEffect) || !(actor instanceof Actor))
-      return;
+    const actor = asCreature(document.parent)?.parent;
+    if (typeof request !== "string" || !request || !actor || !(document instanceof ActiveEffect)) return;
     const id = `${request} ${document.id}`;
     const isDone = () => actor.effects.get(document.id ?? "") !== document;
     if (created.has(id))

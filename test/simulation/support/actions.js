@@ -1,5 +1,5 @@
 // What people do at the table. Each picks, from what one tab shows, something to press.
-import { FULL_HEALTH, heroOf } from "./world.js";
+import { FULL_HEALTH, heroOf, STATUS } from "./world.js";
 
 const RECENT = 4;
 
@@ -187,6 +187,11 @@ function fightActions(
       const act = (_at, actor) => actor.update({ "system.health.value": value }, BY_HAND);
       return whose && click("edit health", owner(whose.actor), {}, [{ uuid: whose.actor }], act);
     },
+    setStatus() {
+      const [whose, options] = [creature(), { active: chance(0.6), turns: pick([undefined, 1, 5]) }];
+      const act = (at, actor) => at.api.setStatus(actor, STATUS, options);
+      return whose && click("set a status", owner(whose.actor), { owns: [whose.uuid] }, [whose], act);
+    },
     meddle() {
       function act(at, card, { defender }) {
         const { party, round } = card.system.fight.rows.find((row) => row.party.uuid === defender);
@@ -289,6 +294,7 @@ export const THEMES = {
     decline: 2,
     undoWound: 6,
     editHealth: 3,
+    setStatus: 2,
     meddle: 1,
   },
   items: {

@@ -11,6 +11,7 @@ import {
   rivalOf,
 } from "./limits.js";
 import { hadHeard, show, told, tookEffect } from "./record.js";
+import { checkStatuses } from "./statuses.js";
 import { artOf } from "./world.js";
 
 /** A request takes effect only if each of these was false at some moment. */
@@ -246,5 +247,6 @@ export function judge(record, tabs) {
   for (const call of record.calls) checkCall(call, record);
   checkErrors(record);
   checkCards(record, tabs);
+  checkStatuses(record, tabs);
   for (const tab of tabs) checkScreen(record, tab);
 }
