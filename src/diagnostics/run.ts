@@ -8,6 +8,7 @@ import { documents } from "./probes/documents";
 import { fights } from "./probes/fights";
 import { gear } from "./probes/gear";
 import { messages } from "./probes/messages";
+import { places } from "./probes/places";
 import { statuses } from "./probes/statuses";
 import { tokens } from "./probes/tokens";
 import { windows } from "./probes/windows";
@@ -26,6 +27,7 @@ const PATIENCE_S = 15;
 export const GROUPS: Record<string, Probes> = {
   checks,
   areas,
+  places,
   fights,
   statuses,
   gear,

@@ -1,4 +1,5 @@
 import { addCopy, asCard, Card, listenTo } from "../chat";
+import { rememberFolds } from "../features/fight/fold";
 import { addNarrateButton } from "../features/narrate";
 import { plainTextOf } from "../features/plain-text";
 import { updateSourcePaths } from "../foundry";
@@ -40,6 +41,7 @@ export class SidChatMessage extends ChatMessage {
     addNarrateButton(card, element);
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);
+    rememberFolds(element);
     await addCopy(this.id ?? "", element);
     return element;
   }

@@ -67,6 +67,8 @@ export interface Opening {
   defences: string[];
   dodges: string[];
   counterBlow: boolean;
+  /** A contest in which the listener cannot choose their skill. */
+  isBluff?: boolean;
   /** The result of the check that a healing needed. */
   outcome?: Outcome;
 }
@@ -110,7 +112,7 @@ export const participantOn = (opening: Opening, row: Row, side: Side): Participa
   side === "attacker" ? opening.attacker : row.party;
 
 export function allowsDefence(opening: Opening, { noDodge }: Ruling, skill: string): boolean {
-  if (opening.kind === "contest") return true;
+  if (opening.kind === "contest" && !opening.isBluff) return true;
   return opening.defences.includes(skill) && !(noDodge && opening.dodges.includes(skill));
 }
 
@@ -140,6 +142,15 @@ export function standing(opening: Opening, row: Row) {
   const full = damage ? proposedDamage(damage.total, totalOf(damage.protection)) : 0;
   const proposed = opening.outcome === "partial" && !overruled ? Math.floor(full / 2) : full;
   return { attack, defence, winner, tie, overruled, victim, damage, proposed };
+}
+
+/** The step that a row waits for. A counter-blow is only on offer: the row is settled without it. */
+export function nextStep(opening: Opening, row: Row): "defend" | "roll" | "counter" | "accept" | undefined {
+  if (row.settlement || row.withdrawn) return undefined;
+  if (awaitsDefence(opening, row)) return "defend";
+  const { victim, damage } = standing(opening, row);
+  if (damage) return "accept";
+  return victim && (victim === "defender" ? "roll" : "counter");
 }
 
 export function newRow(party: Participant): Row {

@@ -104,11 +104,26 @@ describe.each(VERSIONS)("dice on screen and by hand, on v%i", (version) => {
     await expectText(cardOf(at.bruno, id)).toContain("Coltello 19");
     await pace(at.bruno, 5000);
     await defend(at, at.master, id, 2);
-    expect(await cardOf(at.bruno, id).innerText()).not.toMatch(/Vince|Proposta/);
+    expect(await cardOf(at.bruno, id).innerText()).not.toMatch(/Colpito|Danno/);
     for (const page of [at.ada, at.bruno, at.master]) {
-      await expectText(cardOf(page, id)).toContain("Vince Ada 7 Danno fisico − 3 Protezione = 4 Proposta");
+      await expectText(cardOf(page, id)).toContain("Colpito Danno 4 (7 − 3 di protezione)");
       expect(await shown(page)).toEqual([19, 7, 7]);
     }
+  });
+
+  test("a volley throws each line's die once", async () => {
+    const volley = async () => (await api.volley(["Tecnico", "Drone"].map(the.token), the.token("Bruno"))).message.id;
+    const id = await play(
+      at,
+      at.master,
+      [
+        [13, 20],
+        [7, 20],
+      ],
+      volley,
+    );
+    await expectText(cardOf(at.bruno, id)).toMatch(/Tecnico → Bruno, 13.*Drone → Bruno, 7.*Resistenza/);
+    expect(await shown(at.bruno)).toEqual([13, 7]);
   });
 
   test("typed faces are used, and an open prompt holds nobody up", async () => {

@@ -1,14 +1,15 @@
 import { type CardData, cardName, NOBODY, participantOf, participantsOf, post, type Targets } from "../../chat";
-import { type CreatureModel, requireSkill, ruleset, visibleSkills } from "../../data";
+import { readNarration } from "../../chat/narration";
+import { type CreatureModel, isOn, requireSkill, ruleset, visibleSkills } from "../../data";
 import { readModifier, requireCreature, requireMaster, requireOwnCreature } from "../../data/guards";
 import { type AttackItem, onlyHeals, SpellModel } from "../../data/item";
 import { OpposedRoll } from "../../dice/opposed-roll";
-import { type Actorish, dedupe, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
+import { type Actorish, dedupe, offerToModules, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
 import { currentVisibility, type Visibility } from "../../foundry/versions";
-import { isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
+import { BLUFF_SKILL, isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
-import { requireFight, requireRow, type RowOption, takeStep } from "./steps";
+import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
 
 export interface OpposeOptions {
   skill?: string;
@@ -21,6 +22,9 @@ export interface OpposeOptions {
   against?: string;
   /** The Master's only: the other side is told nothing of this roll. */
   blind?: boolean;
+  narration?: string;
+  /** True or false, it makes a bluff. */
+  lying?: boolean;
   visibility?: Visibility;
 }
 
@@ -52,13 +56,14 @@ function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem |
     defences: defences.map(({ id }) => id),
     dodges: defences.filter(({ use }) => use === "dodge").map(({ id }) => id),
     counterBlow: !!damage && offersCounterBlow(skill, ruleset().counterBlow),
+    autoDamage: isOn("npcAutoDamage"),
   };
 }
 
 /** The usual answer to a contest's skill, or else the same skill. A blind contest's is the same whatever its skill. */
 export function preselectedAnswer(skill: Skill, blind = false): string {
   const usual = (to: string) => visibleSkills().find(({ id }) => id === usualAnswerTo(to))?.id;
-  return (blind ? (usual("deceive") ?? visibleSkills()[0]?.id) : usual(skill.id)) ?? skill.id;
+  return (blind ? (usual(BLUFF_SKILL) ?? visibleSkills()[0]?.id) : usual(skill.id)) ?? skill.id;
 }
 
 /** For an attack with no weapon: bare hands do not reach. The API alone falls back on them. */
@@ -66,10 +71,15 @@ export function requireReach(skill: Skill): void {
   if (skill.use === "rangedAttack") throw new Refusal("noWeapon", { skill: skill.name });
 }
 
-export async function oppose(attacker: Actorish, defenders: Targets, options: OpposeOptions = {}) {
+/** Refuses whatever can be known before the die. It gives the weapon, and what rolls the attack. */
+export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOptions) {
+  const bluff = typeof given.lying === "boolean" && { skill: given.skill ?? BLUFF_SKILL, contest: true, item: null };
+  const options = { ...given, ...bluff, attacker: actor, defenders: [named ?? []].flat() };
+  offerToModules("preOppose", options);
+  const { attacker, defenders } = options;
   const creature = requireOwnCreature(attacker);
   const [party, targets] = [participantOf(attacker), participantsOf(defenders)];
-  if ([defenders ?? []].flat().some((defender) => requireCreature(defender).parent.uuid === creature.parent.uuid)) {
+  if (defenders.some((defender) => requireCreature(defender).parent.uuid === creature.parent.uuid)) {
     throw new Refusal("selfTarget");
   }
   if (options.blind) requireMaster();
@@ -78,21 +88,30 @@ export async function oppose(attacker: Actorish, defenders: Targets, options: Op
   const item = picksArm ? attackItemFor(creature, options.skill ?? "") : options.item;
   const weapon = item ? requireReady(item, creature) : undefined;
   const skill = requireSkill(options.skill ?? weapon?.skill ?? UNARMED_SKILL);
-  const against = options.against ? requireSkill(options.against).id : preselectedAnswer(skill, options.blind);
+  const blind = !!options.blind || !!bluff;
+  const against = options.against ? requireSkill(options.against).id : preselectedAnswer(skill, blind);
   const terms: CardData<"opposed"> =
     !options.contest && (weapon || isAttack(skill))
       ? attackTerms(creature, skill, weapon)
-      : { kind: "contest", defences: [against] };
+      : { kind: "contest", defences: [against], lying: bluff ? !!options.lying : null };
 
   const visibility = options.visibility ?? currentVisibility();
   const parts = creature.rollParts(skill, readModifier(options.modifier), weapon);
-  const roll = await OpposedRoll.side({ label: skill.name, parts }, visibility);
   const rows = targets.map((target) => ({ party: target, protection: [] }));
-  const system = { ...terms, party, rows, skill: skill.id, blind: !!options.blind, tab: TAB_ID };
-  const message = await postUse(weapon, (spends) =>
-    post("opposed", { ...system, spends }, { rolls: [roll], visibility }),
-  );
-  return { message, total: roll.total ?? 0 };
+  const narration = readNarration(options.narration);
+  return {
+    weapon,
+    visibility,
+    system: { ...terms, party, rows, skill: skill.id, blind, tab: TAB_ID, narration },
+    roll: async () => ({ rolls: [await OpposedRoll.side({ label: skill.name, parts }, visibility)], visibility }),
+  };
+}
+
+export async function oppose(attacker: Actorish, defenders: Targets, options: OpposeOptions = {}) {
+  const { weapon, system, roll } = prepareOpposed(attacker, defenders, options);
+  const posting = await roll();
+  const message = await postUse(weapon, (spends) => post("opposed", { ...system, spends }, posting));
+  return { message, total: posting.rolls[0]?.total ?? 0 };
 }
 
 /** Calls off every row that has not been answered. */
@@ -105,5 +124,5 @@ export function withdraw(message: ChatMessage.Implementation): Promise<void> {
 /** The Master adjusts a total, overrules the outcome, forbids the dodge or grants the counter-blow. */
 export async function rule(message: ChatMessage.Implementation, ruling: Ruling, { defender }: RowOption = {}) {
   const { party } = requireRow(requireFight(message), defender);
-  await takeStep(message, { row: party.uuid, party: NOBODY, move: { act: "rule", ruling } });
+  await takeStep(message, { row: party.uuid, party: NOBODY, move: { act: "rule", ruling }, ...hereAndNow(party) });
 }

@@ -1,8 +1,8 @@
-import { cardName, participantOf, post } from "../../chat";
+import { cardName, participantOf, post, readNarration } from "../../chat";
 import { readModifier, requireCarried, requireCreature, requireOwnCreature, requireSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { CheckRoll } from "../../dice/check-roll";
-import { type Actorish, currentVisibility, t } from "../../foundry";
+import { type Actorish, currentVisibility, offerToModules, t } from "../../foundry";
 import { shownItem } from "../gear/give";
 import { postUse, requireSome } from "../gear/spend";
 
@@ -11,16 +11,21 @@ export interface UseOptions {
   target?: Actorish;
   /** For the check that the healing needs. */
   modifier?: number | string;
+  narration?: string;
 }
 
 /** Runs a consumable down by one, and offers its healing, if it has any, to be accepted like damage. */
-export async function use(document: Item.Implementation, { target, modifier }: UseOptions = {}) {
-  const { item, carrier } = requireCarried(document);
+export async function use(document: Item.Implementation, given: UseOptions = {}) {
+  const options = { ...given, item: document };
+  offerToModules("preUse", options);
+  const { target, modifier } = options;
+  const { item, carrier } = requireCarried(options.item);
   requireOwnCreature(carrier.parent);
   requireSome(item);
   const party = participantOf(carrier.parent);
+  const narration = readNarration(options.narration);
   if (!item.healing) {
-    const notice = { party, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
+    const notice = { party, narration, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
     const visibility = game.user.isGM ? currentVisibility() : "public";
     return { message: await postUse(item, (spends) => post("notice", { ...notice, spends }, { visibility })) };
   }
@@ -31,6 +36,6 @@ export async function use(document: Item.Implementation, { target, modifier }: U
   const rolls: Roll[] = [await rollFormula(item.healing, t("SID.Field.healing"), carrier)];
   if (skill) rolls.push(await CheckRoll.check({ label: skill.name, parts, difficulty: item.check.difficulty }));
   const rows = [{ party: target ? participantOf(target) : party, protection: [] }];
-  const healing = { kind: "healing", party, rows, source: cardName(item.parent.name) } as const;
+  const healing = { kind: "healing", party, rows, narration, source: cardName(item.parent.name) } as const;
   return { message: await postUse(item, (spends) => post("opposed", { ...healing, spends }, { rolls })) };
 }

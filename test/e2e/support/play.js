@@ -5,6 +5,8 @@ import { forceDice, notifications, openTable } from "./table.js";
 
 export const cardOf = (page, id) => page.locator(`#chat-log [data-message-id="${id}"]`);
 
+export const trayOf = (page) => page.locator("#sid-tray");
+
 export const drawnCards = (page) => page.locator("#chat-log .chat-message:visible");
 
 export const expectText = (locator) => expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " "));
@@ -55,6 +57,12 @@ export async function play({ table }, page, dice, action, argument) {
 
 export const rowOf = (page, id, name) =>
   cardOf(page, id).locator(".sid-card-row", { has: page.locator(".sid-who", { hasText: name }) });
+
+/** Opens a card's folded line, once it has one, and gives the card. */
+export async function unfold(page, id) {
+  await cardOf(page, id).locator(".sid-fold > details:not([open]) > summary").first().click();
+  return cardOf(page, id);
+}
 
 /** Attacks the tokens of these names, or nobody for `null`, and gives the card's id. */
 export function attack(at, page, dice, attacker, defenders, options = { skill: "melee" }) {

@@ -70,13 +70,22 @@ const REASONS = {
   noCharacter: ({ isMaster, user }) => !isMaster && !user?.character,
   outOfReach: ({ isMaster, place, card }) =>
     !isMaster && card?.type !== "request" && !place?.getDependentTokens({ linked: true }).some(({ hidden }) => !hidden),
-  notAllowed: (view) =>
-    !view.isMaster &&
-    view.area?.access === "ask" &&
-    view.card?.type !== "request" &&
-    !(view.card?.type === "ask" && view.card.system.answer?.move.act === "allow"),
+  notInside: ({ tab, place, card, user }) => {
+    const searcher = card ? tab.fromUuidSync(card.system.party.uuid) : user?.character;
+    const isForbidden = tab.game.settings.get("sid-scorte", "ruleset").searchInside;
+    return isForbidden && (!searcher || tab.api.placeOf(searcher) !== place);
+  },
+  notAllowed: ({ isMaster, area, card }) =>
+    card?.type === "ask"
+      ? card.system.answer?.move.act !== "allow"
+      : !isMaster && area?.access === "ask" && card?.type !== "request",
+  alreadyAsked: ({ tab }) =>
+    tab.game.messages.some(({ type, isAuthor, system }) => type === "ask" && isAuthor && !system.answer),
   areaGone: ({ about, place }) => about.area && !place,
-  cardGone: ({ about, card }) => about.card && !card,
+  // A volley's line is gone with its volley.
+  cardGone: ({ about, card, tab }) =>
+    about.card &&
+    (!card || (card.type === "opposed" && card.system.embedded && !tab.game.messages.has(card.system.card))),
   itemGone: ({ stacks, giver, about }) =>
     stacks.some((stack) => !stack) || (!about.stacks && giver && !giver.items.some(holds)),
   actorGone: isGone,
