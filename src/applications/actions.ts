@@ -11,6 +11,7 @@ import { use } from "../features/fight/use";
 import { volley } from "../features/fight/volley";
 import { requireReady } from "../features/gear/spend";
 import { type SearchOptions, searchOrAsk } from "../features/search/search";
+import { givenBy } from "../features/statuses/item-effects";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
@@ -68,7 +69,8 @@ function wield(roller: Roller, item: Item.Implementation, event?: Event): Promis
   const isAimed = targetedTokens().length > 0 || (isAttackItem(system) && !!system.damage);
   if (isAimed && isVolley(attackers)) return strike(roller, { item });
   const weapon = requireReady(item, requireOwnCreature(actor));
-  if (!weapon.damage && !skipsDialog(event)) return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
+  if (!weapon.damage && !(weapon.status && targets.length) && !skipsDialog(event))
+    return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
   if (isAimed) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));
 }
@@ -119,7 +121,7 @@ export function attackBareHanded(named: Actorish): Promise<boolean> {
 /** Usa: heals the targeted token, or its user, and runs a consumable down. */
 function applyOn(document: Item.Implementation, situation: Situation): Promise<unknown> {
   const { item, carrier } = requireCarried(document);
-  const [target, ...others] = item.healing ? targetedTokens() : [];
+  const [target, ...others] = item.healing || givenBy(item) ? targetedTokens() : [];
   if (others.length) throw new Refusal("oneTarget");
   const useOn = (patient?: Actorish) =>
     item.check.skill

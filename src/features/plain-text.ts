@@ -49,7 +49,7 @@ function detailsOf(card: Card) {
 }
 
 export function plainTextOf(card: Card): string {
-  const kind = card instanceof OpposedCard && !isPrivate(card) && `SID.Opening.${card.kind}`;
+  const kind = card instanceof OpposedCard && !isPrivate(card) && `SID.Opening.${card.isMereUse ? "use" : card.kind}`;
   const title = t(kind || `TYPES.ChatMessage.${card.parent.type}`);
   return [title, ...(isPrivate(card) ? [] : [...detailsOf(card), ...narrationView(card).map(({ text }) => text)])]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { type Outcome, type Part, totalOf } from "./check";
 import { type DamageKind, proposedDamage, type Side } from "./opposed";
 import type { RefusalCode, Stamp } from "./stamp";
+import type { ItemEffects } from "./statuses";
 
 /** Someone on a card, as they were at that moment. */
 export type Participant = {
@@ -25,7 +26,7 @@ export interface Ruling {
 /** `round` counts a row's undos, so that a late click from before an undo is not taken for a new one. */
 export type Move =
   | { act: "defend"; skill: string }
-  | { act: "damage"; victim: Side; weapon: string; kind: DamageKind; protection: Part[] }
+  | ({ act: "damage"; victim: Side } & Omit<Damage, "id" | "total">)
   | { act: "rule"; ruling: Ruling }
   | { act: "withdraw" }
   | { act: "accept"; round: number; victim: Side; amount: number }
@@ -63,6 +64,7 @@ export interface Opening {
   /** Who wins if the defence has this total. */
   winnerAgainst: (defence: number) => Side;
   wounds: boolean;
+  effects?: ItemEffects | null;
   damageKind: DamageKind;
   defences: string[];
   dodges: string[];
@@ -80,6 +82,10 @@ export interface Damage {
   kind: DamageKind;
   total: number;
   protection: Part[];
+  /** What is accepted with it. */
+  effects?: ItemEffects | null;
+  /** Nothing is rolled, and the health stays as it is. */
+  effectsOnly?: boolean;
 }
 
 export interface Row {
@@ -124,6 +130,19 @@ function rolledWinner(opening: Opening, ruling: Ruling, defence: number | undefi
   return defence === undefined ? undefined : opening.winnerAgainst(defence - (ruling.attack ?? 0));
 }
 
+/** What a side would take on a row. An opening that only has effects needs no roll. */
+export function damageOn(
+  { id, wounds, effects, damageKind: kind }: Opening,
+  row: Row,
+  victim: Side,
+): Damage | undefined {
+  const rolled = row.damage[victim];
+  if (victim === "attacker" || !effects) return rolled;
+  return wounds
+    ? rolled && { ...rolled, effects }
+    : { id, weapon: "", kind, total: 0, protection: [], effects, effectsOnly: true };
+}
+
 /** Where a row stands: who won, who may be wounded, and by how much. */
 export function standing(opening: Opening, row: Row) {
   const { ruling } = row;
@@ -134,11 +153,11 @@ export function standing(opening: Opening, row: Row) {
   const tie = !overruled && attack === defence;
 
   let victim: Side | undefined;
-  if (winner === "attacker" && opening.wounds) victim = "defender";
+  if (winner === "attacker" && (opening.wounds || opening.effects)) victim = "defender";
   const counters = opening.kind === "attack" && (ruling.counterBlow ?? (opening.counterBlow && !tie));
   if (winner === "defender" && counters) victim = "attacker";
 
-  const damage = victim && row.damage[victim];
+  const damage = victim && damageOn(opening, row, victim);
   const full = damage ? proposedDamage(damage.total, totalOf(damage.protection)) : 0;
   const proposed = opening.outcome === "partial" && !overruled ? Math.floor(full / 2) : full;
   return { attack, defence, winner, tie, overruled, victim, damage, proposed };

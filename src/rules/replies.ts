@@ -94,7 +94,13 @@ function playReply(fight: Fight, reply: Reply): Objection {
       if (!reply.speaksFor(row.party) && !(move.victim === "defender" && reply.speaksFor(opening.attacker)))
         return "notOwner";
       if (row.damage[move.victim]) return "alreadyRolled";
-      row.damage[move.victim] = { ...move, id: reply.id, total: reply.total };
+      // Only a counter-blow brings effects of its own: the defender may be the one who rolls the attack's damage.
+      row.damage[move.victim] = {
+        ...move,
+        id: reply.id,
+        total: reply.total,
+        ...(move.victim === "defender" && { effects: null, effectsOnly: false }),
+      };
       return undefined;
     case "undo":
     case "reopen":

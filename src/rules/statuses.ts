@@ -1,4 +1,5 @@
 import type { Modifier } from "./check";
+import { parseWhole, RANGES } from "./numbers";
 
 export interface Status {
   id: string;
@@ -43,4 +44,21 @@ export function fixedId(text: string): string {
   let hash = 1n;
   for (const byte of new TextEncoder().encode(text)) hash = (hash * 1099511628211n + BigInt(byte)) % 36n ** 13n;
   return `sid${hash.toString(36).padStart(13, "0")}`;
+}
+
+/** What a message holds is its sender's claim, and can be of any shape. */
+export function readEffects({
+  status,
+  turns,
+  cures,
+  copies,
+}: Partial<Record<keyof ItemEffects, unknown>>): ItemEffects {
+  const text = (value: unknown) => (typeof value === "string" ? value : "");
+  const left = parseWhole(Number(turns), RANGES.turns);
+  return {
+    status: text(status),
+    turns: typeof left === "number" ? left : null,
+    cures: text(cures),
+    copies: Array.isArray(copies) ? copies.filter((data): data is EffectData => !!data) : [],
+  };
 }

@@ -34,7 +34,8 @@ const askedRows = perThread(
 
 /** The NPC that takes a row's damage at once. After an undo, or an accept that was refused, it is the Master's say. */
 function instantVictim({ card, row }: Exchange): Actor.Implementation | undefined {
-  if (!card.autoDamage || card.kind === "healing" || row.round || !isOn("npcAutoDamage")) return undefined;
+  if (!card.autoDamage || (card.kind === "healing" && !card.isMereUse) || row.round || !isOn("npcAutoDamage"))
+    return undefined;
   const actor = creatureOf(participantOn(card.opening, row, standing(card.opening, row).victim ?? "defender"))?.parent;
   return actor && isNpc(actor) && !askedRows(card).has(row.party.uuid) ? actor : undefined;
 }
@@ -68,7 +69,8 @@ function enqueueStep(kind: keyof typeof STEPS, { card, row }: Exchange): void {
     const same = now?.isInPlay && findRow(now.fight, uuid);
     return !same || nextStep(now.opening, same) !== kind || !actorOn({ card: now, row: same });
   };
-  const after = diceAnimation(standing(card.opening, row).damage?.id ?? card.id);
+  const after =
+    diceAnimation(standing(card.opening, row).damage?.id ?? card.id) ?? diceAnimation(row.defence?.id ?? "");
   const id = `${kind} ${card.id} ${uuid}`;
   const run = async (referee: Referee) => {
     // With no Master, an owner's two tabs claim a term at once. A round trip tells each which claim stood.

@@ -7,16 +7,20 @@ import type { AttackItem } from "../../data/item";
 import { t } from "../../foundry";
 import type { Participant } from "../../rules";
 import { isReady } from "../gear/spend";
+import { inflictedBy } from "../statuses/item-effects";
+import { statusName } from "../statuses/statuses";
 import { OpposedCard } from "./opposed-card";
 import type { Exchange } from "./steps";
 
 /** What a counter-blow can be dealt with. The first is the one to offer alone: a close weapon, if there is one. */
 export function counterBlowWeapons(defender: Participant) {
   const creature = creatureOf(defender);
-  const weapons = creature?.attackItems.filter((weapon) => weapon.damage && weapon.quantity > 0) ?? [];
-  const rank = (weapon: AttackItem) => (isReady(weapon) ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3);
+  const weapons =
+    creature?.attackItems.filter((weapon) => (weapon.damage || inflictedBy(weapon)) && weapon.quantity > 0) ?? [];
+  const rank = (weapon: AttackItem) =>
+    isReady(weapon) && weapon.damage ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3;
   const offers = weapons.map((weapon) => {
-    const { parent, damage } = weapon;
+    const [{ parent }, damage] = [weapon, weapon.damage || statusName(weapon.status)];
     return { uuid: parent.uuid, name: cardName(parent.name), damage, rank: rank(weapon) };
   });
   const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creature?.unarmed ?? "", rank: 2 };

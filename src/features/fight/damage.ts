@@ -6,6 +6,7 @@ import { attempt, currentVisibility, dedupe, Refusal, t, TAB_ID, until } from ".
 import { heldTerm } from "../../referee";
 import { condense, type DamageKind, nextStep, participantOn, standing, totalOf } from "../../rules";
 import { postUse, requireReady } from "../gear/spend";
+import { inflictedBy } from "../statuses/item-effects";
 import { EXPECTED_MS, expectedStep, expectStep } from "./expected";
 import { damageKindWith, unarmedDamage } from "./oppose";
 import { OpposedCard } from "./opposed-card";
@@ -37,21 +38,26 @@ async function postDamage(message: ChatMessage.Implementation, defender: string,
   const party = counters ? row.party : opening.attacker;
   const dealer = requireParticipant(party);
   const held = counters && item ? requireReady(carriedBy(dealer.parent, item), dealer) : undefined;
-  if (held && !held.damage) throw new Refusal("noDamage");
+  const [effects, effectsOnly] = [inflictedBy(held), !!held && !held.damage];
+  if (effectsOnly && !effects) throw new Refusal("noDamage");
 
   const kind = counters ? damageKindWith(held, held && findSkill(held.skill)) : card.damageKind;
   const weapon = counters ? cardName(held?.parent.name ?? t("SID.Card.bareHands")) : card.source;
   const protection = protectionOf(requireParticipant(participantOn(opening, row, victim)), kind);
-  const step = { row: defender, party, move: { act: "damage", victim, weapon, kind, protection } } as const;
+  const step = {
+    row: defender,
+    party,
+    move: { act: "damage", victim, weapon, kind, protection, ...(effects && { effects, effectsOnly }) },
+  } as const;
   replyFor(message, step);
 
   const formula = counters ? (held?.damage ?? unarmedDamage(dealer)) : card.damage;
   const posting = counters ? { visibility: currentVisibility() } : secrecyOf(message);
   // Typing the dice of someone else's weapon would show its formula.
   const typing = dealer.parent.isOwner ? posting.visibility : "blind";
-  const roll = await rollFormula(formula, t("SID.Field.damage"), dealer, typing);
+  const rolls = effectsOnly ? [] : [await rollFormula(formula, t("SID.Field.damage"), dealer, typing)];
   if (standing(opening, requireRow(requireFight(message), defender)).damage) return;
-  await postUse(held, (spends) => postStep(message, { ...step, spends }, { ...posting, rolls: [roll] }));
+  await postUse(held, (spends) => postStep(message, { ...step, spends }, { ...posting, rolls }));
 }
 
 const postOnce = (message: ChatMessage.Implementation, row: string, item?: Item.Implementation) =>

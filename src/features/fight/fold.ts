@@ -53,9 +53,17 @@ function amountOf(card: OpposedCard, { settled, proposal, kind }: WoundView): st
   return !settled && proposal ? `${String(kind)} ${proposal.value}` : undefined;
 }
 
+/** The amount, and the effects that go with it. */
+function resultOf(card: OpposedCard, wound: WoundView): string | undefined {
+  const { settled, effects = [] } = wound;
+  const names = settled?.declined || settled?.waiting ? [] : effects.map(({ name }) => name);
+  const isUnhurt = names.length > 0 && settled?.amount === "0";
+  return [!isUnhurt && amountOf(card, wound), ...names].filter(Boolean).join(", ") || undefined;
+}
+
 export function foldView(card: OpposedCard, row: Row, { outcome, wound }: RowView) {
   const key = `${card.id} ${row.party.uuid} ${row.round}`;
-  const amount = wound && amountOf(card, wound);
+  const amount = wound && resultOf(card, wound);
   const counters = !!wound?.heading;
   const undecided = awaitsDefence(card.opening, row) ? "SID.Card.pending" : "SID.Card.secretOutcome";
   const verdict = outcome?.label ?? t(row.withdrawn ? "SID.Card.calledOff" : wound ? "SID.Card.applied" : undecided);

@@ -4,17 +4,19 @@ import { type CreatureModel, isOn, ruleset, visibleSkills } from "../../data";
 import { percent, t } from "../../foundry";
 import { defenceOdds, signed, totalOf } from "../../rules";
 import { allowsDefence, participantOn, type Row, type Ruling, standing } from "../../rules/fight";
+import { effectsView } from "../statuses/item-effects";
 import { counterBlowWeapons } from "./counter-blow";
 import { defencesOf } from "./defend";
 import { expectedStep } from "./expected";
 import type { OpposedCard } from "./opposed-card";
 
-function settlementView(row: Row, mine: boolean, showsAmount: boolean) {
+function settlementView(row: Row, mine: boolean, showsAmount: boolean, effectsOnly?: boolean) {
   const { settlement, undo } = row;
   if (!settlement) return undefined;
   const { move, stamp } = settlement;
   if (move.act !== "accept") return { declined: true, canUndo: mine };
   if (!stamp || undo) return { waiting: true };
+  if (effectsOnly && stamp.before === stamp.after) return { canUndo: mine };
   const health = mine ? stamp : undefined;
   return {
     amount: showsAmount && String(Math.abs(stamp.after - stamp.before)),
@@ -27,6 +29,7 @@ function settlementView(row: Row, mine: boolean, showsAmount: boolean) {
 export interface WoundView {
   weapons?: ReturnType<typeof counterBlowWeapons>;
   proposal?: false | { value: number };
+  effects?: ReturnType<typeof effectsView>;
   settled?: ReturnType<typeof settlementView>;
   [field: string]: unknown;
 }
@@ -62,10 +65,12 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
     damage: showsDamage && { value: damage.total, why: `${damage.weapon} ${formula}`.trim() },
     sum: hasSum && t("SID.Card.lessProtection", { damage: showsDamage ? damage.total : "?", protection }),
     armour: showsProtection && explain(damage.protection),
-    proposal: showsProposal && { value: proposed },
+    effectsOnly: damage.effectsOnly,
+    effects: damage.effects && (mine || showsDamage) ? effectsView(damage.effects) : undefined,
+    proposal: showsProposal && !damage.effectsOnly && { value: proposed },
     decides: mine && !row.settlement,
     awaits: !mine && !row.settlement,
-    settled: settlementView(row, mine, showsProposal),
+    settled: settlementView(row, mine, showsProposal, damage.effectsOnly),
   };
 }
 

@@ -9,6 +9,7 @@ import { currentVisibility, type Visibility } from "../../foundry/versions";
 import { BLUFF_SKILL, isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
+import { inflictedBy } from "../statuses/item-effects";
 import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
 
 export interface OpposeOptions {
@@ -48,14 +49,16 @@ function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem |
   const bareHanded = !weapon && damageKind === "physical";
   const damage = bareHanded ? unarmedDamage(creature) : (weapon?.damage ?? "");
   const defences = defencesAgainst(damageKind, visibleSkills(), !(weapon instanceof SpellModel) || weapon.dodgeable);
+  const effects = inflictedBy(weapon);
   return {
     kind: "attack",
     source: bareHanded ? t("SID.Card.bareHands") : cardName(weapon?.parent.name ?? ""),
     damage,
+    effects,
     damageKind,
     defences: defences.map(({ id }) => id),
     dodges: defences.filter(({ use }) => use === "dodge").map(({ id }) => id),
-    counterBlow: !!damage && offersCounterBlow(skill, ruleset().counterBlow),
+    counterBlow: !!(damage || effects) && offersCounterBlow(skill, ruleset().counterBlow),
     autoDamage: isOn("npcAutoDamage"),
   };
 }

@@ -2,9 +2,9 @@ import { answersTo, isMine, participantField, perThread, ReplyCard, type ReplyHa
 import { type Actions, Card, cardSchema, type Task, type View } from "../../chat/card";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
-import { fields, TEXT, WHOLE } from "../../foundry";
+import { fields, optionalJsonField, TEXT, WHOLE } from "../../foundry";
 import { isOrphan } from "../../referee";
-import { playFight, tookEffect } from "../../rules";
+import { type ItemEffects, playFight, tookEffect } from "../../rules";
 import { type Fight, isFightMove, type Opening, OPENINGS, type Participant, type Reply } from "../../rules/fight";
 import { fightActions } from "./actions";
 import { enqueueAutomaticSteps } from "./automatic";
@@ -33,6 +33,8 @@ const opposedSchema = () => ({
   skill: new fields.StringField({ ...TEXT }),
   /** The formula of the attack's damage, blank when it does not wound. */
   damage: new fields.StringField({ ...TEXT }),
+  /** What the weapon, the spell or the remedy does besides. */
+  effects: optionalJsonField<ItemEffects>(),
   damageKind: new fields.StringField({ required: true, choices: ["physical", "magic"], initial: "physical" }),
   /** The defences that the rules allow or, for a contest, the one preselected. */
   defences: new fields.ArrayField(new fields.StringField({ ...TEXT })),
@@ -48,7 +50,19 @@ const opposedSchema = () => ({
   autoDamage: new fields.BooleanField(),
 });
 
-const PARTIALS = ["opposed", "opening", "row", "fold", "route", "name", "defence", "damage", "ruling", "steps"];
+const PARTIALS = [
+  "opposed",
+  "opening",
+  "row",
+  "fold",
+  "route",
+  "name",
+  "defence",
+  "damage",
+  "effects",
+  "ruling",
+  "steps",
+];
 
 const fightOf = perThread((card: OpposedCard): Fight => playFight(card.opening, card.replies));
 
@@ -63,6 +77,11 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return this.parent.rolls.find((roll) => roll instanceof CheckRoll);
   }
 
+  /** Usa on something that has effects and no healing. */
+  get isMereUse(): boolean {
+    return this.kind === "healing" && !!this.effects && this.parent.rolls[0] === this.check;
+  }
+
   get opening(): Opening {
     const { id, kind, party: attacker, rows, damageKind, defences, dodges, counterBlow } = this;
     const [roll] = this.parent.rolls;
@@ -71,7 +90,8 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
       total: roll?.total ?? 0,
       winnerAgainst: (defence) => (roll instanceof OpposedRoll ? roll.winnerAgainst(defence) : "defender"),
       isBluff: this.isBluff,
-      wounds: kind === "attack" ? !!this.damage : kind !== "contest",
+      wounds: kind === "attack" ? !!this.damage : kind !== "contest" && !this.isMereUse,
+      effects: kind === "contest" ? null : this.effects,
       outcome: kind === "healing" ? this.check?.outcome : undefined,
     };
   }
@@ -139,7 +159,8 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
 
   override onAnswer(answer: Card): void {
     if (!(answer instanceof ReplyCard)) return;
-    if (answer.move.act === "rule" || answer.move.act === "damage") enqueueAutomaticSteps(this);
+    const needsNoRoll = answer.move.act === "defend" && !this.damage;
+    if (answer.move.act === "rule" || answer.move.act === "damage" || needsNoRoll) enqueueAutomaticSteps(this);
     if (answer.move.act === "rule" || answer.move.act === "defend") followUpWithDamage(this, answer);
   }
 

@@ -41,7 +41,7 @@ export const nameView = (participant: Participant) => ({
 
 export function titleOf(card: OpposedCard): string {
   const source = card.showsFigures || card.kind === "hazard" ? card.source : "";
-  const kind = card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage";
+  const kind = card.isMereUse ? "SID.Opening.use" : card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage";
   return source || (findSkill(card.skill)?.name ?? t(kind));
 }
 

@@ -1,10 +1,19 @@
 import { cardName, participantOf, post, readNarration } from "../../chat";
-import { readModifier, requireCarried, requireCreature, requireOwnCreature, requireSkill } from "../../data";
+import {
+  isAttackItem,
+  isOn,
+  readModifier,
+  requireCarried,
+  requireCreature,
+  requireOwnCreature,
+  requireSkill,
+} from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, currentVisibility, offerToModules, t } from "../../foundry";
 import { shownItem } from "../gear/give";
 import { postUse, requireSome } from "../gear/spend";
+import { givenBy } from "../statuses/item-effects";
 
 export interface UseOptions {
   /** Whom it heals; its user if left out. */
@@ -14,7 +23,7 @@ export interface UseOptions {
   narration?: string;
 }
 
-/** Runs a consumable down by one, and offers its healing, if it has any, to be accepted like damage. */
+/** Runs a consumable down by one, and offers its healing and its effects, if it has any, to be accepted like damage. */
 export async function use(document: Item.Implementation, given: UseOptions = {}) {
   const options = { ...given, item: document };
   offerToModules("preUse", options);
@@ -24,7 +33,8 @@ export async function use(document: Item.Implementation, given: UseOptions = {})
   requireSome(item);
   const party = participantOf(carrier.parent);
   const narration = readNarration(options.narration);
-  if (!item.healing) {
+  const effects = givenBy(item);
+  if (!item.healing && !effects) {
     const notice = { party, narration, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
     const visibility = game.user.isGM ? currentVisibility() : "public";
     return { message: await postUse(item, (spends) => post("notice", { ...notice, spends }, { visibility })) };
@@ -33,9 +43,19 @@ export async function use(document: Item.Implementation, given: UseOptions = {})
   if (target) requireCreature(target);
   const skill = item.check.skill ? requireSkill(item.check.skill) : undefined;
   const parts = skill && carrier.rollParts(skill, readModifier(modifier), item);
-  const rolls: Roll[] = [await rollFormula(item.healing, t("SID.Field.healing"), carrier)];
+  const rolls: Roll[] = item.healing ? [await rollFormula(item.healing, t("SID.Field.healing"), carrier)] : [];
   if (skill) rolls.push(await CheckRoll.check({ label: skill.name, parts, difficulty: item.check.difficulty }));
   const rows = [{ party: target ? participantOf(target) : party, protection: [] }];
-  const healing = { kind: "healing", party, rows, narration, source: cardName(item.parent.name) } as const;
+  // A spell has to win before it lands on an NPC by itself.
+  const autoDamage = !item.healing && !isAttackItem(item) && isOn("npcAutoDamage");
+  const healing = {
+    kind: "healing",
+    effects,
+    autoDamage,
+    party,
+    rows,
+    narration,
+    source: cardName(item.parent.name),
+  } as const;
   return { message: await postUse(item, (spends) => post("opposed", { ...healing, spends }, { rolls })) };
 }

@@ -96,12 +96,15 @@ function withdrawalOf({ opening, open, rows }: Fight): string {
 function openingView(card: OpposedCard) {
   const { check } = card;
   return {
-    kind: card.isBluff ? bluffHeading(card) : t(`SID.Opening.${card.isBlindToMe ? "contest" : card.kind}`),
+    kind: card.isBluff
+      ? bluffHeading(card)
+      : t(`SID.Opening.${card.isBlindToMe ? "contest" : card.isMereUse ? "use" : card.kind}`),
     title: card.isBlindToMe ? nameOf(card.party) : titleOf(card),
     glyph: card.skill && !card.isBlindToMe && glyphStyle(card.skill),
     blind: card.blind && !card.isBlindToMe && !card.isBluff,
     who: card.party.masked && game.user.isGM && participantView(card.party),
     rolled: card.showsFigures && rollView(check ?? card.parent.rolls[0]),
+    hasNoRoll: !card.parent.rolls.length,
     namesSkill: !!card.source && card.kind !== "hazard" && (card.kind !== "healing" || !!check),
     difficulty: card.showsFigures && check && String(check.options.difficulty),
   };

@@ -1,10 +1,12 @@
 import { asCard, Card, draft, effectOf, postDrafts, type ReplyCard } from "../../chat";
 import { creatureOf, nameOf, refuseModel, requireParticipant } from "../../chat/participant";
 import { creatureAt, type CreatureModel, requireOwnCreature } from "../../data";
-import { announce, Refusal, requireWhole, serialize, t } from "../../foundry";
-import { apply, enqueueRequest, refusal } from "../../referee";
+import { announce, Refusal, requireWhole, serialize, t, together } from "../../foundry";
+import { apply, current, enqueueRequest, refusal } from "../../referee";
 import { clamp, nextStep, parseWhole, participantOn, RANGES, type RefusalCode, refused, standing } from "../../rules";
+import { tookEffect } from "../../rules/stamp";
 import { markDown } from "./down";
+import { type Effects, effectsOf } from "./effects";
 import { expectedStep } from "./expected";
 import { OpposedCard } from "./opposed-card";
 import { landedFight } from "./shown";
@@ -37,7 +39,11 @@ function acceptance(message: Message, { defender, amount }: WoundOptions): Step 
   const { place, round, victim, damage, proposed } = woundOn(message, defender);
   if (!damage) throw new Refusal("notRolled");
   refuseModel(requireParticipant(place.party).parent);
-  const accepted = requireWhole(amount ?? Math.min(proposed, RANGES.health.max), RANGES.health, t("SID.Field.amount"));
+  const accepted = requireWhole(
+    (damage.effectsOnly && !amount ? 0 : amount) ?? Math.min(proposed, RANGES.health.max),
+    RANGES.health,
+    t("SID.Field.amount"),
+  );
   return { ...place, move: { act: "accept", round, victim, amount: accepted } };
 }
 
@@ -138,16 +144,16 @@ function changeBy(reply: ReplyCard, actor: Actor.Implementation): number | Refus
   return wounded === actor.uuid ? applied.before - applied.after : "forged";
 }
 
-function judge(reply: ReplyCard, { parent, health }: CreatureModel, stored: number) {
+function judge(reply: ReplyCard, { parent, health }: CreatureModel, stored: number, effects?: Effects) {
   const { move, card, row } = reply;
   const max = Math.max(0, health.max);
-  const [before, change] = [Math.min(stored, max), changeBy(reply, parent)];
+  const [before, change] = [Math.min(stored, max), effects ? changeBy(reply, parent) : "forged"];
   if (typeof change === "string") return refusal(change, before);
-  const after = clamp(before + change, 0, max);
+  const [after, cured] = [clamp(before + change, 0, max), effects?.curedOn?.(parent)];
   return {
     key: `${card} ${row} ${"round" in move ? move.round : 0} ${move.act}`,
     values: after === before ? undefined : { "health.value": after },
-    stamp: { outcome: move.act === "accept" ? "applied" : "undone", before, after },
+    stamp: { outcome: move.act === "accept" ? "applied" : "undone", before, after, ...(cured?.length && { cured }) },
   };
 }
 
@@ -158,9 +164,14 @@ export function enqueueWound(reply: ReplyCard): void {
   enqueueRequest(reply, {
     touches: [creature?.parent],
     async settle(referee) {
-      const stamp = await apply(referee, creature, id, ({ values }, now) => judge(reply, now, values["health.value"]));
+      const effects = await effectsOf(reply);
+      const stamp = await apply(referee, creature, id, ({ values }, now) =>
+        judge(reply, now, values["health.value"], effects),
+      );
       if (!creature || !stamp) return refused("actorGone");
-      if (stamp.before !== stamp.after) await markDown(creature.parent);
+      const { parent } = current(creature) ?? creature;
+      const marked = stamp.before === stamp.after ? [] : [markDown(parent)];
+      await together([...marked, ...(effects && tookEffect(stamp) ? [effects.write(referee, parent, stamp)] : [])]);
       return { ...stamp, actor: creature.parent.uuid };
     },
   });

@@ -4,7 +4,7 @@
 import { asCreature, doseId, isAttackItem, type ItemModel } from "../../data";
 import { onWrite, t, together, valueAt } from "../../foundry";
 import { enqueue, markOf, type Referee } from "../../referee";
-import type { EffectData, ItemEffects } from "../../rules";
+import { type EffectData, type ItemEffects, readEffects } from "../../rules";
 import { effectsWith, effectWith, findStatus, FLAGS, type Giver, snapshot, statusData } from "./statuses";
 import { statusName, timing, turnsOf, withTiming } from "./statuses";
 
@@ -26,24 +26,28 @@ export function givenBy(item: ItemModel): ItemEffects | undefined {
 }
 
 /** As a card lists them. */
-export function effectsView({ status, turns, cures, copies }: ItemEffects) {
+export function effectsView(effects: ItemEffects) {
+  const { status, turns, cures, copies } = readEffects(effects);
   const lasts = turns && `${turns} ${t(turns === 1 ? "SID.Sheet.turn" : "SID.Sheet.turns")}`;
   return [
     ...(cures ? [{ name: t("SID.Card.cures", { name: statusName(cures) }), img: findStatus(cures)?.img }] : []),
     ...(status ? [{ name: statusName(status), img: findStatus(status)?.img, lasts }] : []),
-    ...copies.map(({ name, img }) => ({ name: String(name), img, lasts })),
+    ...copies.map(({ name, img }) => ({ name: String(name), img: typeof img === "string" ? img : undefined, lasts })),
   ];
 }
 
-/** The effects to give. It throws if a copy is no valid effect. */
-export async function effectsToGive(actor: Actor.Implementation, { status, copies }: ItemEffects) {
-  const doses = copies.map((data) => {
-    const effect = new ActiveEffect.implementation({ ...data, name: String(data.name) }, { parent: actor });
-    return { ...snapshot(effect), _id: doseId(effect), transfer: false, disabled: false };
-  });
-  const own = findStatus(status) && (await statusData(status));
-  const all = own ? [{ ...own, _id: effectWith(actor, status)?.id ?? own._id }, ...doses] : doses;
-  return all.filter(({ _id }, index) => all.findIndex((other) => other._id === _id) === index);
+/** Resolves to what lists the effects to give an actor. It rejects if a copy is no valid effect. */
+export async function effectsToGive({ status, copies }: ItemEffects) {
+  const doses = new Map<string, EffectData>();
+  for (const data of copies) {
+    const effect = new ActiveEffect.implementation({ ...data, name: String(data.name) });
+    doses.set(doseId(effect), { ...snapshot(effect), _id: doseId(effect), transfer: false, disabled: false });
+  }
+  const own = findStatus(status) ? [await statusData(status)] : [];
+  return (actor: Actor.Implementation) => [
+    ...own.map((data) => ({ ...data, _id: effectWith(actor, status)?.id ?? data._id })),
+    ...doses.values(),
+  ];
 }
 
 /** What a cure removes, for its stamp to keep. */

@@ -1,0 +1,30 @@
+// The statuses and effects that go with a row's wound or healing.
+
+import { asCard, type ReplyCard } from "../../chat";
+import type { Referee } from "../../referee";
+import { damageOn, type EffectData, readEffects, type Stamp } from "../../rules";
+import { effectsToCure, effectsToGive, giveEffects, takeEffectsBack } from "../statuses/item-effects";
+import { OpposedCard } from "./opposed-card";
+
+export interface Effects {
+  curedOn?(actor: Actor.Implementation): EffectData[];
+  write(referee: Referee, actor: Actor.Implementation, stamp: Stamp): Promise<void>;
+}
+
+/** What an accept or an undo does besides changing the health, or nothing if its card holds an invalid effect. */
+export async function effectsOf({ id, move, row: uuid, answered }: ReplyCard): Promise<Effects | undefined> {
+  const fight = asCard(answered?.parent, OpposedCard)?.fight;
+  const row = fight?.rows.find(({ party }) => party.uuid === uuid);
+  if (move.act !== "accept") {
+    const accepted = { id: row?.settlement?.id ?? id, cured: row?.settlement?.stamp?.cured ?? [] };
+    return { write: (referee, actor) => takeEffectsBack(referee, actor, accepted, id) };
+  }
+  const effects = readEffects((fight && row && damageOn(fight.opening, row, move.victim)?.effects) ?? {});
+  const [{ turns }, give] = [effects, await effectsToGive(effects).catch(() => undefined)];
+  return (
+    give && {
+      curedOn: (actor) => effectsToCure(actor, effects),
+      write: (referee, actor, { cured = [] }) => giveEffects(referee, actor, { id, turns, given: give(actor), cured }),
+    }
+  );
+}
