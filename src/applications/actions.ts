@@ -62,14 +62,14 @@ export function attackItemsFor(skill: Skill, items: ItemModel[]): AttackItem[] {
   return weapons.filter((weapon) => weapon.skill === skill.id && weapon.inUse && !onlyHeals(weapon));
 }
 
-/** An item that deals damage attacks at once. Any other is rolled against a difficulty or a defence. */
+/** An item that deals damage, or aims a status, attacks at once. Any other is rolled against a difficulty or a defence. */
 function wield(roller: Roller, item: Item.Implementation, event?: Event): Promise<unknown> {
   const { actor, situation, attackers } = roller;
   const system = asItem(item);
   const isAimed = targetedTokens().length > 0 || (isAttackItem(system) && !!system.damage);
   if (isAimed && isVolley(attackers)) return strike(roller, { item });
   const weapon = requireReady(item, requireOwnCreature(actor));
-  if (!weapon.damage && !(weapon.status && targets.length) && !skipsDialog(event))
+  if (!weapon.damage && !(weapon.status && isAimed) && !skipsDialog(event))
     return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
   if (isAimed) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));

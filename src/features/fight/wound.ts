@@ -1,7 +1,7 @@
 import { asCard, Card, draft, effectOf, postDrafts, type ReplyCard } from "../../chat";
 import { creatureOf, nameOf, refuseModel, requireParticipant } from "../../chat/participant";
 import { creatureAt, type CreatureModel, requireOwnCreature } from "../../data";
-import { announce, Refusal, requireWhole, serialize, t, together } from "../../foundry";
+import { announce, Refusal, requireWhole, serialize, t } from "../../foundry";
 import { apply, current, enqueueRequest, refusal } from "../../referee";
 import { clamp, nextStep, parseWhole, participantOn, RANGES, type RefusalCode, refused, standing } from "../../rules";
 import { tookEffect } from "../../rules/stamp";
@@ -169,9 +169,8 @@ export function enqueueWound(reply: ReplyCard): void {
         judge(reply, now, values["health.value"], effects),
       );
       if (!creature || !stamp) return refused("actorGone");
-      const { parent } = current(creature) ?? creature;
-      const marked = stamp.before === stamp.after ? [] : [markDown(parent)];
-      await together([...marked, ...(effects && tookEffect(stamp) ? [effects.write(referee, parent, stamp)] : [])]);
+      if (stamp.before !== stamp.after) await markDown(creature.parent);
+      if (tookEffect(stamp)) await effects?.write(referee, (current(creature) ?? creature).parent, stamp);
       return { ...stamp, actor: creature.parent.uuid };
     },
   });

@@ -2,7 +2,7 @@
 // before its stamp, so each write can be repeated: a referee that takes over finishes the work.
 
 import { asCreature, doseId, isAttackItem, type ItemModel } from "../../data";
-import { onWrite, t, together, valueAt } from "../../foundry";
+import { onWrite, t, valueAt } from "../../foundry";
 import { enqueue, markOf, type Referee } from "../../referee";
 import { type EffectData, type ItemEffects, readEffects } from "../../rules";
 import { effectsWith, effectWith, findStatus, FLAGS, type Giver, snapshot, statusData } from "./statuses";
@@ -113,16 +113,16 @@ export async function giveEffects(
   actor: Actor.Implementation,
   { id, turns, given, cured }: Accepted,
 ) {
-  const gone = cured.flatMap(({ _id }) =>
-    given.some((data) => data._id === _id) ? [] : (actor.effects.get(_id) ?? []),
-  );
-  const give = async (data: EffectData) => {
+  for (const { _id } of cured) {
+    const effect = actor.effects.get(_id);
+    if (effect && !given.some((data) => data._id === _id)) await referee.delete(effect);
+  }
+  for (const data of given) {
     const effect = actor.effects.get(data._id);
-    if (!effect) return create(referee, actor, withTiming(data, { turns, givers: [{ id, turns }] }), id);
-    const givers = giversOf(effect);
-    if (!givers.some((giver) => giver.id === id)) await referee.update(effect, heldBy([...givers, { id, turns }]));
-  };
-  await together([...gone.map((effect) => referee.delete(effect)), ...given.map(give)]);
+    const givers = [...(effect ? giversOf(effect) : []), { id, turns }];
+    if (!effect) await create(referee, actor, withTiming(data, { turns, givers }), id);
+    else if (!giversOf(effect).some((giver) => giver.id === id)) await referee.update(effect, heldBy(givers));
+  }
 }
 
 /** Takes back what one request gave, and gives back what it cured. `undo` is the id of the request that asks for it. */
@@ -132,12 +132,11 @@ export async function takeEffectsBack(
   { id, cured }: Pick<Accepted, "id" | "cured">,
   undo: string,
 ) {
-  const takeBack = async (effect: Effect) => {
+  for (const effect of actor.effects.contents) {
     const givers = giversOf(effect);
     const others = givers.filter((giver) => giver.id !== id);
     if (!others.length) await referee.delete(effect);
     else if (others.length < givers.length) await referee.update(effect, heldBy(others));
-  };
-  const missing = cured.filter(({ _id }) => !actor.effects.has(_id));
-  await together([...actor.effects.map(takeBack), ...missing.map((data) => create(referee, actor, data, undo))]);
+  }
+  for (const data of cured) if (!actor.effects.has(data._id)) await create(referee, actor, data, undo);
 }

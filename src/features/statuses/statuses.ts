@@ -89,7 +89,8 @@ export async function setStatus(named: Actorish, id: string, { active = true, tu
 
   async function write(): Promise<unknown> {
     const effect = effectWith(actor, id);
-    if (!active) return together(effectsWith(actor, id).map((each) => answered(each.delete())));
+    const ids = effectsWith(actor, id).map((each) => each.id ?? "");
+    if (!active) return effect && answered(actor.deleteEmbeddedDocuments("ActiveEffect", ids));
     if (effect) return left === undefined ? updatePaths(effect, { disabled: false }) : setTurns(effect, left);
     const data = withTiming(await statusData(id), { turns: left ?? null });
     return createEmbedded(actor, "ActiveEffect", [data], { keepId: true });
@@ -123,20 +124,23 @@ export function timedStatuses(actor: Actor.Implementation): TimedStatus[] {
 
 /** Counts a turn off those listed. It can be repeated, and skips any whose turns have changed since the list was made. */
 export function countTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[], turn: string) {
-  const count = async ({ id, turns }: TimedStatus) => {
+  return forEachTimed(listed, async ({ id, turns }) => {
     const effect = actor.effects.get(id);
     if (!effect || turnsOf(effect) !== turns || valueAt(effect, `${FLAGS}.counted`) === turn) return;
     await (turns > 1 ? referee.update(effect, timing({ turns: turns - 1, counted: turn })) : referee.delete(effect));
-  };
-  return together(listed.map(count));
+  });
 }
 
 /** Takes `countTurn` back. It can be repeated, and skips any that has been changed, removed or given again since. */
 export function uncountTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[]) {
-  const restore = async ({ id, turns, data }: TimedStatus) => {
+  return forEachTimed(listed, async ({ id, turns, data }) => {
     const effect = actor.effects.get(id);
     if (!effect && data) await referee.createEffect(actor, withTiming(data, { request: "" }));
     else if (effect && turnsOf(effect) === turns - 1) await referee.update(effect, timing({ turns, counted: "" }));
-  };
-  return together(listed.map(restore));
+  });
+}
+
+/** Those that go on are one write, and those that end another: Foundry has dropped writes made to one actor at once. */
+async function forEachTimed(listed: TimedStatus[], write: (status: TimedStatus) => Promise<void>): Promise<void> {
+  for (const ends of [false, true]) await together(listed.filter(({ data }) => !!data === ends).map(write));
 }
