@@ -5,8 +5,9 @@ import typescript from "typescript-eslint";
 
 // A folder of src imports only from itself and the folders before it, so there is no cycle between them.
 const LAYERS = `rules foundry data dice applications/shared chat referee
-  features/gear features/places features/search features/fight features/check features/request features/house-rules features/adventure
-  features/tray features documents applications import diagnostics`.split(/\s+/);
+  features/gear features/places features/statuses features/search features/fight features/check features/request
+  features/house-rules features/adventure features/tray
+  features documents applications import diagnostics`.split(/\s+/);
 
 // These two load on demand, and from anywhere.
 const LAZY = ["import", "diagnostics"];

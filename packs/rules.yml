@@ -100,3 +100,20 @@ pages:
       <h2>Condizioni e riparazioni</h2>
       <p><strong>Scelta nostra.</strong> Una condizione, come Incendio −1 o Scanner +1, cambia il dado che si <em>tira</em>, tra d4 e d20. Un 1 fa comunque scendere di una taglia il dado <em>dell'area</em>, e la esaurisce solo se quello è un d4.</p>
       <p><strong>Scelta nostra.</strong> Per riparare serve un successo pieno in una prova, di norma [[/prova tecnologia 15]], oppure la parola del Master. L'area torna a funzionare, ma le scorte le ripristina solo il Master.</p>
+  statuses:
+    name: Gli stati
+    text: |
+      <p><strong>Scelta nostra, facoltativa.</strong> Uno stato dà bonus o malus che contano con il suo nome, e si sommano a tutto il resto. Dura finché non viene tolto, o per un numero di giri. Il Master può cambiare l'elenco nelle Regole della casa.</p>
+      <table>
+      <thead><tr><th>Stato</th><th>Bonus o malus</th></tr></thead>
+      <tbody>
+      <tr><td>Nausea</td><td>−2 a ogni prova</td></tr>
+      <tr><td>Al buio</td><td>−2 a ogni prova</td></tr>
+      <tr><td>Ferita grave</td><td>−2 alle abilità di Forza e di Agilità</td></tr>
+      <tr><td>Panico</td><td>−2 alle abilità di Intelligenza e di Intuito</td></tr>
+      <tr><td>Sonno</td><td>−10 a ogni prova</td></tr>
+      <tr><td>Al riparo</td><td>+2 ad Atletica-schivata e a Resistenza</td></tr>
+      <tr><td>Slancio</td><td>+2 a ogni prova</td></tr>
+      </tbody>
+      </table>
+      <p>Un'arma o un incantesimo può infliggere uno stato quando vince, e un consumabile può darne o toglierne uno. Come il danno, è una proposta: si accetta e si annulla dal messaggio.</p>

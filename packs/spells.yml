@@ -44,6 +44,7 @@ Fantasy:
     skill: ars
     damage: ""
     dodgeable: false
+    status: asleep
     description: Non ferisce. Chi perde la prova contrapposta dorme finché qualcuno non lo scuote.
   light:
     name: Luce

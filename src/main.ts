@@ -11,11 +11,15 @@ import { registerDocuments } from "./documents/register";
 import { hideSecretInitiative } from "./features/fight/initiative";
 import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
+import { registerStatuses } from "./features/statuses/register";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
-  registerRuleset(redrawAll);
+  registerRuleset(() => {
+    registerStatuses();
+    redrawAll();
+  });
   registerSettings(redrawAll);
   registerDocuments();
   registerCards(cards);
@@ -25,6 +29,9 @@ Hooks.once("init", () => {
   registerTools();
   Hooks.on("preCreateChatMessage", hideSecretInitiative);
 });
+
+// The default statuses are named in the user's language, which `init` does not have yet.
+Hooks.once("setup", registerStatuses);
 
 Hooks.once("ready", () => {
   if (isNewerWorld()) notify("error", t("SID.Refusal.newerWorld"), { permanent: true });

@@ -12,6 +12,7 @@ import { volley } from "../features/fight/volley";
 import { requireReady } from "../features/gear/spend";
 import { placeFor, placeParts, placeWatches } from "../features/places/modifiers";
 import { type SearchOptions, searchOrAsk } from "../features/search/search";
+import { givenBy } from "../features/statuses/item-effects";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
@@ -62,14 +63,15 @@ export function attackItemsFor(skill: Skill, items: ItemModel[]): AttackItem[] {
   return weapons.filter((weapon) => weapon.skill === skill.id && weapon.inUse && !onlyHeals(weapon));
 }
 
-/** An item that deals damage attacks at once. Any other is rolled against a difficulty or a defence. */
+/** An item that deals damage, or aims a status, attacks at once. Any other is rolled against a difficulty or a defence. */
 function wield(roller: Roller, item: Item.Implementation, event?: Event): Promise<unknown> {
   const { actor, situation, attackers } = roller;
   const system = asItem(item);
   const isAimed = targetedTokens().length > 0 || (isAttackItem(system) && !!system.damage);
   if (isAimed && isVolley(attackers)) return strike(roller, { item });
   const weapon = requireReady(item, requireOwnCreature(actor));
-  if (!weapon.damage && !skipsDialog(event)) return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
+  if (!weapon.damage && !(weapon.status && isAimed) && !skipsDialog(event))
+    return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
   if (isAimed) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));
 }
@@ -121,7 +123,7 @@ export function attackBareHanded(named: Actorish): Promise<boolean> {
 /** Usa: heals the targeted token, or its user, and runs a consumable down. */
 function applyOn(document: Item.Implementation, { actor, situation }: Roller): Promise<unknown> {
   const { item, carrier } = requireCarried(document);
-  const [target, ...others] = item.healing ? targetedTokens() : [];
+  const [target, ...others] = item.healing || givenBy(item) ? targetedTokens() : [];
   if (others.length) throw new Refusal("oneTarget");
   const useOn = (patient?: Actorish) =>
     item.check.skill

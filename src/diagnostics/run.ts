@@ -9,6 +9,7 @@ import { fights } from "./probes/fights";
 import { gear } from "./probes/gear";
 import { messages } from "./probes/messages";
 import { places } from "./probes/places";
+import { statuses } from "./probes/statuses";
 import { tokens } from "./probes/tokens";
 import { windows } from "./probes/windows";
 import { Scratch, sweep } from "./scratch";
@@ -28,6 +29,7 @@ export const GROUPS: Record<string, Probes> = {
   areas,
   places,
   fights,
+  statuses,
   gear,
   windows,
   messages,

@@ -31,6 +31,10 @@ export const sheetOf = ({ sheet }: { sheet: unknown }) => sheet as foundry.appli
 export const openSheet = async (document?: { sheet: unknown }) =>
   document && sheetOf(document)?.render({ force: true });
 
+export function pickImage(current: string | undefined, callback: (path: string) => unknown): Promise<unknown> {
+  return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
+}
+
 /** Stored rich text as this user may read it. */
 export function enrich(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
   return ux.TextEditor.implementation.enrichHTML(html, { secrets: document.isOwner, relativeTo: document });
@@ -40,10 +44,12 @@ export const dropData = (event: DragEvent) =>
   ux.TextEditor.implementation.getDragEventData(event) as { type?: string; uuid?: string };
 
 /** Creates items or effects, whose type may have been read from the page. */
-export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", data: object[]) {
+export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", data: object[], options = {}) {
   type Created = { name: string; sheet: unknown };
-  const owner = parent as { createEmbeddedDocuments(kind: string, data: object[]): Promise<Created[]> };
-  return answered(owner.createEmbeddedDocuments(kind, data));
+  const owner = parent as {
+    createEmbeddedDocuments(kind: string, data: object[], options: object): Promise<Created[]>;
+  };
+  return answered(owner.createEmbeddedDocuments(kind, data, options));
 }
 
 export async function createAndOpen(parent: object, kind: "Item" | "ActiveEffect", data: object) {

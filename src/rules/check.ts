@@ -9,6 +9,8 @@ export type Outcome = (typeof OUTCOMES)[number] | "narrative";
 export interface Part {
   label: string;
   value: number;
+  /** A status, which a short list names however long it is. */
+  kept?: boolean;
   /** A place that the roller chose. It shows even when it adds nothing. */
   chosen?: boolean;
   /** The name that the Master reads in place of the label. */
@@ -50,10 +52,10 @@ export const LONGEST_LABEL = 40;
 
 /** Shortens a list without changing its total, so that a card stays small whatever the inventory. */
 export function condense(parts: Part[], othersLabel: string): Part[] {
-  const others = parts.slice(MOST_PARTS - 1);
-  const kept =
-    others.length > 1 ? [...parts.slice(0, MOST_PARTS - 1), { label: othersLabel, value: totalOf(others) }] : parts;
-  return kept.map(({ label, value }) => ({ label: clip(label, LONGEST_LABEL), value }));
+  const others = parts.slice(MOST_PARTS - 1).filter(({ kept }) => !kept);
+  const named = parts.filter(({ kept }, index) => kept ?? index < MOST_PARTS - 1);
+  const listed = others.length > 1 ? [...named, { label: othersLabel, value: totalOf(others) }] : parts;
+  return listed.map(({ label, value }) => ({ label: clip(label, LONGEST_LABEL), value }));
 }
 
 export function outcomeOf(total: number, difficulty: number | null, partialMargin: number): Outcome {

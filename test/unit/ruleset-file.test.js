@@ -10,9 +10,11 @@ import { rulesetOver } from "../../src/rules/stored-ruleset.ts";
 const SAVED = readFileSync(new URL("../fixtures/ruleset-format-1.json", import.meta.url), "utf8");
 const defaults = defaultRuleset((key) => key);
 
+const read = (text) => readRulesetFile(text, defaults);
+
 function objection(text) {
   try {
-    readRulesetFile(text);
+    read(text);
   } catch ({ code, words }) {
     return `${code} ${words.field}`.trim();
   }
@@ -22,18 +24,18 @@ describe("the ruleset file", () => {
   test("a file of format 1 opens whole", () => {
     const { format, ...rules } = JSON.parse(SAVED);
     expect([format, rules.characteristics.toughness, rules.skills.at(-1).id]).toEqual([1, "Vitalità", "pilotare"]);
-    expect(readRulesetFile(SAVED)).toEqual(rules);
+    expect(read(SAVED)).toEqual({ ...defaults, ...rules });
   });
 
   test("what is exported comes back the same", () => {
-    expect(readRulesetFile(writeRulesetFile(defaults))).toEqual(defaults);
+    expect(read(writeRulesetFile(defaults))).toEqual(defaults);
   });
 
   test("a byte-order mark, Windows line ends, split accents and quoted numbers change nothing", () => {
     const resaved = `\uFEFF${SAVED.replaceAll("\n", "\r\n\r\n")
       .normalize("NFD")
       .replace(/: (\d+)/g, ': "$1"')}`;
-    expect(readRulesetFile(resaved)).toEqual(readRulesetFile(SAVED));
+    expect(read(resaved)).toEqual(read(SAVED));
   });
 
   test.each([
@@ -54,6 +56,13 @@ describe("the ruleset file", () => {
     ["fieldCount qualities", (file) => (file.qualities = [])],
     ["notWhole difficulties[1].value", (file) => (file.difficulties[1].value = "2,5")],
     ["outOfRange checkDie", (file) => (file.checkDie = 1e9)],
+    ["fieldStatusId statuses[0].id", (file) => (file.statuses = [{ ...defaults.statuses[0], id: "length" }])],
+    ["fieldTwice statuses[1].id", (file) => (file.statuses = [defaults.statuses[0], defaults.statuses[0]])],
+    ["fieldImage statuses[0].img", (file) => (file.statuses = [{ ...defaults.statuses[0], img: "notes.txt" }])],
+    [
+      "fieldTarget statuses[0].modifiers[0].target",
+      (file) => (file.statuses = [{ ...defaults.statuses[0], modifiers: [{ target: "", value: 1 }] }]),
+    ],
     ["fieldChoice lootRule", (file) => (file.lootRule = "sì")],
   ])("is refused with %s", (expected, spoil) => {
     const file = JSON.parse(SAVED);
@@ -88,7 +97,7 @@ test("an imported skill keeps its id if another in the file has the one that its
 
 describe("the stored rules", () => {
   test("are read whole", () => {
-    expect(rulesetOver(defaults, JSON.parse(SAVED))).toEqual(readRulesetFile(SAVED));
+    expect(rulesetOver(defaults, JSON.parse(SAVED))).toEqual(read(SAVED));
   });
 
   test("keep what is right beside what is wrong", () => {

@@ -9,12 +9,11 @@ import { answered, onEnter, openSheet, type RenderOptions, t } from "../../found
 import { findDocument, loadDocument, type Subject, valueAt } from "../../foundry/documents";
 import { EVERY_CHECK, EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
 import { repairArea, searchArea } from "../actions";
-import { busyAction, labelled, SELECTION, soleActor, whoActs } from "../shared";
+import { busyAction, labelled, SELECTION, soleActor, whoActs, modifierRows, skillChoices, targetName } from "../shared";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";
-import { itemRows, targetName } from "./inventory";
-import { modifierRows, skillChoices } from "./item";
+import { itemRows } from "./inventory";
 import { modifierChips } from "./place";
 
 /** The choices for a rule that an area can override. The first follows the world's setting, and names it. */

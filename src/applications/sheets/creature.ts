@@ -4,6 +4,7 @@ import { openGear } from "../../features/gear/give";
 import { offerItem } from "../../features/gear/give-dialog";
 import { placeFor, placeWatches } from "../../features/places/modifiers";
 import { placeOf } from "../../features/places/places";
+import { setStatus } from "../../features/statuses/statuses";
 import { answered, attempt, Refusal, type Subject, t, unlinkedTokensOf } from "../../foundry";
 import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
 import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../actions";
@@ -15,6 +16,7 @@ import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
 import { placeContext } from "./place";
 import { followSkillMenu } from "./skill-menu";
+import { statusesContext } from "./statuses";
 
 const onItem = (handler: (item: Item.Implementation, event: MouseEvent) => unknown) =>
   busyAction((sheet: CharacterSheet, control, event) => {
@@ -51,6 +53,9 @@ export class CharacterSheet extends SidActorSheet {
         const item = sheet.itemAt(control);
         return item && answered(item.update({ system: { equipped: !asItem(item)?.equipped } }));
       }),
+      toggleStatus: edit(({ document }: CharacterSheet, { dataset, ariaPressed }) =>
+        setStatus(document, dataset.status ?? "", { active: ariaPressed === "false" }),
+      ),
       createItem: edit(({ document }, { dataset: { type = "" } }) =>
         createAndOpen(document, "Item", { type, name: t(`SID.Sheet.New.${type}`) }),
       ),
@@ -61,7 +66,16 @@ export class CharacterSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("creature", ["vitals", "place", "rolls", "skills", "inventory", "effects"]);
+  static override PARTS = sheetParts("creature", [
+    "vitals",
+    "place",
+    "rolls",
+    "skills",
+    "inventory",
+    "effects",
+    "statuses",
+    "active-statuses",
+  ]);
   static override TABS = sheetTabs("skills", "items", "effects", "notes");
 
   #editing = false;
@@ -90,6 +104,7 @@ export class CharacterSheet extends SidActorSheet {
       ...figuresContext(creature, items, place),
       ...inventoryContext(items),
       ...effectsContext(document),
+      ...statusesContext(document),
       place: placeContext(place),
       watches: [...placeWatches(who, place), isModel(document) && SELECTION],
       editing: this.#editing && this.isEditable,

@@ -1,18 +1,9 @@
-import { findSkill, ruleset, visibleSkills } from "../../data";
-import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, WeaponModel } from "../../data/item";
+import { visibleSkills } from "../../data";
+import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
+import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
-import { EVERY_CHECK, foldName, signed, UNARMED_SKILL } from "../../rules";
-import { shownFormula } from "../shared";
-
-/** A modifier's target by name, even when its skill has been hidden or removed. */
-export function targetName(id: string): string {
-  if (id === EVERY_CHECK) return t("SID.Sheet.everyCheck");
-  const characteristic = Object.entries(ruleset().characteristics).find(([key]) => key === id)?.[1];
-  if (characteristic) return t("SID.Sheet.skillsOf", { name: characteristic });
-  const skill = findSkill(id);
-  if (!skill) return t("SID.Sheet.removedSkill", { name: id });
-  return skill.hidden ? t("SID.Sheet.hiddenSkill", { name: skill.name }) : skill.name;
-}
+import { foldName, signed, UNARMED_SKILL } from "../../rules";
+import { shownFormula, targetName } from "../shared";
 
 /** What an item does, in one line. */
 function summaryOf(item: ItemModel): string {
@@ -20,6 +11,8 @@ function summaryOf(item: ItemModel): string {
   const facts = [
     isAttackItem(item) && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.damage)}`,
     item.healing && `${t("SID.Field.healing")} ${shownFormula(item.healing)}`,
+    item.status && statusName(item.status),
+    item.cures && t("SID.Card.cures", { name: statusName(item.cures) }),
     physical && `${t(physical === magic ? "SID.Field.protection" : "SID.Sheet.Protection.physical")} ${physical}`,
     magic && magic !== physical && `${t("SID.Sheet.Protection.magic")} ${magic}`,
     ...item.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`),
@@ -35,7 +28,7 @@ export function itemRows(items: ItemModel[]) {
   }
   const rounds = new Set(items.flatMap((item) => (item instanceof WeaponModel ? foldName(item.ammunition) : [])));
   return items.map((item) => {
-    const weapon = isAttackItem(item) && (item.damage || !item.healing) ? item : undefined;
+    const weapon = isAttackItem(item) && !onlyHeals(item) ? item : undefined;
     const ammunition = item instanceof WeaponModel ? item.ammunition : "";
     return {
       item: item.parent,
@@ -43,7 +36,7 @@ export function itemRows(items: ItemModel[]) {
       damage: weapon && shownFormula(weapon.damage),
       verb: weapon && t(weapon.damage ? "SID.Sheet.attack" : "SID.Sheet.cast"),
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
-      usable: weapon || rounds.has(foldName(item.parent.name)) ? !!item.healing : item.usable,
+      usable: weapon || rounds.has(foldName(item.parent.name)) ? !!(item.healing || item.cures) : item.usable,
       ammunition,
       rounds: stock.get(foldName(ammunition)) ?? 0,
     };

@@ -1,26 +1,11 @@
 import { asItem, isAttackItem, itemsOf, visibleSkills } from "../../data";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
-import { CHARACTERISTICS, EVERY_CHECK, type Modifier, signed } from "../../rules";
 import { dropOnSheet } from "../receive";
-import { PatchingMixin, shownFormula } from "../shared";
+import { modifierRows, PatchingMixin, shownFormula, skillChoices } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { effectsContext } from "./effects";
 import { addRow } from "./fields";
-import { targetName } from "./inventory";
-
-/** The skills to pick from, with the stored one even if it has been hidden or removed. */
-export function skillChoices(stored: string, others: readonly string[] = []) {
-  const ids = new Set([...visibleSkills().map(({ id }) => id), ...others, ...(stored ? [stored] : [])]);
-  return [...ids].map((value) => ({ value, label: targetName(value) }));
-}
-
-/** The context of the `modifiers` partial. */
-export const modifierRows = (modifiers: Modifier[]) =>
-  modifiers.map(({ target, value }) => ({
-    target,
-    value: signed(value),
-    targets: skillChoices(target, [...CHARACTERISTICS, EVERY_CHECK]),
-  }));
+import { itemStatusContext } from "./statuses";
 
 export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
   static override DEFAULT_OPTIONS = {
@@ -35,7 +20,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     },
   };
 
-  static override PARTS = sheetParts("item", ["modifiers", "effects"]);
+  static override PARTS = sheetParts("item", ["modifiers", "effects", "item-status"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -51,6 +36,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       damage: isAttackItem(item) && shownFormula(item.damage),
       healing: shownFormula(item.healing),
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
+      status: itemStatusContext(item),
       healingSkills: skillChoices(item.check.skill),
       modifiers: modifierRows(item.modifiers),
       prose: await this.prose("system.description"),

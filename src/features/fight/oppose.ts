@@ -10,6 +10,7 @@ import { BLUFF_SKILL, isAttack, type Ruling, type Skill, UNARMED_SKILL } from ".
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
 import { type PlaceOption, placeRollParts } from "../places/modifiers";
+import { inflictedBy } from "../statuses/item-effects";
 import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
 
 export interface OpposeOptions extends PlaceOption {
@@ -49,14 +50,16 @@ function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem |
   const bareHanded = !weapon && damageKind === "physical";
   const damage = bareHanded ? unarmedDamage(creature) : (weapon?.damage ?? "");
   const defences = defencesAgainst(damageKind, visibleSkills(), !(weapon instanceof SpellModel) || weapon.dodgeable);
+  const effects = inflictedBy(weapon);
   return {
     kind: "attack",
     source: bareHanded ? t("SID.Card.bareHands") : cardName(weapon?.parent.name ?? ""),
     damage,
+    effects,
     damageKind,
     defences: defences.map(({ id }) => id),
     dodges: defences.filter(({ use }) => use === "dodge").map(({ id }) => id),
-    counterBlow: !!damage && offersCounterBlow(skill, ruleset().counterBlow),
+    counterBlow: !!(damage || effects) && offersCounterBlow(skill, ruleset().counterBlow),
     autoDamage: isOn("npcAutoDamage"),
   };
 }

@@ -1,0 +1,142 @@
+// What an item does to someone besides changing their health. The referee writes it after the request's receipt and
+// before its stamp, so each write can be repeated: a referee that takes over finishes the work.
+
+import { asCreature, doseId, isAttackItem, type ItemModel } from "../../data";
+import { onWrite, t, valueAt } from "../../foundry";
+import { enqueue, markOf, type Referee } from "../../referee";
+import { type EffectData, type ItemEffects, readEffects } from "../../rules";
+import { effectsWith, effectWith, findStatus, FLAGS, type Giver, snapshot, statusData } from "./statuses";
+import { statusName, timing, turnsOf, withTiming } from "./statuses";
+
+type Effect = ActiveEffect.Implementation;
+
+const MOST_GIVERS = 10;
+
+/** What a weapon or a spell does when it wins. */
+export function inflictedBy(item: ItemModel | undefined): ItemEffects | undefined {
+  return item && findStatus(item.status) && { status: item.status, turns: item.statusTurns, cures: "", copies: [] };
+}
+
+/** What Usa does. The card keeps it, since the item may be gone by the time it is accepted. */
+export function givenBy(item: ItemModel): ItemEffects | undefined {
+  const wounds = isAttackItem(item) && !!item.damage;
+  const [status = "", cures = ""] = [wounds ? "" : item.status, item.cures].map((id) => findStatus(id)?.id);
+  const copies = item.consumable ? item.parent.effects.filter(({ disabled }) => !disabled).map(snapshot) : [];
+  return status || cures || copies.length ? { status, turns: item.statusTurns, cures, copies } : undefined;
+}
+
+/** As a card lists them. */
+export function effectsView(effects: ItemEffects) {
+  const { status, turns, cures, copies } = readEffects(effects);
+  const lasts = turns && `${turns} ${t(turns === 1 ? "SID.Sheet.turn" : "SID.Sheet.turns")}`;
+  return [
+    ...(cures ? [{ name: t("SID.Card.cures", { name: statusName(cures) }), img: findStatus(cures)?.img }] : []),
+    ...(status ? [{ name: statusName(status), img: findStatus(status)?.img, lasts }] : []),
+    ...copies.map(({ name, img }) => ({ name: String(name), img: typeof img === "string" ? img : undefined, lasts })),
+  ];
+}
+
+/** Resolves to what lists the effects to give an actor. It rejects if a copy is no valid effect. */
+export async function effectsToGive({ status, copies }: ItemEffects) {
+  const doses = new Map<string, EffectData>();
+  for (const data of copies) {
+    const effect = new ActiveEffect.implementation({ ...data, name: String(data.name) });
+    doses.set(doseId(effect), { ...snapshot(effect), _id: doseId(effect), transfer: false, disabled: false });
+  }
+  const own = findStatus(status) ? [await statusData(status)] : [];
+  return (actor: Actor.Implementation) => [
+    ...own.map((data) => ({ ...data, _id: effectWith(actor, status)?.id ?? data._id })),
+    ...doses.values(),
+  ];
+}
+
+/** What a cure removes, for its stamp to keep. */
+export const effectsToCure = (actor: Actor.Implementation, { status, cures }: ItemEffects): EffectData[] =>
+  cures === status ? [] : effectsWith(actor, cures).map(snapshot);
+
+function giversOf(effect: Effect): Giver[] {
+  const givers = valueAt(effect, `${FLAGS}.givers`);
+  const [turns, off] = [turnsOf(effect), effect.disabled];
+  const listed = Array.isArray(givers) && givers.length ? givers.slice(-MOST_GIVERS) : [{ id: "", turns, off }];
+  // None has more turns left than the effect has.
+  return listed.map((giver: Giver) => ({ ...giver, turns: pick(Math.min, [giver.turns, turns]) }));
+}
+
+/** The longest or the shortest of some durations, of which null is endless. */
+function pick(which: typeof Math.max, durations: (number | null)[]): number | null {
+  const turns = which(...durations.map((each) => each ?? Infinity));
+  return Number.isFinite(turns) ? turns : null;
+}
+
+/** The longest of its givers' turns is the effect's. One that was switched off goes back to that when they are undone. */
+function heldBy(givers: Giver[]) {
+  const on = givers.filter(({ off }) => !off);
+  const turns = pick(
+    Math.max,
+    (on.length ? on : givers).map((giver) => giver.turns),
+  );
+  return { disabled: !on.length, ...timing({ givers, turns }) };
+}
+
+/** The creations that this tab has heard, by request and effect. What a user has removed since is not made again. */
+const created = new Set<string>();
+
+async function create(referee: Referee, actor: Actor.Implementation, data: EffectData, request: string) {
+  if (!created.has(`${request} ${data._id}`)) await referee.createEffect(actor, withTiming(data, { request }));
+}
+
+/** A replaced referee's creation can land after the effect has come and gone. */
+export function watchLateEffects(): void {
+  onWrite(["ActiveEffect"], ({ action, document, options }) => {
+    const request = action === "create" && markOf(options) && valueAt(document, `${FLAGS}.request`);
+    const actor = asCreature(document.parent)?.parent;
+    if (typeof request !== "string" || !request || !actor || !(document instanceof ActiveEffect)) return;
+    const id = `${request} ${document.id}`;
+    const isDone = () => actor.effects.get(document.id ?? "") !== document;
+    if (created.has(id))
+      enqueue({ id, queues: [actor.uuid], actors: [actor], isDone, run: (referee) => referee.delete(document) });
+    created.add(id);
+  });
+}
+
+export interface Accepted {
+  /** The id of the request that accepted it. */
+  id: string;
+  turns: number | null;
+  given: EffectData[];
+  cured: EffectData[];
+}
+
+/** One that is already there is not doubled: it lasts for the longer of the two. */
+export async function giveEffects(
+  referee: Referee,
+  actor: Actor.Implementation,
+  { id, turns, given, cured }: Accepted,
+) {
+  for (const { _id } of cured) {
+    const effect = actor.effects.get(_id);
+    if (effect && !given.some((data) => data._id === _id)) await referee.delete(effect);
+  }
+  for (const data of given) {
+    const effect = actor.effects.get(data._id);
+    const givers = [...(effect ? giversOf(effect) : []), { id, turns }];
+    if (!effect) await create(referee, actor, withTiming(data, { turns, givers }), id);
+    else if (!giversOf(effect).some((giver) => giver.id === id)) await referee.update(effect, heldBy(givers));
+  }
+}
+
+/** Takes back what one request gave, and gives back what it cured. `undo` is the id of the request that asks for it. */
+export async function takeEffectsBack(
+  referee: Referee,
+  actor: Actor.Implementation,
+  { id, cured }: Pick<Accepted, "id" | "cured">,
+  undo: string,
+) {
+  for (const effect of actor.effects.contents) {
+    const givers = giversOf(effect);
+    const others = givers.filter((giver) => giver.id !== id);
+    if (!others.length) await referee.delete(effect);
+    else if (others.length < givers.length) await referee.update(effect, heldBy(others));
+  }
+  for (const data of cured) if (!actor.effects.has(data._id)) await create(referee, actor, data, undo);
+}
