@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 
 // A folder of src imports only from itself and the folders before it, so there is no cycle between them.
 const LAYERS = `rules foundry data dice applications/shared chat referee
-  features/gear features/search features/fight features/check features/request features/house-rules features/adventure
+  features/gear features/search features/fight features/check features/request features/time features/house-rules features/adventure
   features documents applications import diagnostics`.split(/\s+/);
 
 // These two load on demand, and from anywhere.

@@ -2,6 +2,7 @@ import { assetPath, fields, findDocument, t, TEXT, tokensOf, updateSourcePaths, 
 import { changeBetween, type Entry, type History, RANGES, type Stock } from "../rules";
 import { EXHAUSTED, LADDER, shiftOf, type Supply, thrownDie, whyClosed } from "../rules/supply";
 import { fillDefaults, isPlaceholder } from "./defaults";
+import { acceptsHazard, hazardField } from "./hazard";
 import { type Ledgered, LedgeredModel, ledgerSchema, type Receipt, receiptsOf } from "./ledger";
 import { ruleset } from "./ruleset";
 
@@ -19,6 +20,7 @@ const areaSchema = () => ({
       shift: new fields.NumberField({ ...WHOLE, ...RANGES.shift, initial: 0 }),
     }),
   ),
+  hazard: hazardField(),
   repair: new fields.SchemaField({
     skill: new fields.StringField({ ...TEXT, initial: "technology" }),
     difficulty: new fields.NumberField({ ...WHOLE, ...RANGES.difficulty, initial: 15 }),
@@ -107,7 +109,7 @@ export class AreaModel
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+    if ((await super._preCreate(data, options, user)) === false || !acceptsHazard(data)) return false;
     const actor = this.parent;
     const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     fillDefaults(actor, data, {
@@ -129,7 +131,7 @@ export class AreaModel
   }
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<Base["_preUpdate"]>) {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if ((await super._preUpdate(changes, options, user)) === false || !acceptsHazard(changes)) return false;
     const { die, damaged } = changes.system ?? {};
     if (die === undefined && damaged === undefined) return undefined;
     // On v13 the changes are not cleaned yet, so a die can still be text.

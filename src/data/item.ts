@@ -1,12 +1,14 @@
-import { fields, t, TEXT, WHOLE } from "../foundry";
+import { fields, t, TEXT, updateSourcePaths, valueAt, WHOLE } from "../foundry";
 import { isInUse, RANGES } from "../rules";
 import { iconFor } from "./defaults";
-import { acceptsFormula } from "./formulas";
+import { accepts, acceptsFormula } from "./formulas";
 import { LedgeredModel, ledgerSchema, receiptsOf } from "./ledger";
+import { checkSupply, supplyField } from "./supply";
 
 const itemSchema = () => ({
   equipped: new fields.BooleanField(),
   quantity: new fields.NumberField({ ...WHOLE, ...RANGES.quantity, initial: 1 }),
+  supply: supplyField(),
   description: new fields.HTMLField({ ...TEXT }),
   modifiers: new fields.ArrayField(
     new fields.SchemaField({
@@ -51,8 +53,18 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
   static override defineSchema = itemSchema;
   readonly keptReceipts = 3;
 
-  get refereed(): { quantity: number } {
-    return { quantity: this._source.quantity };
+  get refereed(): { quantity: number; "supply.die": number | null } {
+    return { quantity: this._source.quantity, "supply.die": this._source.supply.die };
+  }
+
+  /** Such an item is single, and runs down by its die alone. */
+  get hasDie(): boolean {
+    return this.supply.die !== null;
+  }
+
+  /** Whether a use takes one from the stack, or throws its die. */
+  get isSpentByUse(): boolean {
+    return this.hasDie ? this.supply.each === "use" : this.consumable;
   }
 
   get inUse(): boolean {
@@ -61,7 +73,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
 
   /** Whether Usa does anything with it. */
   get usable(): boolean {
-    return this.consumable || !!this.healing;
+    return this.consumable || this.isSpentByUse || !!this.healing;
   }
 
   /** Whether some of it has left for another actor, and has not yet arrived. */
@@ -73,12 +85,16 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     if ((await super._preCreate(...args)) === false) return false;
     const item = this.parent;
     if (item.img?.startsWith("icons/svg/item-bag") ?? true) item.updateSource({ img: iconFor(item.type) });
+    const { die } = this.supply;
+    if (this.hasDie && this.quantity > 1) updateSourcePaths(item, { "system.quantity": 1 });
+    if (die && !valueAt(args[0], "system.supply.fullDie")) updateSourcePaths(item, { "system.supply.fullDie": die });
     this.dropCopiedLedger(args[1]);
     return undefined;
   }
 
   protected override async _preUpdate(...args: Parameters<LedgeredModel<Schema, Item.Implementation>["_preUpdate"]>) {
     if ((await super._preUpdate(...args)) === false) return false;
+    if (!accepts(() => checkSupply(args[0], this._source))) return false;
     return ["healing", "damage"].every((path) =>
       acceptsFormula(args[0], path, t(`SID.Field.${path}`), { blank: true }),
     );

@@ -9,6 +9,8 @@ export type Receipt = {
   stamp: Stamp;
   /** Of the requests that share a key, only the first takes effect. */
   key?: string;
+  /** The value that the stamp reports, if not the first. */
+  path?: string;
   /** On an area: the line of its history. */
   entry?: Entry;
   /** On a stack: where the items that left it are going, until they have arrived. */
@@ -27,9 +29,9 @@ export const ledgerSchema = () => ({
 });
 
 /** Stored values, by their path under `system`. The first is the one that a stamp reports. */
-export type Values = Record<string, number | boolean>;
+export type Values = Record<string, number | boolean | null>;
 
-/** The model of a document that the referee writes: an area, a creature or a stack. */
+/** The model of a document that the referee writes: an area, a clock, a creature or a stack. */
 export interface Ledgered<Own extends Values = Values> {
   readonly parent: Subject;
   readonly ledger: { home: string; revision: string; receipts: Receipt[] };

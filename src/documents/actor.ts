@@ -1,11 +1,11 @@
-import { asArea, asCreature, iconFor, REFEREE_WRITE } from "../data";
+import { asArea, asClock, asCreature, iconFor, REFEREE_WRITE } from "../data";
 import { markDown } from "../features/fight/down";
 import { type Data, findDocument, TAB_ID, tokensOf, updatePaths, updateSourcePaths, valueAt } from "../foundry";
 
 export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
-  /** Players reach an area through its token, so it stays out of their sidebar. */
+  /** Players reach an area through its token, so it stays out of their sidebar. So does a secret clock. */
   override get visible(): boolean {
-    return super.visible && (this.isOwner || !asArea(this));
+    return super.visible && (this.isOwner || !asArea(this)) && asClock(this)?.isKnown !== false;
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {

@@ -1,4 +1,4 @@
-import { asArea, ruleset } from "../data";
+import { asArea, asClock, ruleset } from "../data";
 import { notify, t } from "../foundry";
 
 export class SidCombatant extends Combatant {
@@ -8,8 +8,9 @@ export class SidCombatant extends Combatant {
   }
 
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
-    if (!asArea(this.actor)) return super._preCreate(...args);
-    notify("info", t("SID.Notice.areaInCombat"));
+    const isClock = !!asClock(this.actor);
+    if (!isClock && !asArea(this.actor)) return super._preCreate(...args);
+    notify("info", t(isClock ? "SID.Notice.clockInCombat" : "SID.Notice.areaInCombat"));
     return false;
   }
 }

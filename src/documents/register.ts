@@ -1,4 +1,4 @@
-import { allowsWrite, AreaModel, CreatureModel, iconFor, ITEM_MODELS } from "../data";
+import { allowsWrite, AreaModel, ClockModel, CreatureModel, iconFor, ITEM_MODELS } from "../data";
 import { CheckRoll } from "../dice/check-roll";
 import { OpposedRoll } from "../dice/opposed-roll";
 import { SupplyRoll } from "../dice/supply-roll";
@@ -16,7 +16,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: SidChatMessage });
   Object.assign(CONFIG.Combatant, { documentClass: SidCombatant });
   CONFIG.Token.documentClass = SidTokenDocument;
-  Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel, area: AreaModel });
+  Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel, area: AreaModel, clock: ClockModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   CONFIG.Dice.rolls.push(CheckRoll, OpposedRoll, SupplyRoll);
   for (const step of ["CreateActor", "UpdateActor", "CreateItem", "UpdateItem", "UpdateChatMessage"])
@@ -24,7 +24,8 @@ export function registerDocuments(): void {
 
   CONFIG.ActiveEffect.legacyTransferral = false;
   const health = { bar: ["health"], value: [] };
-  CONFIG.Actor.trackableAttributes = { character: health, npc: health, area: { bar: [], value: [] } };
+  const none = { bar: [], value: [] };
+  CONFIG.Actor.trackableAttributes = { character: health, npc: health, area: none, clock: none };
   // With a fixed id, two tabs that mark someone as down in the same instant leave one mark.
   const down = CONFIG.statusEffects.find(({ id }) => id === CONFIG.specialStatusEffects.DEFEATED);
   if (down) Object.assign(down, { _id: "sidScorteDown000", name: "SID.Card.down", img: iconFor("down") });

@@ -1,4 +1,4 @@
-import { type AreaModel, asArea, dieArt, followsDie } from "../data";
+import { type AreaModel, asArea, asClock, dieArt, followsDie } from "../data";
 import { startDelta, TAB_ID, updateSourcePaths, valueAt } from "../foundry";
 
 /** An unlinked token gets its own copy of these. Otherwise it would follow every change to the area in the sidebar. */
@@ -14,6 +14,7 @@ export class SidTokenDocument extends TokenDocument {
     if (base && valueAt(data, "displayName") === undefined) {
       updateSourcePaths(this, { displayName: base.prototypeToken.displayName });
     }
+    if (asClock(base)?.secret) updateSourcePaths(this, { hidden: true });
     const area = asArea(base);
     if (!area) return undefined;
     const own = this.actorLink ? undefined : valueAt(data, "delta.system");

@@ -1,7 +1,8 @@
 import type * as cards from "../features/cards";
-import type { AreaModel, CreatureModel, GearModel, SpellModel, WeaponModel } from "../data";
+import type { AreaModel, ClockModel, CreatureModel, GearModel, SpellModel, WeaponModel } from "../data";
 import type { SidActor } from "../documents/actor";
 import type { SidItem } from "../documents/item";
+import type { Turn } from "../features/time/turn";
 import type { Ruleset, Skill } from "../rules";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -12,6 +13,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "sid-scorte.format": number;
     "sid-scorte.masters": string[];
+    "sid-scorte.turn": Partial<Turn>;
     "sid-scorte.ruleset": Partial<Ruleset>;
     "sid-scorte.formerSkills": Skill[];
     "sid-scorte.npcAutoDefence": boolean;
@@ -34,7 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { character: typeof CreatureModel; npc: typeof CreatureModel; area: typeof AreaModel };
+    Actor: { character: typeof CreatureModel; npc: typeof CreatureModel; area: typeof AreaModel; clock: typeof ClockModel };
     Item: { weapon: typeof WeaponModel; armor: typeof GearModel; spell: typeof SpellModel; gear: typeof GearModel };
     ChatMessage: typeof cards;
   }

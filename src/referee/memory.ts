@@ -72,7 +72,7 @@ export function remember(model: Ledgered, editor = ""): Memory {
 function asStored(now: State, known: Receipt[]): State {
   const last = now.receipts.at(-1);
   if (!last || last.stamp.before === last.stamp.after || known.some(({ id }) => id === last.id)) return now;
-  const stamp = { ...last.stamp, after: Number(Object.values(now.values)[0]) };
+  const stamp = { ...last.stamp, after: Number(last.path ? now.values[last.path] : Object.values(now.values)[0]) };
   return { ...now, receipts: now.receipts.with(-1, { ...last, stamp }) };
 }
 

@@ -1,5 +1,6 @@
 import { sum } from "./numbers";
 import type { Skill, Step } from "./ruleset";
+import { EXHAUSTED } from "./supply";
 import { clip } from "./text";
 
 export const OUTCOMES = ["success", "partial", "failure"] as const;
@@ -14,6 +15,7 @@ export interface Part {
 export interface Carried {
   equipped: boolean;
   quantity: number;
+  supply?: { die: number | null };
   modifiers: { target: string; value: number }[];
   /** The attack skill of a weapon or a spell. */
   skill?: string;
@@ -21,7 +23,11 @@ export interface Carried {
 
 export const totalOf = (parts: Part[]): number => sum(parts.map((part) => part.value));
 
-export const isInUse = (item: Pick<Carried, "equipped" | "quantity">): boolean => item.equipped && item.quantity > 0;
+/** False for an empty stack, and for an item whose supply die is exhausted. */
+export const isStocked = ({ quantity, supply }: Pick<Carried, "quantity" | "supply">): boolean =>
+  quantity > 0 && supply?.die !== EXHAUSTED;
+
+export const isInUse = (item: Omit<Carried, "modifiers">): boolean => item.equipped && isStocked(item);
 
 /** What an item adds to a skill. A weapon helps its own attack skill only while it is the one wielded. */
 export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number {

@@ -7,6 +7,7 @@ export const RANGES = {
   characteristic: { min: -20, max: 100 },
   grade: { min: 0, max: 100 },
   health: { min: 0, max: 9999 },
+  clock: { min: 0, max: 999 },
   quantity: { min: 0, max: 99999 },
   protection: { min: 0, max: 999 },
   modifier: { min: -999, max: 999 },

@@ -14,6 +14,9 @@ export type SearchOutcome = "found" | "stepped" | "exhausted" | "damaged";
 
 export const stepDown = (die: number): number => LADDER.find((size) => size < die) ?? EXHAUSTED;
 
+/** A carried die, or a clock's, after a throw. */
+export const dieAfter = (die: number, face: number): number => (face === 1 ? stepDown(die) : die);
+
 export const stepUp = (die: number): number => LADDER.findLast((size) => size > die) ?? die;
 
 export const shiftOf = (conditions: Condition[]): number => sum(conditions.map((condition) => condition.shift));

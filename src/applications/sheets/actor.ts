@@ -2,12 +2,14 @@ import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "..
 import { dropOnSheet } from "../receive";
 import { busyAction, PatchingMixin } from "../shared";
 import { confirmDeletion, edit, SidSheetMixin } from "./base";
+import { refill } from "./carried";
 
 /** What creatures and areas share: rows of items that open, drag, sort and are deleted. */
 export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {
   static override DEFAULT_OPTIONS: object = {
     actions: {
       openItem: busyAction((sheet: SidActorSheet, control) => void openSheet(sheet.itemAt(control))),
+      refill: edit((sheet: SidActorSheet, control) => refill(sheet.itemAt(control))),
       deleteItem: edit((sheet: SidActorSheet, control) => confirmDeletion(sheet.itemAt(control))),
     },
   };

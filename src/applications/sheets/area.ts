@@ -1,5 +1,5 @@
 import { participantOf } from "../../chat";
-import { asCreature, creatureAt, itemsOf, requireArea, ruleset } from "../../data";
+import { asCreature, creatureAt, HAZARD_PROTECTIONS, itemsOf, requireArea, ruleset } from "../../data";
 import { type AreaModel, asArea, dieArt, dieName } from "../../data/area";
 import { LONGEST_FIND } from "../../features/gear/finds";
 import { diceChoices } from "../../features/search/areas";
@@ -51,6 +51,7 @@ function masterContext(area: AreaModel) {
     expected: supplyOdds(area.die, area.shift).mean,
     accesses: following(freeSearch ? "free" : "ask", ["ask", "free"]),
     lootRules: following(lootRule ? "on" : "off", ["on", "off"]),
+    hazardProtections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
     repairSkills: skillChoices(area.repair.skill),
     finds: itemRows(itemsOf(area.parent)),
     tables: tableChoices(area.table),
@@ -80,7 +81,7 @@ export class AreaSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("area", ["supply", "finds"]);
+  static override PARTS = sheetParts("area", ["supply", "hazard", "finds"]);
   static override TABS = sheetTabs("supply", "finds", "description", "masterNotes", "history");
 
   override get title(): string {

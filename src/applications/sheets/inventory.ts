@@ -1,8 +1,9 @@
-import { findSkill, ruleset, visibleSkills } from "../../data";
+import { dieName, findSkill, ruleset, visibleSkills } from "../../data";
 import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, WeaponModel } from "../../data/item";
 import { t } from "../../foundry";
-import { foldName, signed, UNARMED_SKILL } from "../../rules";
+import { foldName, isStocked, signed, sum, UNARMED_SKILL } from "../../rules";
 import { shownFormula } from "../shared";
+import { carriedDie } from "./carried";
 
 /** A modifier's target by name, even when its skill has been hidden or removed. */
 export function targetName(id: string): string {
@@ -26,11 +27,19 @@ function summaryOf(item: ItemModel): string {
   return facts.filter(Boolean).join(" · ");
 }
 
+/** What is left of some stacks: how many, and each supply die. */
+function stockOf(stacks: ItemModel[]) {
+  const stocked = stacks.filter(isStocked);
+  const dice = stocked.flatMap(({ supply: { die } }) => (die ? dieName(die) : []));
+  const count = sum(stocked.map((stack) => (stack.hasDie ? 0 : stack.quantity)));
+  return { isEmpty: !stocked.length, left: [...dice, ...(count || !dice.length ? [`×${count}`] : [])].join(" + ") };
+}
+
 export function itemRows(items: ItemModel[]) {
-  const stock = new Map<string, number>();
-  for (const { parent, quantity } of items) {
-    const name = foldName(parent.name);
-    stock.set(name, (stock.get(name) ?? 0) + quantity);
+  const namesakes = new Map<string, ItemModel[]>();
+  for (const item of items) {
+    const name = foldName(item.parent.name);
+    namesakes.set(name, [...(namesakes.get(name) ?? []), item]);
   }
   const rounds = new Set(items.flatMap((item) => (item instanceof WeaponModel ? foldName(item.ammunition) : [])));
   return items.map((item) => {
@@ -44,7 +53,8 @@ export function itemRows(items: ItemModel[]) {
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
       usable: weapon || rounds.has(foldName(item.parent.name)) ? !!item.healing : item.usable,
       ammunition,
-      rounds: stock.get(foldName(ammunition)) ?? 0,
+      rounds: ammunition && stockOf(namesakes.get(foldName(ammunition)) ?? []),
+      die: carriedDie(item),
     };
   });
 }

@@ -4,6 +4,7 @@ import { CHARACTERISTICS, signed } from "../../rules";
 import { dropOnSheet } from "../receive";
 import { PatchingMixin, shownFormula } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
+import { refill, supplyContext } from "./carried";
 import { effectsContext } from "./effects";
 import { addRow } from "./fields";
 import { targetName } from "./inventory";
@@ -18,6 +19,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
   static override DEFAULT_OPTIONS = {
     position: { width: 480, height: 660 },
     actions: {
+      refill: edit(({ document }) => refill(document)),
       addModifier: edit(({ document }) => {
         const item = asItem(document);
         const usual = document.type === "armor" ? "endurance" : isAttackItem(item) && item.skill;
@@ -27,7 +29,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     },
   };
 
-  static override PARTS = sheetParts("item", ["effects"]);
+  static override PARTS = sheetParts("item", ["carried", "effects"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -42,6 +44,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       ...effectsContext(document),
       attackSkills: isAttackItem(item) && skillChoices(item.skill),
       damage: isAttackItem(item) && shownFormula(item.damage),
+      supply: supplyContext(item),
       healing: shownFormula(item.healing),
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
       healingSkills: skillChoices(item.check.skill),

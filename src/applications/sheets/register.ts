@@ -2,6 +2,7 @@ import { ITEM_MODELS } from "../../data";
 import { registerSheet } from "../../foundry";
 import { registerSkipKey } from "../shared";
 import { AreaSheet } from "./area";
+import { ClockSheet } from "./clock";
 import { CharacterSheet, NpcSheet } from "./creature";
 import { SidItemSheet } from "./item";
 
@@ -9,6 +10,7 @@ export function registerSheets(): void {
   registerSheet("Actors", CharacterSheet, ["character"]);
   registerSheet("Actors", NpcSheet, ["npc"]);
   registerSheet("Actors", AreaSheet, ["area"]);
+  registerSheet("Actors", ClockSheet, ["clock"]);
   registerSheet("Items", SidItemSheet, Object.keys(ITEM_MODELS));
   registerSkipKey();
 }

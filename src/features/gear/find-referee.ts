@@ -41,7 +41,9 @@ async function grant(referee: Referee, id: string, card: FindingCard, { name, uu
   const recipient = creatureOf(card.party)?.parent;
   if (!recipient) return refused("actorGone");
   const stack = stackIdFor(card.id, card.delivery.round);
-  const data = uuid ? asItem(await loadDocument(uuid))?.parent.toObject() : { name, type: "gear", system: {} };
+  const item = uuid ? asItem(await loadDocument(uuid)) : undefined;
+  if (item?.hasDie && quantity > 1) return refused("oneOnly");
+  const data = uuid ? item?.parent.toObject() : { name, type: "gear", system: {} };
   if (!data && !recipient.items.has(stack)) return refused("itemGone");
   const key = `${card.id} grant`;
   const stamp = await credit(referee, { id, key, recipient, stack, data: data ?? {}, amount: quantity });

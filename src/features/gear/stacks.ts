@@ -36,6 +36,7 @@ function essence(item: ItemModel): string {
 
 /** The recipient's stack that an item would join. */
 export function likeStack(item: ItemModel, recipient: CreatureModel): ItemModel | undefined {
+  if (item.hasDie) return undefined;
   const namesakes = recipient.items.filter((other) => other.parent.name === item.parent.name);
   return namesakes.find((other) => essence(other) === essence(item) && !isEmptied(other) && !other.isInTransit);
 }
@@ -83,6 +84,6 @@ export function refund(referee: Referee, uuid: string, id: string, reason: Refus
     const { before, after } = taken.stamp;
     const quantity = Math.min(state.values.quantity + before - after, RANGES.quantity.max);
     const receipts = state.receipts.map((each) => (each === taken ? { id, ...refusal(reason, before) } : each));
-    return { values: { quantity }, receipts };
+    return { values: { ...state.values, quantity }, receipts };
   });
 }

@@ -1,0 +1,25 @@
+import { fields, Refusal, requireFormula, t, TEXT, valueAt } from "../foundry";
+import { accepts } from "./formulas";
+
+export const HAZARD_PROTECTIONS = ["none", "physical", "magic"] as const;
+
+/** What strikes an area's occupants each turn. A blank formula is none. */
+export const hazardField = () =>
+  new fields.SchemaField({
+    formula: new fields.StringField({ ...TEXT }),
+    protection: new fields.StringField({ required: true, choices: [...HAZARD_PROTECTIONS], initial: "none" }),
+  });
+
+/** A hazard has nobody whose characteristics it could add. */
+export function requireHazardFormula(typed: string, field: string): string {
+  if (typed.includes("@")) throw new Refusal("noCharacteristics");
+  return requireFormula(typed, field);
+}
+
+/** Tidies the hazard in an area's update, or refuses it. */
+export function acceptsHazard(changes: object): boolean {
+  const path = "system.hazard.formula";
+  const typed = valueAt(changes, path);
+  if (typeof typed !== "string" || !typed.trim()) return true;
+  return accepts(() => foundry.utils.setProperty(changes, path, requireHazardFormula(typed, t("SID.Opening.hazard"))));
+}
