@@ -9,6 +9,7 @@ export const RANGES = {
   health: { min: 0, max: 9999 },
   clock: { min: 0, max: 999 },
   quantity: { min: 0, max: 99999 },
+  turns: { min: 1, max: 999 },
   protection: { min: 0, max: 999 },
   modifier: { min: -999, max: 999 },
   difficulty: { min: -999, max: 999 },
