@@ -15,6 +15,7 @@ import { volley, type VolleyOptions } from "./features/fight/volley";
 import { applyDamage, declineDamage } from "./features/fight/wound";
 import { giveFind } from "./features/gear/finds";
 import { give, type GiveOptions, openGear } from "./features/gear/give";
+import { occupants, placeOf } from "./features/places/places";
 import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
@@ -75,6 +76,8 @@ export const api = Object.freeze({
   undo,
   giveFind,
   restock,
+  placeOf: (named: Actorish) => placeOf(acting(named)),
+  occupants,
   importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
   runShortcut,
   odds,
