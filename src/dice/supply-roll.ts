@@ -17,6 +17,13 @@ export class SupplyRoll extends SidRoll {
     return new SupplyRoll(`1d${faces}`, {}, { ...options });
   }
 
+  /** A carried die or a clock's. It comes along with something else, so nobody is asked to type it. */
+  static async throw(faces: number): Promise<SupplyRoll> {
+    const roll = SupplyRoll.of(faces);
+    await roll.evaluate({ allowInteractive: false });
+    return roll;
+  }
+
   get faces(): number {
     return this.dice[0]?.faces ?? 0;
   }

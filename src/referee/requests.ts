@@ -10,6 +10,8 @@ import type { Term } from "./terms";
 export interface Request {
   /** The actors that it reads or writes. Requests that share one are settled in turn. */
   touches: (Actor.Implementation | null | undefined)[];
+  /** The name of something else that it shares with other requests. */
+  queue?: string;
   /** Whether the message's dice must land first, so that nothing else gives their result away. */
   waitsForDice?: boolean;
   settle(referee: Referee): Promise<Stamp>;
@@ -34,7 +36,7 @@ export function enqueueRequest(card: Card, request: Request): void {
     card.isGenuine ? request.settle(referee).catch(refuseMalformed) : refused("forged");
   enqueue({
     id,
-    queues: [id, ...actors.map(({ uuid }) => uuid)],
+    queues: [id, ...actors.map(({ uuid }) => uuid)].concat(request.queue ?? []),
     // Only its author or a Master can stamp a message.
     actors: message.isAuthor || game.user.isGM ? actors : undefined,
     after: request.waitsForDice ? diceAnimation(id) : undefined,

@@ -1,11 +1,13 @@
-// node test/simulation/run.js [count] [first seed]. A count of 1 also prints all that happened in that seed.
+// node test/simulation/run.js [count] [first seed] [time]. A count of 1 also prints all that happened in that seed.
 import { loadSystem } from "./support/bundle.js";
 import { simulate } from "./support/simulate.js";
+import { TIME } from "./support/time.js";
 import { traceOf } from "./support/trace.js";
 
-const [count = 2000, first = 0] = process.argv.slice(2).map(Number);
+const [count = 2000, first = 0] = process.argv.slice(2, 4).map(Number);
+const scenario = process.argv[4] === "time" ? TIME : undefined;
 if (![count, first].every(Number.isSafeInteger) || count < 1 || first < 0) {
-  console.error("Usage: node test/simulation/run.js [count, from 1] [first seed, from 0]");
+  console.error("Usage: node test/simulation/run.js [count, from 1] [first seed, from 0] [time]");
   process.exit(2);
 }
 
@@ -19,7 +21,7 @@ process.on("SIGINT", () => (isStopped = true));
 
 for (; played < count && !isStopped; played++) {
   const seed = first + played;
-  const { faults, table, events } = await simulate(system, seed, tally);
+  const { faults, table, events } = await simulate(system, seed, tally, scenario);
   if (count === 1) console.log(traceOf(table, events));
   for (const fault of count === 1 ? faults : faults.slice(0, 1)) console.log(`seed ${seed}: ${fault}`);
   if (faults.length) failed++;

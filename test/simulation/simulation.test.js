@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { bundleSystem, loadSystem, SABOTAGE } from "./support/bundle.js";
 import { simulate } from "./support/simulate.js";
+import { TIME } from "./support/time.js";
 
 const [BATCHES, SEEDS] = [6, 20];
 
@@ -13,6 +14,13 @@ test.each(firstSeeds)(`the guarantees hold on ${SEEDS} seeds from %i`, async (fi
   for (let seed = first; seed < first + SEEDS; seed++) {
     const { faults } = await simulate(system, seed, tally);
     expect(faults, `npm run simulate -- 1 ${seed}`).toEqual([]);
+  }
+});
+
+test(`turns pass once and whole on ${SEEDS} seeds`, async () => {
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const { faults } = await simulate(system, seed, tally, TIME);
+    expect(faults, `npm run simulate -- 1 ${seed} time`).toEqual([]);
   }
 });
 
@@ -30,6 +38,9 @@ test.each([
   "gift: given",
   "grant: received",
   "revoke: revoked",
+  "turn: passed",
+  "turn: undone",
+  "turn: wounds",
   "clicks: take all",
   "clicks: accept all",
   "clicks: edit health",

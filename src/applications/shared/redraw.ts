@@ -15,7 +15,7 @@ export function follow(id: string, draw: () => Promise<unknown>): void {
   drawings.set(id, Object.assign(drawings.get(id) ?? {}, { draw }));
 }
 
-/** `subjects` are actors' UUIDs, and `SELECTION`. */
+/** `subjects` are actors' UUIDs, and names such as `SELECTION`. */
 export function watch(id: string, subjects: unknown): void {
   if (Array.isArray(subjects) && subjects.some(Boolean)) watches.set(id, subjects);
   else watches.delete(id);
@@ -47,7 +47,7 @@ export function redrawAll(): void {
   for (const id of drawings.keys()) redraw(id);
 }
 
-export function redrawWatchers(subject: string | undefined): void {
+export export function redrawWatchers(subject: string | undefined): void {
   if (subject) for (const [id, watched] of watches) if (watched.includes(subject)) redraw(id);
 }
 

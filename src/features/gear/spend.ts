@@ -1,9 +1,10 @@
-import { answersTo, asCard, Card, refuseModel, ReplyCard, stampOf } from "../../chat";
+import { answersTo, asCard, Card, cardName, refuseModel, ReplyCard, stampOf } from "../../chat";
 import { asCreature, type CreatureModel, requireCarried } from "../../data";
 import { type AttackItem, isAttackItem, type ItemModel, WeaponModel } from "../../data/item";
-import { Refusal, requireFormula, serialize, t } from "../../foundry";
-import { apply, enqueueRequest, refusal } from "../../referee";
-import { sameName } from "../../rules";
+import { SupplyRoll } from "../../dice/supply-roll";
+import { Refusal, requireFormula, serialize, t, updateSourcePaths } from "../../foundry";
+import { apply, enqueueRequest, type Referee, refusal } from "../../referee";
+import { dieAfter, isStocked, sameName, tookEffect } from "../../rules";
 import { shift, stackAt } from "./stacks";
 
 export function requireSome(item: ItemModel): ItemModel {
@@ -12,24 +13,32 @@ export function requireSome(item: ItemModel): ItemModel {
 }
 
 const roundsFor = (weapon: WeaponModel, carrier?: CreatureModel) =>
-  carrier?.items.filter((each) => each.quantity > 0 && sameName(each.parent.name, weapon.ammunition)) ?? [];
+  carrier?.items.filter((each) => isStocked(each) && sameName(each.parent.name, weapon.ammunition)) ?? [];
 
 /** Whether a weapon or a spell has something left to be used with. */
 export function isReady(item: AttackItem): boolean {
   const isLoaded =
     !(item instanceof WeaponModel) || !item.ammunition || roundsFor(item, asCreature(item.parent.actor)).length > 0;
-  return item.quantity > 0 && isLoaded;
+  return isStocked(item) && isLoaded;
 }
 
-/** What one use of an item spends: its ammunition, itself if it is a consumable, or nothing. */
-function stackSpentBy(document: Item.Implementation): ItemModel | undefined {
-  const { item, carrier } = requireCarried(document);
-  requireSome(item);
-  if (!(item instanceof WeaponModel) || !item.ammunition) return item.consumable ? item : undefined;
-  // Loose rounds go before a full box.
-  const [smallest] = roundsFor(item, carrier).sort((a, b) => a.quantity - b.quantity);
-  if (!smallest) throw new Refusal("noAmmunition", { name: item.parent.name, ammunition: item.ammunition });
+function ammunitionOf(weapon: WeaponModel, carrier: CreatureModel): ItemModel {
+  // Loose rounds go before a full box, and the emptiest magazine before the others.
+  const sizeOf = ({ supply, quantity }: ItemModel) => supply.die ?? quantity;
+  const [smallest] = roundsFor(weapon, carrier).sort((a, b) => sizeOf(a) - sizeOf(b));
+  if (!smallest) throw new Refusal("noAmmunition", { name: weapon.parent.name, ammunition: weapon.ammunition });
   return smallest;
+}
+
+/** What one use of an item spends, as a card's `spends`: its ammunition, itself if it runs down, both or nothing. */
+function spentBy(document: Item.Implementation): string {
+  const { item, carrier } = requireCarried(document);
+  if (!isStocked(requireSome(item))) throw new Refusal("supplyExhausted", { name: item.parent.name });
+  const rounds = item instanceof WeaponModel && item.ammunition ? ammunitionOf(item, carrier) : undefined;
+  const spent = new Set<ItemModel>();
+  if (rounds && (!rounds.hasDie || rounds.isSpentByUse)) spent.add(rounds);
+  if (item.isSpentByUse && (!rounds || item.hasDie)) spent.add(item);
+  return [...spent].map(({ parent }) => parent.uuid).join(" ");
 }
 
 /** A weapon or a spell that this creature can use now. */
@@ -38,7 +47,7 @@ export function requireReady(document: Item.Implementation, creature: CreatureMo
   const { name } = item.parent;
   if (carrier.parent.uuid !== creature.parent.uuid) throw new Refusal("notCarried");
   if (!isAttackItem(item)) throw new Refusal("notWeapon", { name });
-  stackSpentBy(item.parent);
+  spentBy(item.parent);
   if (!item.equipped) throw new Refusal("notEquipped", { name });
   if (item.damage) requireFormula(item.damage, `${t("SID.Field.damage")} (${name})`);
   return item;
@@ -49,10 +58,10 @@ export function requireReady(document: Item.Implementation, creature: CreatureMo
  * without the other. Uses wait for each other, so that two quick attacks do not both fire the last round.
  */
 export function postUse(item: ItemModel | undefined, post: (spends: string) => Promise<ChatMessage.Stored>) {
-  if (!item || !stackSpentBy(item.parent)) return post("");
+  if (!item || !spentBy(item.parent)) return post("");
   refuseModel(item.parent.actor);
   return serialize(`use ${item.parent.actor?.uuid ?? ""}`, async () => {
-    const message = await post(stackSpentBy(item.parent)?.parent.uuid ?? "");
+    const message = await post(spentBy(item.parent));
     if ((await stampOf(message)).reason === "usedUp") throw new Refusal("usedUp");
     return message;
   });
@@ -60,8 +69,8 @@ export function postUse(item: ItemModel | undefined, post: (spends: string) => P
 
 /** The same for cards that are posted together. One that loses a race for the last round is void by itself. */
 export function postUses(items: (ItemModel | undefined)[], post: (spends: string[]) => Promise<ChatMessage.Stored[]>) {
-  const spends = () => items.map((item) => (item && stackSpentBy(item.parent)?.parent.uuid) ?? "");
-  const spenders = items.flatMap((item) => (item && stackSpentBy(item.parent) && item.parent.actor) ?? []);
+  const spends = () => items.map((item) => (item ? spentBy(item.parent) : ""));
+  const spenders = items.flatMap((item) => (item && spentBy(item.parent) ? (item.parent.actor ?? []) : []));
   spenders.forEach(refuseModel);
   const queues = spenders.map(({ uuid }) => `use ${uuid}`);
   return serialize(queues, async () => {
@@ -71,21 +80,38 @@ export function postUses(items: (ItemModel | undefined)[], post: (spends: string
   });
 }
 
+/** Throws the supply dice of what a card spends, as it is about to be posted. */
+export async function throwSpentDice({ spends, parent: message }: Card): Promise<void> {
+  const thrown = [];
+  for (const uuid of spends.split(" ")) {
+    const { supply, parent } = stackAt(uuid) ?? {};
+    if (!supply?.die || !parent) continue;
+    thrown.push({ uuid, name: cardName(parent.name), die: supply.die, face: (await SupplyRoll.throw(supply.die)).face });
+  }
+  if (thrown.length) updateSourcePaths(message, { "system.thrown": thrown });
+}
+
 export function enqueueSpending(card: Card): void {
   if (!card.spends || card.stamp) return;
-  const stack = stackAt(card.spends);
+  const [stack, ...others] = card.spends.split(" ").map(stackAt);
   // What others may have acted on already stands, even if nothing is left to pay for it.
   const unpaid = () =>
     card instanceof ReplyCard || answersTo(card.id, ReplyCard).length ? shift("spent", 0, 0) : refusal("usedUp", 0);
+  const spend = (referee: Referee, item: ItemModel | undefined) =>
+    apply(referee, item, card.id, ({ values: { quantity, "supply.die": die } }, { parent }) => {
+      const isOwner = card.byMaster || (card.sender && parent.testUserPermission(card.sender, "OWNER"));
+      if (!isOwner) return refusal("notOwner", quantity);
+      if (!isStocked({ quantity, supply: { die } })) return unpaid();
+      if (die === null) return shift("spent", quantity, -1);
+      const after = dieAfter(die, card.thrown.find(({ uuid }) => uuid === parent.uuid)?.face ?? 0);
+      return { path: "supply.die", values: { "supply.die": after }, stamp: { outcome: "spent", before: die, after } };
+    });
   enqueueRequest(card, {
     touches: [stack?.parent.actor],
     async settle(referee) {
-      const stamp = await apply(referee, stack, card.id, ({ values: { quantity } }, { parent }) => {
-        const isOwner = card.byMaster || (card.sender && parent.testUserPermission(card.sender, "OWNER"));
-        if (!isOwner) return refusal("notOwner", quantity);
-        return quantity ? shift("spent", quantity, -1) : unpaid();
-      });
-      return stamp ?? unpaid().stamp;
+      const stamp = (await spend(referee, stack)) ?? unpaid().stamp;
+      for (const other of tookEffect(stamp) ? others : []) await spend(referee, other);
+      return stamp;
     },
   });
 }

@@ -17,3 +17,4 @@ export { answerRequest } from "../../../src/features/request/request.ts";
 export { historyOf, undoEntry } from "../../../src/features/search/history.ts";
 export { answerAsk, resumeSearch } from "../../../src/features/search/search.ts";
 export { changeAreas, UPKEEP, withDie } from "../../../src/features/search/upkeep.ts";
+export { hasActed } from "../../../src/features/time/acted.ts";

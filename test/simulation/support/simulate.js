@@ -38,9 +38,10 @@ class Game {
   #vetoed = {};
   #dismissed = new Set();
 
-  constructor(system, seed, tally) {
+  constructor(system, seed, tally, scenario) {
+    this.scenario = scenario;
     this.count = (name) => (tally[name] = (tally[name] ?? 0) + 1);
-    const table = (this.table = new Table({ system, world, seed, version: 13 + (seed % 2) }));
+    const table = (this.table = new Table({ system, world: scenario?.world ?? world, seed, version: 13 + (seed % 2) }));
     const { random } = table;
     const { pick, between, chance } = random;
     const [low, high] = pick(LAGS);
@@ -66,6 +67,10 @@ class Game {
     const actions = actionsAt(random, choices);
     this.deck = themes.flatMap(Object.entries).flatMap(([name, weight]) => Array(weight).fill(actions[name]));
     this.meddling = meddlingAt(table, choices, PLAYERS);
+    if (!scenario) return;
+    // Its judge counts every figure exactly, so nothing changes one past the system, and no tab works from a stale copy.
+    Object.assign(this, { deck: scenario.deck(random, choices), meddlesome: 0, clicks: CLICKS });
+    this.trips = this.trips.filter((trip) => trip !== "miss");
   }
 
   #note(write) {
@@ -222,7 +227,7 @@ class Game {
         this.#trouble(duration);
       },
     };
-    const name = pick(Object.keys(mishaps));
+    const name = pick(Object.keys(mishaps).slice(0, this.scenario && 2));
     if (masters.length && mishaps[name]() !== false) this.count(name);
   }
 
@@ -260,7 +265,7 @@ class Game {
       this.press(master, { name: "answer an ask", about, isOn: () => true, act });
     }
     await table.rest();
-    judge(
+    (this.scenario?.judge ?? judge)(
       record,
       table.openTabs.filter(({ missed }) => !missed.size),
     );
@@ -278,9 +283,12 @@ class Game {
   }
 }
 
-/** Plays one seed. It gives the guarantees that were broken and the table, and adds what happened to `tally`. */
-export async function simulate(system, seed, tally = {}) {
-  const game = new Game(system, seed, tally);
+/**
+ * Plays one seed. It gives the guarantees that were broken and the table, and adds what happened to `tally`.
+ * A `scenario` brings its own `world`, `deck` and `judge`.
+ */
+export async function simulate(system, seed, tally = {}, scenario) {
+  const game = new Game(system, seed, tally, scenario);
   await game.run().catch((error) => game.faults.push(`crashed: ${error.stack}`));
   game.table.clear();
   return { faults: [...new Set(game.faults)], table: game.table, events: game.record.events };

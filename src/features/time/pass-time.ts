@@ -1,0 +1,39 @@
+import { asCard, awaitsStamp, effectOf, post, postReply, requireCard } from "../../chat";
+import { requireMaster } from "../../data";
+import { dedupe, Refusal } from "../../foundry";
+import { isRefused } from "../../rules";
+import { planTurn } from "./plan";
+import { currentTurn } from "./turn";
+import { TurnCard } from "./turn-card";
+import { whyNoRewind } from "./turn-referee";
+
+async function pass() {
+  requireMaster();
+  const { number, card: previous, by, revision: from } = currentTurn();
+  // Its clocks and dice are still moving, so a plan made now would be stale.
+  if (awaitsStamp(by)) throw new Refusal("alreadyPassed");
+  const [turn, { plan, rolls }] = [number + 1, await planTurn()];
+  const lineIds = plan.hazards.map(({ id }) => id);
+  const message = await post("turn", { turn, from, previous, plan, lineIds }, { rolls, visibility: "public" });
+  await effectOf(message).catch((error: unknown) => {
+    if (isRefused(asCard(message, TurnCard)?.stamp)) void message.delete();
+    throw error;
+  });
+  return { message, turn };
+}
+
+let passing: ReturnType<typeof pass> | undefined;
+
+/** Passes one turn. A call made while this tab is passing one joins it. */
+export const passTime = () => (passing ??= pass().finally(() => (passing = undefined)));
+
+/** Takes the latest turn back, with the wounds that were accepted on it. */
+export async function undoTurn(message: ChatMessage.Implementation): Promise<void> {
+  requireMaster();
+  await dedupe(`rewind ${message.uuid}`, async () => {
+    const card = requireCard(message, TurnCard);
+    const objection = whyNoRewind(card);
+    if (objection) throw new Refusal(objection);
+    await effectOf(await postReply(card.id, { act: "rewind" }));
+  });
+}

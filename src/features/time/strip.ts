@@ -1,0 +1,109 @@
+import { busyAction, follow, prompt, redraw, redrawWatchers, SidWindow } from "../../applications/shared";
+import { asClock, isNewerWorld, playedCharacters, requireMaster, runningClocks } from "../../data";
+import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
+import { hasActed, noteAction } from "./acted";
+import { raiseAlarm } from "./alarm";
+import { clockView } from "./clock-view";
+import { passTime } from "./pass-time";
+import { currentTurn, registerTurn, setTurn, showsTime } from "./turn";
+import { TURN } from "./turn-card";
+
+/** The name under which the strip's coming and going is redrawn. */
+const PRESENCE = "strip";
+
+/** On a fast connection a turn is over before the second click of a double click. */
+const DOUBLE_CLICK_MS = 500;
+
+let clickedAt = -Infinity;
+
+/** Core's own buttons do not say which click of a double click they got. */
+export async function clickPassTime(): Promise<void> {
+  const isDouble = performance.now() - clickedAt < DOUBLE_CLICK_MS;
+  clickedAt = performance.now();
+  if (!isDouble) await passTime();
+}
+
+/** It starts stopped, so that nobody sees it before the Master has made it secret. */
+export async function createClock(): Promise<void> {
+  requireMaster();
+  const data = { name: t("TYPES.Actor.clock"), type: "clock", system: { running: false } };
+  await openSheet(await answered(documentClass("Actor").create(data)));
+}
+
+function confirmReset(): Promise<void> {
+  const title = t("SID.Time.reset");
+  const context = () => ({ text: t("SID.Time.confirmReset"), button: title });
+  // A new id for the first turn, so that nobody has acted in it.
+  const submit = () => setTurn({ card: foundry.utils.randomID() });
+  return prompt({ id: "resetTurns", title, template: "shared/confirm", width: 340, context, submit });
+}
+
+function crewView(actor: Actor.Implementation) {
+  const [{ name, img }, acted] = [actor, hasActed(actor)];
+  return { img, acted, label: t(acted ? "SID.Time.acted" : "SID.Time.toAct", { name }) };
+}
+
+/** The turn, the running clocks and who has acted, at the top of every screen. */
+class Strip extends SidWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "sid-strip",
+    classes: ["sid", "sid-strip"],
+    window: { frame: false, positioned: false },
+    actions: {
+      fold: busyAction((strip: Strip) => {
+        strip.#isFolded = !strip.#isFolded;
+        return strip.render();
+      }),
+      passTime: busyAction(passTime),
+      createClock: busyAction(createClock),
+      openClock: busyAction((_strip, { dataset }) => openSheet(game.actors.get(dataset.key ?? ""))),
+      reset: busyAction(confirmReset),
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("time/strip"), templates: [templatePath("time/dial")] } };
+
+  #isFolded = false;
+
+  protected override _prepareContext() {
+    const clocks = runningClocks().filter(({ isKnown }) => isKnown);
+    return Promise.resolve({
+      turn: currentTurn().number,
+      isFolded: this.#isFolded,
+      isMaster: game.user.isGM,
+      clocks: clocks.map(clockView),
+      crew: playedCharacters().map(crewView),
+    });
+  }
+
+  /** It takes its room in one of core's regions, so it covers neither core's controls nor the tray. */
+  protected override _insertElement(element: HTMLElement): void {
+    document.getElementById("ui-top")?.prepend(element);
+  }
+}
+
+function startStrip(): void {
+  const strip = new Strip();
+  async function show(): Promise<void> {
+    if (showsTime()) await strip.render({ force: !strip.rendered });
+    else if (strip.rendered) await strip.close({ animate: false });
+  }
+  follow(PRESENCE, () => serialize(PRESENCE, show));
+  onWrite(["Actor"], ({ document }) => {
+    if (strip.rendered || asClock(document)) redraw(PRESENCE);
+  });
+  listen({ updateActor: raiseAlarm });
+  redraw(PRESENCE);
+}
+
+export function registerTime(): void {
+  registerTurn(() => {
+    redraw(PRESENCE);
+    redrawWatchers(TURN);
+  });
+  Hooks.once("ready", () => {
+    if (isNewerWorld()) return;
+    listen({ createChatMessage: noteAction });
+    startStrip();
+  });
+}

@@ -1,0 +1,87 @@
+import { type Actions, answersTo, ReplyCard, type ReplyHandlers, type View } from "../../chat";
+import { asClock } from "../../data";
+import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
+import { isRefused, tookEffect } from "../../rules";
+import { isTold } from "../fight/shown";
+import { VolleyCard, volleySchema } from "../fight/volley-card";
+import { thrownView } from "../../chat/thrown";
+import { readingOf } from "./clock-view";
+import { undoTurn } from "./pass-time";
+import type { Plan, Tick } from "./plan";
+import { currentTurn } from "./turn";
+import { enqueueRewind, enqueueTurn } from "./turn-referee";
+
+/** Watched by whatever shows the turn. */
+export const TURN = "turn";
+
+const turnSchema = () => ({
+  ...volleySchema(),
+  /** How many turns have passed with this one. */
+  turn: new fields.NumberField({ ...WHOLE, initial: 0 }),
+  /** The revision of the turn that it passes from, and the id of the card that had passed that one. */
+  from: new fields.NumberField({ ...WHOLE, initial: 0 }),
+  previous: new fields.StringField({ ...TEXT }),
+  plan: jsonField<Plan>(),
+});
+
+function clockLine({ name, path, before, after, face, secret, texts }: Tick) {
+  const reading = readingOf(after, path === "die");
+  return { ...(face && thrownView({ name, die: before, face })), name, after, reading, secret, texts: game.user.isGM && texts };
+}
+
+/** One turn. As a volley's attacks are, its hazards are cards of their own, drawn here. */
+export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
+  static override templates = ["time/turn"];
+  static replies: ReplyHandlers = { rewind: enqueueRewind };
+  static override defineSchema = turnSchema;
+
+  /** Without those that someone changed in the instant before the turn could. */
+  get ticks(): Tick[] {
+    return this.plan.ticks.filter((_tick, index) => !this.stamp?.missed?.includes(index));
+  }
+
+  get changes(): Tick[] {
+    return this.ticks.filter(({ before, after }) => before !== after);
+  }
+
+  get isUndone(): boolean {
+    return answersTo(this.id, ReplyCard).some(({ move, stamp }) => move.act === "rewind" && tookEffect(stamp));
+  }
+
+  override enqueue(): void {
+    if (!this.stamp) enqueueTurn(this);
+  }
+
+  override get actions(): Actions {
+    return { ...super.actions, rewind: () => undoTurn(this.parent) };
+  }
+
+  protected override view(): View {
+    const title = t("SID.Time.turn", { turn: this.turn });
+    if (this.isUndone) return { title, note: t("SID.Time.undone") };
+    if (!tookEffect(this.stamp)) return { title, ...this.status, retired: isRefused(this.stamp) };
+    const isKnown = ({ secret }: { secret: boolean }) => game.user.isGM || !secret;
+    const ticks = this.ticks.filter((tick) => isKnown(tick) && asClock(findDocument(tick.uuid))?.isKnown !== false);
+    const clocks = ticks.filter(({ path }) => path !== "supply.die");
+    const dice = ticks.flatMap(({ path, name, carrier, before: die, face = 0 }) =>
+      path === "supply.die" ? thrownView({ name: `${carrier ?? ""} · ${name}`, die, face }) : [],
+    );
+    const ended = this.plan.statuses
+      .filter(isKnown)
+      .flatMap(({ name, listed }) => listed.flatMap((status) => (status.data ? { name, status: status.name } : [])));
+    const lines = this.lines.filter((line) => line.isShown && line.fight.rows.some((row) => isTold(line, row)));
+    const hazards = lines.length > 0 && this.linesView(lines);
+    const isLatest = currentTurn().card === this.id;
+    return {
+      title,
+      watches: [TURN, ...clocks.map(({ uuid }) => uuid), ...((hazards && hazards.watches) || [])],
+      clocks: clocks.map(clockLine),
+      dropped: dice.filter(({ tone }) => tone),
+      held: dice.filter(({ tone }) => !tone),
+      hazards,
+      ended,
+      note: !ticks.length && !hazards && !ended.length && t("SID.Time.quiet"),
+      canUndo: game.user.isGM && isLatest,
+    };
+  }
+}

@@ -1,0 +1,132 @@
+// Every step here can be repeated, so a referee that takes over midway starts again from the top.
+
+import { cardWithId, creatureOf, draft, postDrafts, type ReplyCard } from "../../chat";
+import { asLedgered, creatureAt } from "../../data";
+import { findDocument, together } from "../../foundry";
+import { actorOf, apply, enqueueRequest, receiptIn, type Referee, refusal, stateOf } from "../../referee";
+import { clamp, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
+import { markDown } from "../fight/down";
+import { countTurn, uncountTurn } from "../statuses/statuses";
+import type { Plan, Tick } from "./plan";
+import { currentTurn, setTurn } from "./turn";
+import { TurnCard } from "./turn-card";
+
+const modelAt = (uuid: string) => asLedgered(findDocument(uuid));
+
+function touchedBy({ ticks, hazards, statuses }: Plan) {
+  const models = [
+    ...ticks.map(({ uuid }) => modelAt(uuid)),
+    ...hazards.flatMap(({ system }) => system.rows ?? []).map(({ party }) => creatureOf(party)),
+    ...statuses.map(({ actor }) => creatureAt(actor)),
+  ];
+  return [...new Set(models.flatMap((model) => (model ? actorOf(model) : [])))];
+}
+
+/** An item that has been given away, and not yet removed, has none left. */
+const standsAt = (values: Record<string, unknown>, path: string, value: number) =>
+  values[path] === value && values.quantity !== 0;
+
+/** Whoever has changed the value since the turn was rolled has the last word. */
+function move(referee: Referee, id: string, { uuid, path, before, after }: Tick) {
+  return apply(referee, modelAt(uuid), id, ({ values }) =>
+    standsAt(values, path, before)
+      ? { path, values: { [path]: after }, stamp: { outcome: "ticked", before, after } }
+      : refusal("dieChanged", before),
+  );
+}
+
+/** The server refuses a second message with the same id, so two referees cannot both post a line. */
+async function postHazards({ id: card, plan }: TurnCard): Promise<void> {
+  const drafts = plan.hazards.flatMap(({ id, system, roll }) => {
+    const visibility = system.rows?.every(({ party }) => party.masked && party.npc) ? "gm" : "public";
+    const line = draft("opposed", { ...system, card, embedded: true }, { rolls: [Roll.fromJSON(roll)], visibility });
+    return game.messages.has(id) ? [] : { ...line, _id: id };
+  });
+  if (drafts.length) await postDrafts(drafts);
+}
+
+async function pass(referee: Referee, card: TurnCard): Promise<Stamp> {
+  const { id, plan, turn: number } = card;
+  if (!card.byMaster) return refused("masterOnly");
+  if (currentTurn().by !== id) {
+    if (currentTurn().revision !== card.from) return refused("alreadyPassed");
+    await setTurn({ number, card: id, by: id });
+    referee.confirm();
+  }
+  const missed: number[] = [];
+  const tick = async (each: Tick, index: number) => {
+    if (each.after !== each.before && !tookEffect(await move(referee, id, each))) missed.push(index);
+  };
+  const ticks = plan.ticks.map(tick);
+  const statuses = plan.statuses.map(async ({ actor: uuid, listed }) => {
+    // Foundry has dropped writes made to one actor at once.
+    await Promise.all(ticks.filter((_tick, index) => plan.ticks[index]?.uuid.startsWith(uuid)));
+    const actor = creatureAt(uuid)?.parent;
+    if (actor) await countTurn(referee, actor, listed, id);
+  });
+  await together([...ticks, ...statuses, postHazards(card)]);
+  return { outcome: "passed", before: number - 1, after: number, missed };
+}
+
+export function enqueueTurn(card: TurnCard): void {
+  const settle = (referee: Referee) => pass(referee, card);
+  enqueueRequest(card, { queue: "turn", touches: touchedBy(card.plan), waitsForDice: true, settle });
+}
+
+/** Why a turn cannot be taken back. What the `undo` with this id has already put back is no objection. */
+export function whyNoRewind(card: TurnCard, undo = ""): RefusalCode | undefined {
+  if (card.isUndone) return "alreadyUndone";
+  if (!tookEffect(card.stamp)) return "nothingToUndo";
+  if (currentTurn().card !== card.id) return "notLatestTurn";
+  const hasChanged = ({ uuid, path, after }: Tick) => {
+    const model = modelAt(uuid);
+    // An item may have taken its die to someone else. A deleted clock or carrier leaves nothing to put back.
+    if (!model) return !!findDocument(uuid.split(".Item.")[0]);
+    return !receiptIn(model, undo) && !standsAt(stateOf(model).values, path, after);
+  };
+  return card.changes.some(hasChanged) ? "turnChanged" : undefined;
+}
+
+/** Gives back what the turn's hazards took. Each has the key of its row's own undo, so only one of the two counts. */
+async function undoWounds(referee: Referee, id: string, { lines }: TurnCard): Promise<void> {
+  const rows = lines.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
+  const undo = async ({ line, party, round, settlement }: (typeof rows)[number], nth: number) => {
+    const wound = settlement?.stamp;
+    const creature = creatureAt(wound?.actor);
+    if (!wound || !creature) return;
+    await apply(referee, creature, `${id}.${nth}`, ({ values }, { health: { max } }) => {
+      const before = Math.min(values["health.value"], max);
+      const after = clamp(before + wound.before - wound.after, 0, max);
+      const stamp = { outcome: "undone", before, after };
+      return { key: `${line} ${party.uuid} ${round} undo`, values: { "health.value": after }, stamp };
+    });
+    await markDown(creature.parent);
+  };
+  await together(rows.map(undo));
+}
+
+/** The turn's number goes back last, so that no new turn is rolled from one that is half undone. */
+async function rewind(referee: Referee, { id, card: turn, byMaster }: ReplyCard): Promise<Stamp> {
+  const card = cardWithId(turn);
+  if (!byMaster) return refused("masterOnly");
+  if (!(card instanceof TurnCard)) return refused("cardGone");
+  if (currentTurn().by !== id) {
+    const objection = whyNoRewind(card, id);
+    if (objection) return refused(objection);
+    await together(card.changes.map((tick) => move(referee, id, { ...tick, before: tick.after, after: tick.before })));
+    await undoWounds(referee, id, card);
+    const statuses = card.plan.statuses.map(async ({ actor, listed }) => {
+      const creature = creatureAt(actor);
+      if (creature) await uncountTurn(referee, creature.parent, listed);
+    });
+    await together([...statuses, ...card.lines.map((line) => referee.delete(line.parent))]);
+    referee.confirm();
+    await setTurn({ number: card.turn - 1, card: card.previous, by: id });
+  }
+  return { outcome: "undone", before: card.turn, after: card.turn - 1 };
+}
+
+export function enqueueRewind(reply: ReplyCard): void {
+  const touches = reply.answered instanceof TurnCard ? touchedBy(reply.answered.plan) : [];
+  enqueueRequest(reply, { queue: "turn", touches, settle: (referee) => rewind(referee, reply) });
+}
