@@ -20,6 +20,7 @@ import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
 import { setStatus, type StatusOptions } from "./features/statuses/statuses";
+import { passTime } from "./features/time/pass-time";
 import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
 
@@ -74,6 +75,7 @@ export const api = Object.freeze({
   applyDamage: onLine(applyDamage),
   declineDamage: onLine(declineDamage),
   undo,
+  passTime,
   giveFind,
   restock,
   placeOf: (named: Actorish) => placeOf(acting(named)),

@@ -12,6 +12,7 @@ import { hideSecretInitiative } from "./features/fight/initiative";
 import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
 import { registerStatuses } from "./features/statuses/register";
+import { registerTime } from "./features/time/strip";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
@@ -27,6 +28,7 @@ Hooks.once("init", () => {
   followLayouts();
   registerSheets();
   registerTools();
+  registerTime();
   Hooks.on("preCreateChatMessage", hideSecretInitiative);
 });
 

@@ -5,6 +5,7 @@ import { openHouseRules } from "../features/house-rules/window";
 import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
+import { clickPassTime, createClock } from "../features/time/strip";
 import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
 import { addHudButtons } from "./hud";
@@ -16,8 +17,10 @@ type Tool = [name: string, icon: string, open: () => unknown];
 const BOARD: Tool = ["board", "boxes-stacked", openBoard];
 const REQUEST: Tool = ["request", "bullhorn", openRequest];
 const HAZARD: Tool = ["hazard", "fire", openHazard];
+const PASS_TIME: Tool = ["passTime", "hourglass-half", clickPassTime];
+const CLOCK: Tool = ["clock", "stopwatch", createClock];
 
-const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", openPalette], REQUEST, HAZARD];
+const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", openPalette], REQUEST, HAZARD, CLOCK, PASS_TIME];
 
 const MENUS: Tool[] = [
   ["houseRules", "scale-balanced", openHouseRules],
@@ -49,7 +52,7 @@ function registerMenu(tool: Tool): void {
 function addDirectoryButtons(_directory: unknown, element: HTMLElement): void {
   if (!game.user.isGM || element.querySelector(".sid-directory-tools")) return;
   const row = Object.assign(document.createElement("div"), { className: "sid-directory-tools" });
-  for (const tool of [BOARD, REQUEST, HAZARD]) {
+  for (const tool of [BOARD, REQUEST, HAZARD, PASS_TIME]) {
     const innerHTML = `<i class="fa-solid fa-${tool[1]}" inert></i> ${t(`SID.Tool.${tool[0]}`)}`;
     row.append(
       Object.assign(document.createElement("button"), { type: "button", innerHTML, onclick: () => launch(tool) }),

@@ -8,6 +8,7 @@ import { documents } from "./probes/documents";
 import { fights } from "./probes/fights";
 import { gear } from "./probes/gear";
 import { messages } from "./probes/messages";
+import { time } from "./probes/time";
 import { tokens } from "./probes/tokens";
 import { windows } from "./probes/windows";
 import { Scratch, sweep } from "./scratch";
@@ -22,7 +23,7 @@ export interface Result {
 const PATIENCE_S = 15;
 
 /** The game's commands, then what they need of Foundry. `windows` draws the cards that those before it posted. */
-export const GROUPS: Record<string, Probes> = { checks, areas, fights, gear, windows, messages, tokens, documents };
+export const GROUPS: Record<string, Probes> = { checks, areas, fights, gear, time, windows, messages, tokens, documents };
 
 /** Every probe, then the cleaning. */
 export const STEPS = Object.values(GROUPS).flatMap(Object.keys).length + 1;

@@ -7,3 +7,4 @@ export { HandoverCard as handover, LootCard as loot, NoticeCard as notice } from
 export { RequestCard as request } from "./request/request-card";
 export { AskCard as ask } from "./search/ask-card";
 export { SearchCard as search } from "./search/search-card";
+export { TurnCard as turn } from "./time/turn-card";

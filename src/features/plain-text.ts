@@ -10,6 +10,7 @@ import { OpposedCard } from "./fight/opposed-card";
 import { HandoverCard, LootCard, NoticeCard } from "./gear/cards";
 import { RequestCard } from "./request/request-card";
 import { SearchCard } from "./search/search-card";
+import { TurnCard } from "./time/turn-card";
 
 const totalOf = (roll: Roll | undefined, fallback = t("SID.Field.damage")) =>
   roll && `${rollView(roll)?.label ?? fallback}: ${roll.total ?? 0}`;
@@ -34,6 +35,7 @@ function searchDetails(card: SearchCard) {
 function detailsOf(card: Card) {
   if (card instanceof SearchCard) return searchDetails(card);
   if (card instanceof RequestCard) return [card.area.name || card.label, !card.secret && against(card.difficulty)];
+  if (card instanceof TurnCard) return [t("SID.Time.turn", { turn: card.turn })];
   if (card instanceof LootCard) return [publicName(card.party)];
   if (card instanceof HandoverCard) {
     const route = t("SID.Card.fromTo", { from: publicName(card.party), to: publicName(card.recipient) });

@@ -6,9 +6,12 @@ import { undoDamage } from "./fight/wound";
 import { takeFindBack } from "./gear/finds";
 import { undoEntryOf } from "./search/history";
 import { SearchCard } from "./search/search-card";
+import { undoTurn } from "./time/pass-time";
+import { TurnCard } from "./time/turn-card";
 
 /** Takes back whatever a card did. */
 export async function undo(message: ChatMessage.Implementation, options: LineOption = {}): Promise<void> {
+  if (asCard(message, TurnCard) && !options.defender) return undoTurn(message);
   const line = lineOf(message, options);
   if (asCard(line, OpposedCard)) return undoDamage(line, options);
   const check = asCard(message, CheckCard);

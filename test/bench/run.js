@@ -7,9 +7,10 @@ import * as bulk from "./bulk.js";
 import * as campaign from "./campaign.js";
 import * as drawing from "./drawing.js";
 import * as play from "./play.js";
+import * as time from "./time.js";
 import * as weight from "./weight.js";
 
-const BENCHES = { ...play, ...bulk, ...campaign, ...drawing, ...weight };
+const BENCHES = { ...play, ...time, ...bulk, ...campaign, ...drawing, ...weight };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !BENCHES[name]);
 if (unknown) throw new Error(`There is no bench "${unknown}". Choose from: ${Object.keys(BENCHES).join(", ")}.`);

@@ -29,6 +29,7 @@ const CASES = {
     { before: 20, after: 16 },
   ],
   "Hand over more": ["ada", [], "notEnough"],
+  "Two turns to": ["master", [], 1],
   "How long does": ["ada", [], [18, expect.closeTo(1 / 192, 12)]],
   "A Tiro Scorte that": ["ada", [[1, 8]], ["stepped", 6]],
   "The next check": ["ada", [[12, 20]], 7],

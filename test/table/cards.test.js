@@ -15,7 +15,7 @@ test("each card that is drawn has a template named after its type, and every par
   master,
 }) => {
   const drawn = cardsOf(master).filter(([type]) => type !== "reply");
-  const paths = ["chat/roll", "chat/status", "chat/who", ...drawn.flatMap(([, card]) => card.templates)];
+  const paths = ["chat/roll", "chat/status", "chat/thrown", "chat/who", ...drawn.flatMap(([, card]) => card.templates)];
   const names = paths.map((path) => path.split("/").at(-1));
   expect(drawn.filter(([type, card]) => !card.templates[0]?.endsWith(`/${type}`))).toEqual([]);
   expect(paths.filter((path) => !existsSync(`templates/${path}.hbs`))).toEqual([]);

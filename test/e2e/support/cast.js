@@ -97,7 +97,7 @@ export async function makeCast({ game, Actor, ChatMessage, Scene } = globalThis)
   await game.users.getName("player2").update({ character: bruno.id });
   for (const name of ["npcAutoDefence", "showOdds", "hideNpcFigures"])
     await game.settings.set("sid-scorte", name, false);
-  await game.settings.set("sid-scorte", "ruleset", {});
+  for (const name of ["ruleset", "turn"]) await game.settings.set("sid-scorte", name, {});
 }
 
 export async function freshCast(table, master) {

@@ -41,6 +41,13 @@ export async function postEveryCard() {
   );
   await api.use(item(ada, ({ modifiers, equipped }) => modifiers.length && !equipped));
   await api.openGear(second);
+  const events = [{ at: 1, text: wanted }];
+  await Actor.create({ name: wanted, type: "clock", system: { length: 2, secret: true, events } });
+  const oxygen = { name: wanted, type: "gear", system: { equipped: true, supply: { die: 4, each: "turn" } } };
+  await ada.actor.createEmbeddedDocuments("Item", [oxygen, oxygen]);
+  await area.actor.update({ "system.hazard.formula": "1d6" });
+  throws(0.05);
+  await api.passTime();
   await api.request([ada, bruno], { skill: "will", difficulty: 15, modifier: -2 });
   await api.request([ada, bruno], { area });
 }

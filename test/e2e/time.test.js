@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { button, drawnCards, expectText, expectWarning, healthOf, play, useTable } from "./support/play.js";
+import { enter, flawsOf } from "./support/sheets.js";
+import { forceDice } from "./support/table.js";
+
+const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
+
+const stripOf = (page) => page.locator(".sid-strip");
+const markupOf = (page) => page.locator("body").innerHTML();
+
+test("the Master prepares a secret clock unseen, and the table sees an open one end", async () => {
+  const { table, master, ada } = at;
+  expect(await stripOf(master).count()).toBe(0);
+  await master.locator("[data-tool=sid-clock]").click();
+  const sheet = master.locator(".sid-sheet:has(.sid-clock)");
+  await enter(sheet.getByLabel("Nome"), "Infiltrato");
+  await enter(sheet.getByLabel("Giri rimasti"), "-1");
+  await expectWarning(master).toContain("Giri rimasti: «-1»");
+  await enter(sheet.getByLabel("Durata in giri"), "1");
+  await sheet.getByLabel("Segreto").check();
+  await button(sheet, "Aggiungi").click();
+  await enter(sheet.getByLabel("Testo", { exact: true }), "<b>Si sveglia</b>");
+  await button(sheet, "Avvia").click();
+  await expectText(stripOf(master)).toContain("Infiltrato Ultimo giro");
+  expect(await flawsOf(sheet)).toEqual([]);
+  await master.evaluate(() => game.actors.getName("Infiltrato").sheet.close());
+  await table.sync();
+  expect(await stripOf(ada).count()).toBe(0);
+
+  await play(at, master, [], async () => {
+    await Actor.create({ name: "Reattore", type: "clock", system: { length: 1 } });
+    await the.actor("Infermeria").update({ "system.hazard.formula": "1d6" });
+  });
+  await play(at, ada, [[5, 8]], async () => void (await api.search(the.token("Infermeria"))));
+  await stripOf(master).getByAltText("Ada: ha già agito").waitFor();
+  await forceDice(master, [[4, 6]]);
+  await button(stripOf(master), "Passa il tempo").dblclick();
+  await expectText(ada.locator(".sid-alarm")).toMatch(/^Tempo scaduto Reattore$/i);
+  await expectText(drawnCards(master).last()).toContain("<b>Si sveglia</b>");
+  await expectText(stripOf(ada)).toBe("Giro 1 0 Reattore Tempo scaduto");
+  expect(await markupOf(ada)).not.toMatch(/Infiltrato|Si sveglia/);
+  expect(await flawsOf(stripOf(master))).toEqual([]);
+
+  await button(ada.locator(".sid-tray"), "Accetta").click();
+  await expect.poll(() => healthOf(master, "Ada")).toBe(16);
+  await button(drawnCards(master).last(), "Annulla il giro").click();
+  await expectText(stripOf(ada)).toBe("Giro 0 1 Reattore Ultimo giro");
+  expect(await healthOf(ada, "Ada")).toBe(20);
+  await button(stripOf(ada), "Giro 0").click();
+  await expectText(stripOf(ada)).toBe("Giro 0");
+});
+
+test("Pericolo heals an area, and remembers its cause", async () => {
+  const { master } = at;
+  await master.evaluate(async () => void (await the.actor("Ada").update({ "system.health.value": 5 })));
+  const dialog = master.locator(".sid-prompt");
+  await master.locator("[data-tool=sid-hazard]").click();
+  await dialog.getByLabel("Chi").selectOption({ label: "Infermeria" });
+  await dialog.getByLabel("Causa").fill("Riposo");
+  await dialog.getByRole("radio", { name: "Cura" }).check();
+  await dialog.locator("[name=formula]").fill("3");
+  await button(dialog, "Tira la cura").click();
+  await button(drawnCards(master).last(), "Accetta tutti").click();
+  await expect.poll(() => healthOf(master, "Ada")).toBe(8);
+  await master.locator("[data-tool=sid-hazard]").click();
+  expect(await dialog.getByLabel("Causa").inputValue()).toBe("Riposo");
+});
