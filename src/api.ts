@@ -21,6 +21,7 @@ import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
 import { setStatus, type StatusOptions } from "./features/statuses/statuses";
 import { passTime } from "./features/time/pass-time";
+import { pending } from "./features/tray/pending";
 import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
 
@@ -82,5 +83,6 @@ export const api = Object.freeze({
   occupants,
   importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
   runShortcut,
+  pending,
   odds,
 });

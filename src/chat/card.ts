@@ -30,6 +30,8 @@ export interface View {
   retired?: boolean;
   /** The UUIDs of the actors whose changes show on the card, and `SELECTION` if the selected token does. */
   watches?: (string | undefined)[];
+  /** In a Master's tray, the players' steps, if the view sets them apart from the Master's own. */
+  players?: View;
   [field: string]: unknown;
 }
 
@@ -77,7 +79,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return {};
   }
 
-  /** What the card waits for, from anyone. A card that draws others inside it lists theirs too. */
+  /** What the card waits for, from anyone. A search that is drawn inside another card lists its own. */
   get tasks(): Task[] {
     return [];
   }
@@ -145,6 +147,11 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
   /** Whether this screen may show the roll, its total and what it adds. */
   get showsFigures(): boolean {
     return this.parent.isContentVisible && showsFiguresOf(this.party);
+  }
+
+  /** Whether this screen may not show the rolls that answer it. */
+  get hidesAnswers(): boolean {
+    return !this.isShown;
   }
 
   /** True when the last of what it spends went to another request first. */

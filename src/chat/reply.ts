@@ -6,6 +6,7 @@ export type ReplyMove =
   | Move
   | { act: "allow"; loot: boolean }
   | { act: "deny"; reason?: RefusalCode }
+  | { act: "dismiss"; task: string }
   | { act: "narrate" }
   | { act: "revert" }
   | { act: "grant"; round: number; find: Find }
@@ -45,6 +46,6 @@ export class ReplyCard extends Card<ReturnType<typeof replySchema>> {
   }
 
   override get showsFigures(): boolean {
-    return super.showsFigures && (this.answered?.isShown ?? false);
+    return super.showsFigures && this.answered?.hidesAnswers === false;
   }
 }

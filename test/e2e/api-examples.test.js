@@ -30,6 +30,7 @@ const CASES = {
   ],
   "Hand over more": ["ada", [], "notEnough"],
   "Two turns to": ["master", [], 1],
+  "Set the Drone": ["master", [[4, 6]], 1],
   "How long does": ["ada", [], [18, expect.closeTo(1 / 192, 12)]],
   "A Tiro Scorte that": ["ada", [[1, 8]], ["stepped", 6]],
   "The next check": ["ada", [[12, 20]], 7],
