@@ -12,7 +12,8 @@ import { hideSecretInitiative } from "./features/fight/initiative";
 import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
 import { registerStatuses } from "./features/statuses/register";
-import { registerTime } from "./features/time/strip";
+import { noteAction } from "./features/time/acted";
+import { registerTurn } from "./features/time/turn";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
@@ -22,14 +23,15 @@ Hooks.once("init", () => {
     redrawAll();
   });
   registerSettings(redrawAll);
+  registerTurn();
   registerDocuments();
   registerCards(cards);
   registerRedraws();
   followLayouts();
   registerSheets();
   registerTools();
-  registerTime();
   Hooks.on("preCreateChatMessage", hideSecretInitiative);
+  Hooks.on("createChatMessage", noteAction);
 });
 
 // The default statuses are named in the user's language, which `init` does not have yet.

@@ -14,13 +14,13 @@ const node = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, fields: Partial
 /** What the sheet has at hand: the equipped weapons and spells, then bare hands. */
 function attacksOf(token: Token, creature: CreatureModel) {
   const { ready, bareHands } = inventoryContext(creature.items);
-  const items = ready.map(({ item, verb = t("SID.Sheet.use"), damage, ammunition, rounds }) => ({
+  const items = ready.map(({ item, verb = t("SID.Sheet.use"), damage, rounds }) => ({
     key: item.id ?? "",
     name: item.name,
     img: item.img ?? "",
     verb,
     damage,
-    left: ammunition ? rounds : item.system.quantity ? undefined : 0,
+    stock: rounds,
     action: (event: Event) => useItem(item, { event, user: token }),
   }));
   const hands = {
@@ -29,7 +29,7 @@ function attacksOf(token: Token, creature: CreatureModel) {
     img: assetPath("icons/hands"),
     verb: t("SID.Sheet.attack"),
     damage: shownFormula(creature.unarmed),
-    left: undefined,
+    stock: undefined,
     action: () => attackBareHanded(token),
   };
   return bareHands ? [...items, hands] : items;
@@ -52,13 +52,12 @@ export function attackList(token: Token, makeButton: MakeButton): HTMLElement | 
   const attacks = creature?.parent.isOwner ? attacksOf(token, creature) : [];
   if (!attacks.length) return undefined;
 
-  const buttons = attacks.map(({ key, name, img, verb, damage, left, action }) => {
-    const stock = left === undefined ? "" : `×${left}`;
-    const button = makeButton(key, [`${verb}: ${name}`, damage, stock].filter(Boolean).join(" · "), action);
+  const buttons = attacks.map(({ key, name, img, verb, damage, stock, action }) => {
+    const button = makeButton(key, [`${verb}: ${name}`, damage, stock?.left].filter(Boolean).join(" · "), action);
     // Below, a tooltip would cover the next attack.
     button.dataset.tooltipDirection = "LEFT";
     button.append(node("img", { src: img, alt: "", draggable: false }), node("span", { textContent: name }));
-    if (stock) button.append(node("small", { textContent: stock, className: left ? "" : "sid-spent" }));
+    if (stock) button.append(node("small", { textContent: stock.left, className: stock.isEmpty ? "sid-spent" : "" }));
     return button;
   });
   const [heading, list] = [node("p", {}), node("div", { className: "sid sid-attacks theme-dark" })];

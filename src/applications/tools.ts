@@ -7,7 +7,7 @@ import { floatWounds } from "../features/map/wounds";
 import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
-import { clickPassTime, createClock } from "../features/time/strip";
+import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
 import { registerTray } from "../features/tray/tray";
 import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
@@ -73,6 +73,7 @@ export function registerTools(): void {
   pointOutTokens();
   registerWelcome();
   registerTray();
+  registerStrip();
   game.keybindings.register(SYSTEM_ID, "board", {
     name: "SID.Tool.board",
     editable: [{ key: "KeyB" }],

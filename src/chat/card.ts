@@ -1,4 +1,4 @@
-import { fields, optionalJsonField, t, TEXT } from "../foundry";
+import { fields, jsonField, optionalJsonField, t, TEXT } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
 import { diceAnimation } from "./dice-animation";
 import { narrationView } from "./narration";
@@ -12,8 +12,10 @@ export const cardSchema = () => ({
   card: new fields.StringField({ ...TEXT }),
   /** Drawn inside the card that it answers, and never in the log. */
   embedded: new fields.BooleanField(),
-  /** The UUID of a stack of which it uses one. */
+  /** The UUID of a stack of which it uses one. A weapon that has a supply die follows its ammunition, after a space. */
   spends: new fields.StringField({ ...TEXT }),
+  /** The supply dice of what it spends. */
+  thrown: new fields.ArrayField(jsonField<{ uuid: string; name: string; die: number; face: number }>()),
   /** A line that tells the roll in words. On an answer, a blank one takes its sender's earlier line away. */
   narration: new fields.StringField({ required: false, blank: true, initial: undefined }),
   stamp: optionalJsonField<Stamp>(),
@@ -91,6 +93,11 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
 
   get actions(): Actions {
     return {};
+  }
+
+  /** Whether what it does takes its participant's turn. */
+  get takesTurn(): boolean {
+    return false;
   }
 
   /** Hands the referee whatever this card waits for. Every tab calls it, for new cards and at the start for old ones. */

@@ -1,6 +1,7 @@
 import { follow, patchHTML, unfollow, watch } from "../applications/shared";
 import { templatePath } from "../foundry";
-import { cardWithId } from "./card";
+import { cardWithId, type View } from "./card";
+import { thrownOn } from "./thrown";
 
 const NEAR_THE_END_PX = 50;
 
@@ -13,7 +14,7 @@ let templates: Promise<unknown> | undefined;
 export const busy = new Set<string>();
 
 export function loadCardTemplates(names: string[]): void {
-  const all = ["chat/card", "chat/roll", "chat/status", "chat/who", ...names];
+  const all = ["chat/card", "chat/roll", "chat/status", "chat/thrown", "chat/who", ...names];
   const partials = all.map((name) => [`sid.${name.replace(/.*\//, "")}`, templatePath(name)] as const);
   templates = foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
 }
@@ -66,7 +67,7 @@ async function draw(id: string, elements: HTMLElement[]): Promise<void> {
   await templates;
   const card = cardWithId(id);
   if (!card?.isShown) return;
-  const { context } = card;
+  const context: View = { ...card.context, thrown: thrownOn(card) };
   watch(id, context.watches);
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("chat/card"), context);
   for (const element of elements) {

@@ -11,3 +11,4 @@ export * from "./rights";
 export * from "./roll-view";
 export * from "./tasks";
 export * from "./thread";
+export * from "./thrown";

@@ -9,6 +9,7 @@ export type ReplyMove =
   | { act: "dismiss"; task: string }
   | { act: "narrate" }
   | { act: "revert" }
+  | { act: "rewind" }
   | { act: "grant"; round: number; find: Find }
   | { act: "revoke"; round: number };
 

@@ -18,7 +18,9 @@ const clockSchema = () => ({
   running: new fields.BooleanField({ initial: true }),
   secret: new fields.BooleanField(),
   /** Texts for the Master, each due when the clock comes to that number or die. */
-  events: new fields.ArrayField(new fields.SchemaField({ at: countField(0), text: new fields.StringField({ ...TEXT }) })),
+  events: new fields.ArrayField(
+    new fields.SchemaField({ at: countField(0), text: new fields.StringField({ ...TEXT }) }),
+  ),
   ...ledgerSchema(),
 });
 

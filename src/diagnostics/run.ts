@@ -23,7 +23,17 @@ export interface Result {
 const PATIENCE_S = 15;
 
 /** The game's commands, then what they need of Foundry. `windows` draws the cards that those before it posted. */
-export const GROUPS: Record<string, Probes> = { checks, areas, fights, gear, time, windows, messages, tokens, documents };
+export const GROUPS: Record<string, Probes> = {
+  checks,
+  areas,
+  fights,
+  gear,
+  time,
+  windows,
+  messages,
+  tokens,
+  documents,
+};
 
 /** Every probe, then the cleaning. */
 export const STEPS = Object.values(GROUPS).flatMap(Object.keys).length + 1;

@@ -16,7 +16,12 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: SidChatMessage });
   Object.assign(CONFIG.Combatant, { documentClass: SidCombatant });
   CONFIG.Token.documentClass = SidTokenDocument;
-  Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel, area: AreaModel, clock: ClockModel });
+  Object.assign(CONFIG.Actor.dataModels, {
+    character: CreatureModel,
+    npc: CreatureModel,
+    area: AreaModel,
+    clock: ClockModel,
+  });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   CONFIG.Dice.rolls.push(CheckRoll, OpposedRoll, SupplyRoll);
   for (const step of ["CreateActor", "UpdateActor", "CreateItem", "UpdateItem", "UpdateChatMessage"])

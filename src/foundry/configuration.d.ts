@@ -39,7 +39,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { character: typeof CreatureModel; npc: typeof CreatureModel; area: typeof AreaModel; clock: typeof ClockModel };
+    Actor: {
+      character: typeof CreatureModel;
+      npc: typeof CreatureModel;
+      area: typeof AreaModel;
+      clock: typeof ClockModel;
+    };
     Item: { weapon: typeof WeaponModel; armor: typeof GearModel; spell: typeof SpellModel; gear: typeof GearModel };
     ChatMessage: typeof cards;
   }

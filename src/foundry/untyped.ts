@@ -10,3 +10,6 @@ interface DocumentClass<Kind extends DocumentKind> {
 
 export const documentClass = <Kind extends DocumentKind>(kind: Kind) =>
   (CONFIG[kind] as { documentClass: unknown }).documentClass as DocumentClass<Kind>;
+
+/** A roll that was stored as JSON. The types give it other data than a message's rolls have. */
+export const rollFromJSON = (json: string) => foundry.dice.Roll.fromJSON(json) as unknown as Roll;

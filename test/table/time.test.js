@@ -108,8 +108,12 @@ describe("clocks", () => {
     const clock = await makeClock(master, { remaining: 4 });
     await clock.update({ system });
     expect(clockOn(master)).toMatchObject({ remaining: 4, length: 4, die: null, events: [] });
-    expect(await makeClock(master, system, "Rotto")).toBeUndefined();
-    expect(master.toasts.map(({ text }) => text)).toEqual(Array(2).fill(expect.stringContaining(cause)));
+    expect(master.toasts.map(({ text }) => text)).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test("a negative one is not created", async ({ master }) => {
+    expect(await makeClock(master, { remaining: -2 })).toBeUndefined();
+    expect(master.toasts[0].text).toContain("«-2»");
   });
 
   test("it never joins a combat", async ({ master }) => {

@@ -54,7 +54,7 @@ export function redrawAll(): void {
   for (const id of drawings.keys()) redraw(id);
 }
 
-export export function redrawWatchers(subject: string | undefined): void {
+export function redrawWatchers(subject: string | undefined): void {
   if (subject) for (const [id, watched] of watches) if (watched.includes(subject)) redraw(id);
 }
 

@@ -1,6 +1,14 @@
 import { asClock, dieName } from "../../data";
 import { clockView } from "../../features/time/clock-view";
-import { answered, HandlebarsActorSheet, type RenderOptions, type Subject, t, templatePath, updatePaths } from "../../foundry";
+import {
+  answered,
+  HandlebarsActorSheet,
+  type RenderOptions,
+  type Subject,
+  t,
+  templatePath,
+  updatePaths,
+} from "../../foundry";
 import { EXHAUSTED, LADDER } from "../../rules";
 import { PatchingMixin } from "../shared";
 import { edit, SidSheetMixin } from "./base";

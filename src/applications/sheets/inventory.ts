@@ -45,6 +45,9 @@ export function itemRows(items: ItemModel[]) {
   return items.map((item) => {
     const weapon = isAttackItem(item) && (item.damage || !item.healing) ? item : undefined;
     const ammunition = item instanceof WeaponModel ? item.ammunition : "";
+    // What its attacks run down: its ammunition, or itself if it has a die or has run out.
+    const own = item.hasDie || !isStocked(item) ? [item] : undefined;
+    const stacks = ammunition ? (namesakes.get(foldName(ammunition)) ?? []) : own;
     return {
       item: item.parent,
       summary: summaryOf(item),
@@ -53,7 +56,7 @@ export function itemRows(items: ItemModel[]) {
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
       usable: weapon || rounds.has(foldName(item.parent.name)) ? !!item.healing : item.usable,
       ammunition,
-      rounds: ammunition && stockOf(namesakes.get(foldName(ammunition)) ?? []),
+      rounds: stacks && stockOf(stacks),
       die: carriedDie(item),
     };
   });

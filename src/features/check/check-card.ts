@@ -34,6 +34,10 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
     return this.overrule === "none" ? this.roll?.outcome : this.overrule;
   }
 
+  override get takesTurn(): boolean {
+    return !!this.repairs.uuid;
+  }
+
   get yieldsFind(): boolean {
     return this.roll?.outcome === "narrative";
   }

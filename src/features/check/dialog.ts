@@ -5,7 +5,7 @@ import { asCreature, type AttackItem, type CreatureModel } from "../../data";
 import { readDifficulty, readModifier, requireOwnCreature } from "../../data/guards";
 import { findSkill, requireSkill, ruleset, visibleSkills } from "../../data/ruleset";
 import { type Actorish, currentVisibility, percent, Refusal, t, VISIBILITIES } from "../../foundry";
-import { BLUFF_SKILL, checkOdds, isAttack, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
+import { BLUFF_SKILL, checkOdds, isAttack, isStocked, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
 import { oppose, preselectedAnswer, requireReach } from "../fight/oppose";
 import { check } from "./check";
 
@@ -25,7 +25,7 @@ function oddsOf(bonus: number, difficulty: number) {
 
 function describe(creature: CreatureModel, skill: Skill, fields: Fields) {
   const { mode = "check" } = fields;
-  const weapons = creature.attackItems.filter((weapon) => weapon.skill === skill.id && weapon.quantity > 0);
+  const weapons = creature.attackItems.filter((weapon) => weapon.skill === skill.id && isStocked(weapon));
   const weapon = mode === "contest" ? undefined : weapons.find(({ parent }) => parent.id === fields.weapon);
   const modifier = tryReading(() => readModifier(fields.modifier));
   const difficulty = mode === "check" ? tryReading(() => readDifficulty(fields.difficulty)) : undefined;

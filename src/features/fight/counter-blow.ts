@@ -5,7 +5,7 @@ import { answersTo, asCard, type Card, cardName, creatureOf, inServerOrder, Repl
 import { findSkill } from "../../data";
 import type { AttackItem } from "../../data/item";
 import { t } from "../../foundry";
-import type { Participant } from "../../rules";
+import { isStocked, type Participant } from "../../rules";
 import { isReady } from "../gear/spend";
 import { OpposedCard } from "./opposed-card";
 import type { Exchange } from "./steps";
@@ -13,7 +13,7 @@ import type { Exchange } from "./steps";
 /** What a counter-blow can be dealt with. The first is the one to offer alone: a close weapon, if there is one. */
 export function counterBlowWeapons(defender: Participant) {
   const creature = creatureOf(defender);
-  const weapons = creature?.attackItems.filter((weapon) => weapon.damage && weapon.quantity > 0) ?? [];
+  const weapons = creature?.attackItems.filter((weapon) => weapon.damage && isStocked(weapon)) ?? [];
   const rank = (weapon: AttackItem) => (isReady(weapon) ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3);
   const offers = weapons.map((weapon) => {
     const { parent, damage } = weapon;

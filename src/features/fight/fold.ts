@@ -25,7 +25,7 @@ export function rememberFolds(element: HTMLElement): void {
 
 /** Who acts on whom. A hazard's cause stands for its attacker, and whoever heals themselves is named once. */
 export function routeView(card: OpposedCard, row: Row) {
-  const cause = card.kind === "hazard" && { name: card.source || t("SID.Opening.hazard") };
+  const cause = !card.party.uuid && { name: card.source || t(`SID.Opening.${card.kind}`) };
   return {
     from: [cause || nameView(card.party)],
     to: card.party.uuid !== row.party.uuid && nameView(row.party),

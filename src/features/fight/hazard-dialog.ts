@@ -1,32 +1,37 @@
-import { type Fields, prompt, selectedTokens, SELECTION } from "../../applications/shared";
+import { type Fields, labelled, prompt, selectedTokens, SELECTION } from "../../applications/shared";
+import { areaAt, type AreaModel, HAZARD_PROTECTIONS } from "../../data";
 import { t } from "../../foundry";
-import { hazard } from "./hazard";
+import { areaName, sceneAreas } from "../search/areas";
+import { everyoneIn, hazard } from "./hazard";
 
-const PROTECTIONS = ["none", "physical", "magic"] as const;
+/** A fire or the cold strikes again next round. Whom it strikes is chosen anew. */
+let last: Fields = { formula: "1d6", protection: "none", effect: "damage" };
 
-/** A fire or the cold strikes again next round. */
-let last: Fields = { formula: "1d6", protection: "none" };
-
-/** Damage with no attacker, on whichever tokens are selected when it is rolled. With no scene, on ticked characters. */
+/** Damage or healing for the selected tokens, or for everyone in an area. With no scene, for ticked characters. */
 export function openHazard(): Promise<void> {
   const people = canvas.scene ? [] : game.actors.filter((actor) => actor.type === "character");
+  const tokensFor = (area?: AreaModel) => (area ? everyoneIn(area.parent) : selectedTokens());
   return prompt({
     id: "hazard",
     title: t("SID.Tool.hazard"),
     icon: "fa-solid fa-fire",
     template: "fight/hazard",
     initial: last,
-    context: () => ({
+    context: ({ area, effect }) => ({
       watches: [SELECTION],
-      victims: selectedTokens().map(({ name }) => name),
+      areas: sceneAreas().map((each) => ({ value: each.parent.uuid, label: areaName(each) })),
+      victims: tokensFor(areaAt(area)).map(({ name }) => name),
       people,
-      protections: PROTECTIONS.map((id) => ({ id, label: t(`SID.Hazard.Protection.${id}`) })),
-      button: t("SID.Hazard.roll"),
+      heals: effect === "healing",
+      effects: labelled(["damage", "healing"], "SID.Field"),
+      protections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
+      button: t(effect === "healing" ? "SID.Hazard.heal" : "SID.Hazard.roll"),
     }),
-    async submit({ formula = "", protection, label, ...ticks }) {
-      const victims = [...selectedTokens(), ...people.filter(({ id }) => ticks[id])];
-      await hazard(victims, { formula, label, protection: PROTECTIONS.find((id) => id === protection) });
-      last = { formula, protection, label };
+    async submit({ formula = "", protection, label, effect, area, ...ticks }) {
+      const victims = areaAt(area)?.parent ?? [...selectedTokens(), ...people.filter(({ id }) => ticks[id])];
+      const protects = HAZARD_PROTECTIONS.find((id) => id === protection);
+      await hazard(victims, { formula, label, protection: protects, heals: effect === "healing" });
+      last = { formula, protection, label, effect };
     },
   });
 }

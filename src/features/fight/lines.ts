@@ -1,4 +1,4 @@
-// The fight's calls on a volley, where `attacker` and `defender` name a line.
+// The fight's calls on a volley, where `attacker` and `defender` name a line, and on a turn's hazards.
 
 import { asCard, isMine, requireCard } from "../../chat";
 import { type Actorish, Refusal } from "../../foundry";
@@ -30,7 +30,8 @@ function preferring(lines: OpposedCard[], isPreferred: (line: OpposedCard) => bo
 function linesOf(message: Message, { attacker, defender }: LineOption): OpposedCard[] {
   let { lines } = requireCard(message, VolleyCard);
   if (attacker) lines = meantBy(attacker, lines, ({ party }) => party);
-  if (defender) lines = meantBy(defender, lines, defenderOf);
+  const rows = lines.flatMap((line) => line.rows.map(({ party }) => ({ line, party })));
+  if (defender) lines = meantBy(defender, rows, ({ party }) => party).map(({ line }) => line);
   if (!lines.length) throw new Refusal("notOnCard");
   return lines;
 }
@@ -39,7 +40,7 @@ function linesOf(message: Message, { attacker, defender }: LineOption): OpposedC
 export function lineOf(message: Message, options: LineOption): Message {
   if (!isVolley(message)) return message;
   const [line, ...others] = linesOf(message, options);
-  if (!line || others.length) throw new Refusal("whichAttacker");
+  if (!line || others.length) throw new Refusal(line?.party.uuid ? "whichAttacker" : "whichDefender");
   return line.parent;
 }
 

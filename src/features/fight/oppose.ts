@@ -6,7 +6,7 @@ import { type AttackItem, onlyHeals, SpellModel } from "../../data/item";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { type Actorish, dedupe, offerToModules, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
 import { currentVisibility, type Visibility } from "../../foundry/versions";
-import { BLUFF_SKILL, isAttack, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
+import { BLUFF_SKILL, isAttack, isStocked, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
 import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
 import { postUse, requireReady } from "../gear/spend";
 import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
@@ -37,7 +37,7 @@ export const unarmedDamage = (creature: CreatureModel): string =>
 /** Picking an attack skill takes the weapon or spell that is equipped for it. */
 function attackItemFor(creature: CreatureModel, skill: string): Item.Implementation | undefined {
   const weapons = creature.attackItems.filter((weapon) => weapon.skill === skill && !onlyHeals(weapon));
-  const stocked = weapons.filter((weapon) => weapon.quantity > 0);
+  const stocked = weapons.filter((weapon) => isStocked(weapon));
   if (stocked.length > 1) throw new Refusal("whichWeapon");
   // Return an empty stack too, so that the refusal can name it. Lotta falls back on bare hands instead.
   return (stocked[0] ?? (skill === UNARMED_SKILL ? undefined : weapons[0]))?.parent;

@@ -63,6 +63,10 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return this.parent.rolls.find((roll) => roll instanceof CheckRoll);
   }
 
+  override get takesTurn(): boolean {
+    return this.kind === "healing" && !!this.check;
+  }
+
   get opening(): Opening {
     const { id, kind, party: attacker, rows, damageKind, defences, dodges, counterBlow } = this;
     const [roll] = this.parent.rolls;

@@ -18,8 +18,8 @@ export const landedFight = perThread((card: OpposedCard): Fight => {
 
 const isKnown = (participant: Participant) => !participant.masked || isMine(participant);
 
-/** A hazard's row would give away that someone is hiding there. */
-export const isTold = (card: OpposedCard, row: Row): boolean => card.kind !== "hazard" || isKnown(row.party);
+/** The row of a hazard, or of a rest, would give away that someone is hiding there. */
+export const isTold = (card: OpposedCard, row: Row): boolean => !!card.party.uuid || isKnown(row.party);
 
 const isMyBlindRoll = (card: Card | undefined) => card?.sender === game.user && !card.parent.isContentVisible;
 
@@ -40,7 +40,7 @@ export const nameView = (participant: Participant) => ({
 });
 
 export function titleOf(card: OpposedCard): string {
-  const source = card.showsFigures || card.kind === "hazard" ? card.source : "";
+  const source = card.showsFigures || !card.party.uuid ? card.source : "";
   const kind = card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage";
   return source || (findSkill(card.skill)?.name ?? t(kind));
 }

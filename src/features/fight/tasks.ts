@@ -50,7 +50,7 @@ export const ownAttacks = (cards: OpposedCard[]): Exchange[] =>
   stepsOn(cards).filter(({ task }) => task.kind === "defend" && isMine(task.party));
 
 /** The `data-row` around a row's fields. A volley's lines share their defenders, so each goes by its own id. */
-export const placeOf = (card: OpposedCard, row: string): string => (card.embedded ? card.id : row);
+export const placeOf = (card: OpposedCard, row: string): string => (card.embedded && card.party.uuid ? card.id : row);
 
 /** One choice for all the attacks on a defender: the defences that they all allow. */
 function defenceView({ card, row }: Exchange, attacks: Exchange[]) {

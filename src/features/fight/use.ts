@@ -25,7 +25,12 @@ export async function use(document: Item.Implementation, given: UseOptions = {})
   const party = participantOf(carrier.parent);
   const narration = readNarration(options.narration);
   if (!item.healing) {
-    const notice = { party, narration, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
+    const notice = {
+      party,
+      narration,
+      item: shownItem(item),
+      left: item.consumable && !item.hasDie ? item.quantity - 1 : null,
+    };
     const visibility = game.user.isGM ? currentVisibility() : "public";
     return { message: await postUse(item, (spends) => post("notice", { ...notice, spends }, { visibility })) };
   }

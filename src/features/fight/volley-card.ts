@@ -18,14 +18,16 @@ import { OpposedCard } from "./opposed-card";
 import { bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
 import { watchedBy } from "./view";
 
-const volleySchema = () => ({
+export const volleySchema = () => ({
   ...cardSchema(),
   /** The ids of its lines, in the attackers' order. */
   lineIds: new fields.ArrayField(new fields.StringField({ ...TEXT })),
 });
 
+type VolleySchema = ReturnType<typeof volleySchema>;
+
 /** Several attackers on one card. Each line is an attack of its own, drawn here instead of in the log. */
-export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
+export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card<Schema> {
   static override templates = ["fight/volley"];
   static override defineSchema = volleySchema;
 
@@ -64,6 +66,10 @@ export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
   protected override view(): View {
     const lines = this.lines.filter(({ isShown }) => isShown);
     if (!lines.length) return { template: "sid.status", note: t("SID.Card.privateRoll") };
+    return this.linesView(lines);
+  }
+
+  protected linesView(lines: OpposedCard[]): View {
     if (lines.some(({ id }) => !!diceAnimation(id))) return { template: "sid.status", rolling: true };
     const waiting = waitingOn(lines);
     const attacks = waiting.filter(({ task }) => task.kind === "defend");
@@ -71,7 +77,7 @@ export class VolleyCard extends Card<ReturnType<typeof volleySchema>> {
     const wounds = waiting.filter(({ task }) => task.kind === "accept" && isMine(task.party));
     return {
       watches: lines.flatMap(watchedBy),
-      narration: [this, ...lines].flatMap(narrationView),
+      narration: [asCard(this.parent, Card) ?? [], lines].flat().flatMap(narrationView),
       lines: lines.map(({ context }) => context),
       // The Master can still answer for a player: on the line itself, or for all at once.
       defences: defencesView(own.filter(({ row }) => !game.user.isGM || !row.party.owners.length)),

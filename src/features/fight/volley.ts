@@ -2,7 +2,7 @@ import { draft, nameOf, NOBODY, participantOf, postDrafts, readNarration, type T
 import { type CreatureModel, findSkill, requireCreature, requireOwnCreature, requireSkill } from "../../data";
 import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/item";
 import { type Actorish, Refusal, tokensOf } from "../../foundry";
-import { pairUp, sameName, totalOf } from "../../rules";
+import { isStocked, pairUp, sameName, totalOf } from "../../rules";
 import { isReady, postUses } from "../gear/spend";
 import { type OpposeOptions, prepareOpposed } from "./oppose";
 
@@ -46,7 +46,7 @@ function attackOf(creature: CreatureModel, distance: number, { skill, item }: Vo
   const weapons = creature.attackItems.filter((weapon) => !onlyHeals(weapon));
   const best = (isWanted: (weapon: AttackItem) => unknown) =>
     bestOf(weapons.filter(isWanted), creature, distance)?.parent;
-  if (!item) return { item: best(({ damage, quantity }) => damage && quantity > 0) ?? null };
+  if (!item) return { item: best((weapon) => weapon.damage && isStocked(weapon)) ?? null };
 
   const picked = asItem(item);
   if (!isAttackItem(picked)) throw new Refusal("notWeapon", { name: item.name });

@@ -86,7 +86,12 @@ export async function throwSpentDice({ spends, parent: message }: Card): Promise
   for (const uuid of spends.split(" ")) {
     const { supply, parent } = stackAt(uuid) ?? {};
     if (!supply?.die || !parent) continue;
-    thrown.push({ uuid, name: cardName(parent.name), die: supply.die, face: (await SupplyRoll.throw(supply.die)).face });
+    thrown.push({
+      uuid,
+      name: cardName(parent.name),
+      die: supply.die,
+      face: (await SupplyRoll.throw(supply.die)).face,
+    });
   }
   if (thrown.length) updateSourcePaths(message, { "system.thrown": thrown });
 }

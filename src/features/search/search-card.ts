@@ -81,6 +81,10 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return { ...context, named: false, brief: !isStale, canResume: isStale, find: find && { ...find, open: true } };
   }
 
+  override get takesTurn(): boolean {
+    return true;
+  }
+
   get yieldsFind(): boolean {
     return findsSomething(this.stamp?.outcome ?? "") && !this.isUndone;
   }

@@ -12,7 +12,10 @@ export function raiseAlarm(actor: Actor.Implementation, changes: object): void {
   if (!clock?.running || !clock.isKnown || !hasEnded) return;
   const alarm = document.querySelector(".sid-alarm") ?? document.body.appendChild(document.createElement("div"));
   const banner = Object.assign(document.createElement("p"), { role: "alert" });
-  banner.append(textIn("span", t(clock.secret ? "SID.Time.secretOver" : "SID.Time.over")), textIn("strong", actor.name));
+  banner.append(
+    textIn("span", t(clock.secret ? "SID.Time.secretOver" : "SID.Time.over")),
+    textIn("strong", actor.name),
+  );
   alarm.className = "sid sid-alarm";
   alarm.append(banner);
   setTimeout(() => (alarm.childElementCount > 1 ? banner : alarm).remove(), SHOWN_MS);

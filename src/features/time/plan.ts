@@ -5,8 +5,7 @@ import { asArea, asCreature, type ClockModel, type CreatureModel, isModel, runni
 import { SupplyRoll } from "../../dice/supply-roll";
 import { Refusal, unlinkedTokensOf } from "../../foundry";
 import { dieAfter, type Participant } from "../../rules";
-import { prepareHazard } from "../fight/hazard";
-import { occupants } from "../places/places";
+import { everyoneIn, prepareHazard } from "../fight/hazard";
 import { type TimedStatus, timedStatuses } from "../statuses/statuses";
 
 /** What the turn does to a clock or to a carried die. */
@@ -78,8 +77,8 @@ export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
   }
 
   for (const { parent, hazard } of new Set(activeTokens().flatMap((token) => asArea(token) ?? []))) {
-    const inside = hazard.formula ? occupants(parent) : [];
-    const victims = inside.filter((token) => token.parent?.active && asCreature(token)?.health.value);
+    const inside = hazard.formula ? everyoneIn(parent) : [];
+    const victims = inside.filter((token) => asCreature(token)?.health.value);
     if (!victims.length) continue;
     const label = participantOf(parent).name;
     const { system, roll } = await prepareHazard(victims, { ...hazard, label }, "blind").catch((error: unknown) => {

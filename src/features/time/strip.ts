@@ -1,12 +1,11 @@
-import { busyAction, follow, prompt, redraw, redrawWatchers, SidWindow } from "../../applications/shared";
+import { busyAction, follow, prompt, redraw, SidWindow, watch } from "../../applications/shared";
 import { asClock, isNewerWorld, playedCharacters, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
-import { hasActed, noteAction } from "./acted";
+import { hasActed } from "./acted";
 import { raiseAlarm } from "./alarm";
 import { clockView } from "./clock-view";
 import { passTime } from "./pass-time";
-import { currentTurn, registerTurn, setTurn, showsTime } from "./turn";
-import { TURN } from "./turn-card";
+import { currentTurn, setTurn, showsTime, TURN } from "./turn";
 
 /** The name under which the strip's coming and going is redrawn. */
 const PRESENCE = "strip";
@@ -89,6 +88,7 @@ function startStrip(): void {
     else if (strip.rendered) await strip.close({ animate: false });
   }
   follow(PRESENCE, () => serialize(PRESENCE, show));
+  watch(PRESENCE, [TURN]);
   onWrite(["Actor"], ({ document }) => {
     if (strip.rendered || asClock(document)) redraw(PRESENCE);
   });
@@ -96,14 +96,8 @@ function startStrip(): void {
   redraw(PRESENCE);
 }
 
-export function registerTime(): void {
-  registerTurn(() => {
-    redraw(PRESENCE);
-    redrawWatchers(TURN);
-  });
+export function registerStrip(): void {
   Hooks.once("ready", () => {
-    if (isNewerWorld()) return;
-    listen({ createChatMessage: noteAction });
-    startStrip();
+    if (!isNewerWorld()) startStrip();
   });
 }

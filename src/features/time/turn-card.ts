@@ -1,18 +1,14 @@
-import { type Actions, answersTo, ReplyCard, type ReplyHandlers, type View } from "../../chat";
+import { type Actions, answersTo, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
 import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, tookEffect } from "../../rules";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
-import { thrownView } from "../../chat/thrown";
 import { readingOf } from "./clock-view";
 import { undoTurn } from "./pass-time";
 import type { Plan, Tick } from "./plan";
-import { currentTurn } from "./turn";
+import { currentTurn, TURN } from "./turn";
 import { enqueueRewind, enqueueTurn } from "./turn-referee";
-
-/** Watched by whatever shows the turn. */
-export const TURN = "turn";
 
 const turnSchema = () => ({
   ...volleySchema(),
@@ -24,9 +20,10 @@ const turnSchema = () => ({
   plan: jsonField<Plan>(),
 });
 
-function clockLine({ name, path, before, after, face, secret, texts }: Tick) {
-  const reading = readingOf(after, path === "die");
-  return { ...(face && thrownView({ name, die: before, face })), name, after, reading, secret, texts: game.user.isGM && texts };
+function clockLine({ name, before, after, face, secret, texts }: Tick) {
+  const thrown = face ? thrownView({ name, die: before, face }) : undefined;
+  const reading = thrown && after ? thrown.result : readingOf(after, false);
+  return { name, img: thrown?.img, after, reading, secret, texts: game.user.isGM && texts };
 }
 
 /** One turn. As a volley's attacks are, its hazards are cards of their own, drawn here. */
@@ -70,7 +67,11 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       .filter(isKnown)
       .flatMap(({ name, listed }) => listed.flatMap((status) => (status.data ? { name, status: status.name } : [])));
     const lines = this.lines.filter((line) => line.isShown && line.fight.rows.some((row) => isTold(line, row)));
-    const hazards = lines.length > 0 && this.linesView(lines);
+    const hazards = lines.length > 0 && {
+      template: "sid.volley",
+      ...this.linesView(lines),
+      heading: t("SID.Opening.hazard"),
+    };
     const isLatest = currentTurn().card === this.id;
     return {
       title,

@@ -2,13 +2,13 @@
 
 import { cardWithId, creatureOf, draft, postDrafts, type ReplyCard } from "../../chat";
 import { asLedgered, creatureAt } from "../../data";
-import { findDocument, together } from "../../foundry";
+import { findDocument, rollFromJSON, together } from "../../foundry";
 import { actorOf, apply, enqueueRequest, receiptIn, type Referee, refusal, stateOf } from "../../referee";
 import { clamp, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { markDown } from "../fight/down";
 import { countTurn, uncountTurn } from "../statuses/statuses";
 import type { Plan, Tick } from "./plan";
-import { currentTurn, setTurn } from "./turn";
+import { currentTurn, setTurn, TURN } from "./turn";
 import { TurnCard } from "./turn-card";
 
 const modelAt = (uuid: string) => asLedgered(findDocument(uuid));
@@ -39,7 +39,11 @@ function move(referee: Referee, id: string, { uuid, path, before, after }: Tick)
 async function postHazards({ id: card, plan }: TurnCard): Promise<void> {
   const drafts = plan.hazards.flatMap(({ id, system, roll }) => {
     const visibility = system.rows?.every(({ party }) => party.masked && party.npc) ? "gm" : "public";
-    const line = draft("opposed", { ...system, card, embedded: true }, { rolls: [foundry.dice.Roll.fromJSON(roll)], visibility });
+    const line = draft(
+      "opposed",
+      { ...system, card, embedded: true },
+      { rolls: [rollFromJSON(roll)], visibility },
+    );
     return game.messages.has(id) ? [] : { ...line, _id: id };
   });
   if (drafts.length) await postDrafts(drafts);
@@ -70,7 +74,7 @@ async function pass(referee: Referee, card: TurnCard): Promise<Stamp> {
 
 export function enqueueTurn(card: TurnCard): void {
   const settle = (referee: Referee) => pass(referee, card);
-  enqueueRequest(card, { queue: "turn", touches: touchedBy(card.plan), waitsForDice: true, settle });
+  enqueueRequest(card, { queue: TURN, touches: touchedBy(card.plan), waitsForDice: true, settle });
 }
 
 /** Why a turn cannot be taken back. What the `undo` with this id has already put back is no objection. */
@@ -128,5 +132,5 @@ async function rewind(referee: Referee, { id, card: turn, byMaster }: ReplyCard)
 
 export function enqueueRewind(reply: ReplyCard): void {
   const touches = reply.answered instanceof TurnCard ? touchedBy(reply.answered.plan) : [];
-  enqueueRequest(reply, { queue: "turn", touches, settle: (referee) => rewind(referee, reply) });
+  enqueueRequest(reply, { queue: TURN, touches, settle: (referee) => rewind(referee, reply) });
 }

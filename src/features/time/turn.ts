@@ -1,8 +1,12 @@
 // Where time stands. It is a world setting, so clearing the log changes nothing.
 
+import { redrawWatchers } from "../../applications/shared";
 import { runningClocks } from "../../data";
 import { answered, SYSTEM_ID } from "../../foundry";
 import { enqueue } from "../../referee";
+
+/** The name of the setting and of the referee's queue, which whatever shows the turn watches. */
+export const TURN = "turn";
 
 export type Turn = {
   /** How many turns have passed. */
@@ -17,7 +21,7 @@ export type Turn = {
 
 const START: Turn = { number: 0, card: "", by: "", revision: 0 };
 
-const storedTurn = (): Turn => ({ ...START, ...game.settings.get(SYSTEM_ID, "turn") });
+const storedTurn = (): Turn => ({ ...START, ...game.settings.get(SYSTEM_ID, TURN) });
 
 let newest = START;
 
@@ -28,18 +32,18 @@ export function currentTurn(): Turn {
   return newest;
 }
 
-const store = (turn: Turn) => answered(game.settings.set(SYSTEM_ID, "turn", turn));
+const store = (turn: Turn) => answered(game.settings.set(SYSTEM_ID, TURN, turn));
 
 export const setTurn = (turn: Partial<Turn>) => store({ ...START, ...turn, revision: currentTurn().revision + 1 });
 
 /** Whether this user is shown time at all. */
 export const showsTime = (): boolean => currentTurn().number > 0 || runningClocks().some(({ isKnown }) => isKnown);
 
-export function registerTurn(redraw: () => void): void {
+export function registerTurn(): void {
   function onChange() {
     const isDone = () => storedTurn().revision === currentTurn().revision;
-    enqueue({ id: "turn", queues: ["turn"], isDone, run: () => store(currentTurn()) });
-    redraw();
+    enqueue({ id: TURN, queues: [TURN], isDone, run: () => store(currentTurn()) });
+    redrawWatchers(TURN);
   }
-  game.settings.register(SYSTEM_ID, "turn", { scope: "world", config: false, type: Object, default: {}, onChange });
+  game.settings.register(SYSTEM_ID, TURN, { scope: "world", config: false, type: Object, default: {}, onChange });
 }

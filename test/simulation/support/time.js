@@ -20,7 +20,9 @@ function makeWorld() {
   for (const actor of world.actors.filter(({ items }) => items)) {
     actor.items = [carried("Oxygen", "turn"), carried("Battery", "use")];
     actor.system.health = { value: HEALTH, max: HEALTH };
-    actor.effects = [{ _id: idOf("Nausea"), name: "Nausea", statuses: ["sickened"], flags: { "sid-scorte": { turns: 3 } } }];
+    actor.effects = [
+      { _id: idOf("Nausea"), name: "Nausea", statuses: ["sickened"], flags: { "sid-scorte": { turns: 3 } } },
+    ];
   }
   world.actors.find(({ name }) => name === "Sickbay").system.hazard = { formula: "1d6" };
   world.actors.push(clock("Reactor", { remaining: TURNS, length: TURNS }), clock("Hull", { die: 20, secret: true }));
@@ -66,13 +68,18 @@ function judge(record, tabs) {
     ...done(({ spends }) => spends).flatMap(({ thrown }) => thrown),
   ];
   const dieOf = (uuid) => SIZES[Math.max(0, 6 - throws.filter((each) => each.uuid === uuid && each.face === 1).length)];
-  for (const [name, list] of Object.entries({ "turn: passed": passed, "turn: undone": rewinds, "turn: wounds": wounds }))
+  for (const [name, list] of Object.entries({
+    "turn: passed": passed,
+    "turn: undone": rewinds,
+    "turn: wounds": wounds,
+  }))
     list.forEach(() => record.count(name));
 
   for (const { id, type, move, act, stamp, deleted } of messages)
     if ((act || type === "turn" || move?.act === "rewind") && !stamp && deleted === Infinity)
       record.fault(`unsettled: ${type} ${id}`);
-  if (turns.some(({ turn }, place) => turn !== place + 1)) record.fault(`twice: turns ${turns.map(({ turn }) => turn)}`);
+  if (turns.some(({ turn }, place) => turn !== place + 1))
+    record.fault(`twice: turns ${turns.map(({ turn }) => turn)}`);
   for (const { name, tab, ended, error } of record.calls) {
     if (ended === undefined && tab.isOpen) record.fault(`hanging: "${name}" by ${tab.name}`);
     if (error && !error.code && !record.table.rejected.length) record.fault(`threw: "${name}": ${error.stack}`);
@@ -80,7 +87,8 @@ function judge(record, tabs) {
 
   for (const tab of tabs) {
     const differs = (what, shown, wanted) =>
-      show(shown) !== show(wanted) && record.fault(`state: ${what} is ${show(shown)} for ${tab.name}, not ${show(wanted)}`);
+      show(shown) !== show(wanted) &&
+      record.fault(`state: ${what} is ${show(shown)} for ${tab.name}, not ${show(wanted)}`);
     differs("the turn", tab.game.settings.get("sid-scorte", "turn").number ?? 0, turns.length);
     differs("Reactor", tab.actor("Reactor").system.remaining, TURNS - turns.length);
     differs("Hull", tab.actor("Hull").system.die, dieOf(tab.actor("Hull").uuid));
@@ -92,7 +100,11 @@ function judge(record, tabs) {
       const health = own.reduce((sum, { stamp }) => sum + stamp.after - stamp.before, HEALTH);
       differs(`${name}'s health`, system.health.value, health);
       for (const item of items) differs(`${name}'s ${item.name}`, item.system.supply.die, dieOf(item.uuid));
-      differs(`${name}'s status`, effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0, Math.max(0, 3 - turns.length));
+      differs(
+        `${name}'s status`,
+        effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0,
+        Math.max(0, 3 - turns.length),
+      );
     }
   }
 }
