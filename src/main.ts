@@ -12,6 +12,8 @@ import { hideSecretInitiative } from "./features/fight/initiative";
 import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
 import { registerStatuses } from "./features/statuses/register";
+import { noteAction } from "./features/time/acted";
+import { registerTurn } from "./features/time/turn";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
@@ -21,6 +23,7 @@ Hooks.once("init", () => {
     redrawAll();
   });
   registerSettings(redrawAll);
+  registerTurn();
   registerDocuments();
   registerCards(cards);
   registerRedraws();
@@ -28,6 +31,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerTools();
   Hooks.on("preCreateChatMessage", hideSecretInitiative);
+  Hooks.on("createChatMessage", noteAction);
 });
 
 // The default statuses are named in the user's language, which `init` does not have yet.

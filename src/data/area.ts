@@ -2,6 +2,7 @@ import { assetPath, fields, findDocument, t, TEXT, tokensOf, updateSourcePaths, 
 import { changeBetween, type Entry, type History, type Modifier, RANGES, type Stock } from "../rules";
 import { EXHAUSTED, LADDER, shiftOf, type Supply, thrownDie, whyClosed } from "../rules/supply";
 import { fillDefaults, isPlaceholder } from "./defaults";
+import { acceptsHazard, hazardField } from "./hazard";
 import { modifiersField } from "./item";
 import { type Ledgered, LedgeredModel, ledgerSchema, type Receipt, receiptsOf } from "./ledger";
 import { ruleset } from "./ruleset";
@@ -20,6 +21,7 @@ const areaSchema = () => ({
       shift: new fields.NumberField({ ...WHOLE, ...RANGES.shift, initial: 0 }),
     }),
   ),
+  hazard: hazardField(),
   /** How many squares its room can extend from its die. */
   reach: new fields.NumberField({ ...WHOLE, ...RANGES.reach, initial: 10 }),
   modifiers: modifiersField(),
@@ -116,7 +118,7 @@ export class AreaModel
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+    if ((await super._preCreate(data, options, user)) === false || !acceptsHazard(data)) return false;
     const actor = this.parent;
     const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     fillDefaults(actor, data, {
@@ -138,7 +140,7 @@ export class AreaModel
   }
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<Base["_preUpdate"]>) {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if ((await super._preUpdate(changes, options, user)) === false || !acceptsHazard(changes)) return false;
     const { die, damaged } = changes.system ?? {};
     if (die === undefined && damaged === undefined) return undefined;
     // On v13 the changes are not cleaned yet, so a die can still be text.

@@ -10,6 +10,7 @@ import { gear } from "./probes/gear";
 import { messages } from "./probes/messages";
 import { places } from "./probes/places";
 import { statuses } from "./probes/statuses";
+import { time } from "./probes/time";
 import { tokens } from "./probes/tokens";
 import { windows } from "./probes/windows";
 import { Scratch, sweep } from "./scratch";
@@ -31,6 +32,7 @@ export const GROUPS: Record<string, Probes> = {
   fights,
   statuses,
   gear,
+  time,
   windows,
   messages,
   tokens,

@@ -1,5 +1,6 @@
 import { sum } from "./numbers";
 import type { Skill, Step } from "./ruleset";
+import { EXHAUSTED } from "./supply";
 import { clip } from "./text";
 
 export const OUTCOMES = ["success", "partial", "failure"] as const;
@@ -28,6 +29,7 @@ export interface Modifier {
 export interface Carried {
   equipped: boolean;
   quantity: number;
+  supply?: { die: number | null };
   modifiers: Modifier[];
   /** The attack skill of a weapon or a spell. */
   skill?: string;
@@ -35,7 +37,11 @@ export interface Carried {
 
 export const totalOf = (parts: Part[]): number => sum(parts.map((part) => part.value));
 
-export const isInUse = (item: Pick<Carried, "equipped" | "quantity">): boolean => item.equipped && item.quantity > 0;
+/** False for an empty stack, and for an item whose supply die is exhausted. */
+export const isStocked = ({ quantity, supply }: Pick<Carried, "quantity" | "supply">): boolean =>
+  quantity > 0 && supply?.die !== EXHAUSTED;
+
+export const isInUse = (item: Omit<Carried, "modifiers">): boolean => item.equipped && isStocked(item);
 
 export function bonusFrom(modifiers: Modifier[], { id, characteristic }: Skill): number {
   return sum(modifiers.map(({ target, value }) => ([id, characteristic, EVERY_CHECK].includes(target) ? value : 0)));

@@ -16,7 +16,7 @@ const inCode = Object.entries({
   dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
   statuses: ["sickened", "darkness", "injured", "shaken", "asleep", "covered", "inspired", "other"],
-  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands"],
+  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands", "clock"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 
 test("the drawings are exactly those that the packs and the code name", () => {

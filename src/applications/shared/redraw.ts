@@ -16,7 +16,7 @@ export function follow(id: string, draw: () => Promise<unknown>): void {
   drawings.set(id, Object.assign(drawings.get(id) ?? {}, { draw }));
 }
 
-/** `subjects` are actors' UUIDs, and `SELECTION`. */
+/** `subjects` are actors' UUIDs, and names such as `SELECTION`. */
 export function watch(id: string, subjects: unknown): void {
   if (Array.isArray(subjects) && subjects.some(Boolean)) watches.set(id, subjects);
   else watches.delete(id);

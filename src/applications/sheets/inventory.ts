@@ -1,9 +1,10 @@
-import { visibleSkills } from "../../data";
+import { dieName, visibleSkills } from "../../data";
 import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
 import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
-import { foldName, signed, UNARMED_SKILL } from "../../rules";
+import { foldName, isStocked, signed, sum, UNARMED_SKILL } from "../../rules";
 import { shownFormula, targetName } from "../shared";
+import { carriedDie } from "./carried";
 
 /** What an item does, in one line. */
 function summaryOf(item: ItemModel): string {
@@ -20,16 +21,27 @@ function summaryOf(item: ItemModel): string {
   return facts.filter(Boolean).join(" · ");
 }
 
+/** What is left of some stacks: how many, and each supply die. */
+function stockOf(stacks: ItemModel[]) {
+  const stocked = stacks.filter(isStocked);
+  const dice = stocked.flatMap(({ supply: { die } }) => (die ? dieName(die) : []));
+  const count = sum(stocked.map((stack) => (stack.hasDie ? 0 : stack.quantity)));
+  return { isEmpty: !stocked.length, left: [...dice, ...(count || !dice.length ? [`×${count}`] : [])].join(" + ") };
+}
+
 export function itemRows(items: ItemModel[]) {
-  const stock = new Map<string, number>();
-  for (const { parent, quantity } of items) {
-    const name = foldName(parent.name);
-    stock.set(name, (stock.get(name) ?? 0) + quantity);
+  const namesakes = new Map<string, ItemModel[]>();
+  for (const item of items) {
+    const name = foldName(item.parent.name);
+    namesakes.set(name, [...(namesakes.get(name) ?? []), item]);
   }
   const rounds = new Set(items.flatMap((item) => (item instanceof WeaponModel ? foldName(item.ammunition) : [])));
   return items.map((item) => {
     const weapon = isAttackItem(item) && !onlyHeals(item) ? item : undefined;
     const ammunition = item instanceof WeaponModel ? item.ammunition : "";
+    // What its attacks run down: its ammunition, or itself if it has a die or has run out.
+    const own = item.hasDie || !isStocked(item) ? [item] : undefined;
+    const stacks = ammunition ? (namesakes.get(foldName(ammunition)) ?? []) : own;
     return {
       item: item.parent,
       summary: summaryOf(item),
@@ -38,7 +50,8 @@ export function itemRows(items: ItemModel[]) {
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
       usable: weapon || rounds.has(foldName(item.parent.name)) ? !!(item.healing || item.cures) : item.usable,
       ammunition,
-      rounds: stock.get(foldName(ammunition)) ?? 0,
+      rounds: stacks && stockOf(stacks),
+      die: carriedDie(item),
     };
   });
 }

@@ -3,6 +3,7 @@ import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } fr
 import { dropOnSheet } from "../receive";
 import { modifierRows, PatchingMixin, shownFormula, skillChoices } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
+import { refill, supplyContext } from "./carried";
 import { effectsContext } from "./effects";
 import { addRow } from "./fields";
 import { itemStatusContext } from "./statuses";
@@ -11,6 +12,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
   static override DEFAULT_OPTIONS = {
     position: { width: 480, height: 660 },
     actions: {
+      refill: edit(({ document }) => refill(document)),
       addModifier: edit(({ document }) => {
         const item = asItem(document);
         const usual = document.type === "armor" ? "endurance" : isAttackItem(item) && item.skill;
@@ -20,7 +22,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     },
   };
 
-  static override PARTS = sheetParts("item", ["modifiers", "effects", "item-status"]);
+  static override PARTS = sheetParts("item", ["modifiers", "carried", "effects", "item-status"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -34,6 +36,7 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       ...effectsContext(document),
       attackSkills: isAttackItem(item) && skillChoices(item.skill),
       damage: isAttackItem(item) && shownFormula(item.damage),
+      supply: supplyContext(item),
       healing: shownFormula(item.healing),
       ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
       status: itemStatusContext(item),

@@ -5,7 +5,7 @@ import { answersTo, asCard, type Card, cardName, creatureOf, inServerOrder, Repl
 import { findSkill } from "../../data";
 import type { AttackItem } from "../../data/item";
 import { t } from "../../foundry";
-import type { Participant } from "../../rules";
+import { isStocked, type Participant } from "../../rules";
 import { isReady } from "../gear/spend";
 import { inflictedBy } from "../statuses/item-effects";
 import { statusName } from "../statuses/statuses";
@@ -16,7 +16,7 @@ import type { Exchange } from "./steps";
 export function counterBlowWeapons(defender: Participant) {
   const creature = creatureOf(defender);
   const weapons =
-    creature?.attackItems.filter((weapon) => (weapon.damage || inflictedBy(weapon)) && weapon.quantity > 0) ?? [];
+    creature?.attackItems.filter((weapon) => (weapon.damage || inflictedBy(weapon)) && isStocked(weapon)) ?? [];
   const rank = (weapon: AttackItem) =>
     isReady(weapon) && weapon.damage ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3;
   const offers = weapons.map((weapon) => {

@@ -82,6 +82,10 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return this.kind === "healing" && !!this.effects && this.parent.rolls[0] === this.check;
   }
 
+  override get takesTurn(): boolean {
+    return this.kind === "healing" && !!this.check;
+  }
+
   get opening(): Opening {
     const { id, kind, party: attacker, rows, damageKind, defences, dodges, counterBlow } = this;
     const [roll] = this.parent.rolls;

@@ -39,7 +39,8 @@ export async function use(document: Item.Implementation, given: UseOptions = {},
   const narration = readNarration(options.narration);
   const effects = givenBy(item);
   if (!item.healing && !effects) {
-    const notice = { party, narration, item: shownItem(item), left: item.consumable ? item.quantity - 1 : null };
+    const left = item.consumable && !item.hasDie ? item.quantity - 1 : null;
+    const notice = { party, narration, item: shownItem(item), left };
     const visibility = game.user.isGM ? currentVisibility() : "public";
     return { message: await postUse(item, (spends) => post("notice", { ...notice, spends }, { visibility })) };
   }

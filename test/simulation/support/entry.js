@@ -17,4 +17,5 @@ export { answerRequest } from "../../../src/features/request/request.ts";
 export { historyOf, undoEntry } from "../../../src/features/search/history.ts";
 export { answerAsk, resumeSearch, searchOrAsk } from "../../../src/features/search/search.ts";
 export { changeAreas, UPKEEP, withDie } from "../../../src/features/search/upkeep.ts";
+export { hasActed } from "../../../src/features/time/acted.ts";
 export { dismiss } from "../../../src/features/tray/pending.ts";
