@@ -7,10 +7,10 @@ import typescript from "typescript-eslint";
 const LAYERS = `rules foundry data dice applications/shared chat referee
   features/gear features/places features/statuses features/search features/fight features/check features/request
   features/time features/house-rules features/adventure features/tray
-  features documents applications import diagnostics`.split(/\s+/);
+  features documents applications windows import diagnostics`.split(/\s+/);
 
-// These two load on demand, and from anywhere.
-const LAZY = ["import", "diagnostics"];
+// These load on demand, and from anywhere.
+const LAZY = ["windows", "import", "diagnostics"];
 
 const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid fromUuidSync Handlebars Actor Item
   ChatMessage the api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable TokenDocument ActiveEffect User`.split(

@@ -38,7 +38,7 @@ async function empty(out) {
 
 /** Vite writes nothing itself, so a failed rebuild leaves the last good one, and source maps name no local folder. */
 async function bundle(out) {
-  const { output } = await vite({ root: ROOT, logLevel: "warn", build: { write: false } });
+  const [{ output }] = await vite({ root: ROOT, logLevel: "warn", build: { write: false } });
   await Promise.all(["scripts", "styles"].map((name) => remove(path.join(out, name))));
   for (const { fileName, code, source } of output) {
     await mkdir(path.dirname(path.join(out, fileName)), { recursive: true });

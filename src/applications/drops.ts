@@ -1,7 +1,8 @@
 import { asArea, asCreature, asItem } from "../data";
-import { placeArea } from "../features/search/improvise";
-import { attempt, type Dropped, findDocument, type Point, SYSTEM_ID } from "../foundry";
-import { receive } from "./receive";
+import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, type Point } from "../foundry";
+import { SYSTEM_ID } from "../foundry";
+import type { Receiver } from "./receive";
+import { onDemand } from "./shared";
 
 function covers({ document: { x, y, width, height } }: foundry.canvas.placeables.Token, point: Point): boolean {
   const size = canvas.grid?.size ?? 0;
@@ -19,12 +20,21 @@ function receiverAt(point: Point, carrier: unknown): TokenDocument.Implementatio
 export function dropOnScene(data: Dropped): boolean {
   const { type = "", uuid } = data;
   if (type === `${SYSTEM_ID}.area`) {
-    void attempt(() => placeArea(Number(data.die), data));
+    void attempt(() => onDemand(({ placeArea }) => placeArea(Number(data.die), data)));
     return true;
   }
   if (!uuid || !["Item", "Folder", "ActiveEffect"].includes(type)) return false;
   const token = receiverAt(data, asItem(findDocument(uuid))?.parent.actor);
   const document = token?.actor;
-  if (document) void attempt(() => receive({ document, isEditable: document.isOwner }, uuid, token));
-  return !!document;
+  if (!document) return false;
+  void attempt(() => onDemand(({ receive }) => receive({ document, isEditable: document.isOwner }, uuid, token)));
+  return true;
+}
+
+/** Modules are asked first, as core asks them. What is dropped in an open editor becomes a link there. */
+export async function dropOnSheet(sheet: Receiver, event: DragEvent): Promise<void> {
+  const data = dropData(event);
+  if (eventTarget(event, "[contenteditable=true]") || !offerDrop(sheet, data)) return;
+  const { uuid } = data;
+  if (uuid) await attempt(() => onDemand(({ receive }) => receive(sheet, uuid)));
 }

@@ -1,9 +1,8 @@
-import { SYSTEM_ID, t } from "../foundry";
-import { checkLabel, followLink } from "./link-targets";
-import { shareKeyboard } from "./shared";
+import { attempt, SYSTEM_ID, t } from "../foundry";
+import { onDemand, shareKeyboard } from "./shared";
 
 /** A link keeps the words that were typed, and looks them up when it is clicked. */
-function draw([, command = "", words = "", label]: RegExpMatchArray): HTMLElement {
+async function draw([, command = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   const isCheck = command.toLowerCase() === "prova";
   const link = Object.assign(document.createElement("a"), {
     className: "sid-link",
@@ -13,7 +12,7 @@ function draw([, command = "", words = "", label]: RegExpMatchArray): HTMLElemen
   });
   const tooltipText = t(isCheck ? "TYPES.ChatMessage.check" : "TYPES.ChatMessage.search");
   Object.assign(link.dataset, { [isCheck ? "check" : "supply"]: words, tooltipText });
-  link.append(label ?? (isCheck ? checkLabel(words) : words.trim()));
+  link.append(label ?? (isCheck ? await onDemand(({ checkLabel }) => checkLabel(words)) : words.trim()));
   return link;
 }
 
@@ -25,7 +24,7 @@ function activate(element: HTMLElement): void {
     if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     event.stopPropagation();
-    void followLink(link, event);
+    void attempt(() => onDemand(({ followLink }) => followLink(link, event)));
   };
 }
 
@@ -34,7 +33,7 @@ export function registerLinks(): void {
   const links = {
     id: `${SYSTEM_ID}-link`,
     pattern: /\[\[\s*\/(prova|scorte)\s(.{1,200}?)\]\](?!\])(?:\{([^}]+)\})?/gi,
-    enricher: (match: RegExpMatchArray) => Promise.resolve(draw(match)),
+    enricher: draw,
     onRender: activate,
   };
   CONFIG.TextEditor.enrichers.push(links);

@@ -2,7 +2,7 @@
 
 import { asArea, asCreature, requireWritableWorld } from "../data";
 import { offerItem } from "../features/gear/give-dialog";
-import { attempt, createEmbedded, dropData, eventTarget, notify, offerDrop, Refusal, t } from "../foundry";
+import { createEmbedded, notify, Refusal, t } from "../foundry";
 import { loadDocument, type Subject, updatePaths, valueAt } from "../foundry/documents";
 import { clip } from "../rules";
 
@@ -70,12 +70,4 @@ export async function receive(receiver: Receiver, uuid: string, token?: TokenDoc
   // A token, or a sheet on another tab, does not show what has arrived.
   const words = { name: (token ?? document).name, list: clip(copied.join(", "), LONGEST_LIST) };
   if (copied.length) notify("info", t("SID.Notice.received", words));
-}
-
-/** Modules are asked first, as core asks them. What is dropped in an open editor becomes a link there. */
-export async function dropOnSheet(sheet: Receiver, event: DragEvent): Promise<void> {
-  const data = dropData(event);
-  if (eventTarget(event, "[contenteditable=true]") || !offerDrop(sheet, data)) return;
-  const { uuid } = data;
-  if (uuid) await attempt(() => receive(sheet, uuid));
 }

@@ -1,12 +1,6 @@
-import { openCrew } from "../features/adventure/crew";
 import { registerWelcome } from "../features/adventure/welcome";
-import { openHazard } from "../features/fight/hazard-dialog";
-import { openHouseRules } from "../features/house-rules/window";
 import { pointOutTokens } from "../features/map/point-out";
 import { floatWounds } from "../features/map/wounds";
-import { openRequest } from "../features/request/dialog";
-import { openBoard } from "../features/search/board";
-import { openPalette } from "../features/search/palette";
 import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
 import { registerTray } from "../features/tray/tray";
 import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
@@ -14,22 +8,27 @@ import { dropOnScene } from "./drops";
 import { addHudButtons } from "./hud";
 import { countAttackers } from "./hud-attacks";
 import { registerLinks } from "./links";
+import { onDemand } from "./shared";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
 type Tool = [name: string, icon: string, open: () => unknown];
 
-const BOARD: Tool = ["board", "boxes-stacked", openBoard];
-const REQUEST: Tool = ["request", "bullhorn", openRequest];
-const HAZARD: Tool = ["hazard", "fire", openHazard];
+type Opener = "openBoard" | "openRequest" | "openHazard" | "openPalette" | "openHouseRules" | "openCrew";
+
+const opening = (name: Opener) => () => onDemand<unknown>((windows) => windows[name]());
+
+const BOARD: Tool = ["board", "boxes-stacked", opening("openBoard")];
+const REQUEST: Tool = ["request", "bullhorn", opening("openRequest")];
+const HAZARD: Tool = ["hazard", "fire", opening("openHazard")];
 const PASS_TIME: Tool = ["passTime", "hourglass-half", clickPassTime];
 const CLOCK: Tool = ["clock", "stopwatch", createClock];
 
-const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", openPalette], REQUEST, HAZARD, CLOCK, PASS_TIME];
+const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", opening("openPalette")], REQUEST, HAZARD, CLOCK, PASS_TIME];
 
 const MENUS: Tool[] = [
-  ["houseRules", "scale-balanced", openHouseRules],
+  ["houseRules", "scale-balanced", opening("openHouseRules")],
   ["importAreas", "paste", async () => (await import("../import/areas-dialog")).openImport()],
-  ["crew", "users", openCrew],
+  ["crew", "users", opening("openCrew")],
   ["diagnostics", "stethoscope", async () => (await import("../diagnostics/diagnostics")).openDiagnostics()],
 ];
 

@@ -114,3 +114,7 @@ export const blankSkill = (id: string, name: string): Skill => ({
 });
 
 export const isAttack = ({ use }: Skill): boolean => use.endsWith("Attack");
+
+/** An id is a key in each actor's data, and shares the modifiers' targets with the characteristics. */
+export const isSkillId = (id: string): boolean =>
+  /^[a-z][\w-]{0,49}$/i.test(id) && !(id in {}) && id !== "prototype" && !CHARACTERISTICS.some((each) => each === id);

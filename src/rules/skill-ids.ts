@@ -1,14 +1,10 @@
 // Grades, modifiers and weapons point at a skill's id, and people know a skill by its name.
 // `known` lists the skills that the world has or has had, the likeliest first.
 
-import { blankSkill, CHARACTERISTICS, type Skill } from "./ruleset";
+import { blankSkill, isSkillId, type Skill } from "./ruleset";
 import { foldName, sameName } from "./text";
 
 const LONGEST_SLUG = 40;
-
-/** An id is a key in each actor's data, and shares the modifiers' targets with the characteristics. */
-export const isSkillId = (id: string): boolean =>
-  /^[a-z][\w-]{0,49}$/i.test(id) && !(id in {}) && id !== "prototype" && !CHARACTERISTICS.some((each) => each === id);
 
 const isFree = (id: string, skills: Skill[]) => !skills.some((skill) => sameName(skill.id, id));
 

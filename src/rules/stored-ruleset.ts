@@ -3,7 +3,7 @@
 import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
 import { blankSkill, byCharacteristic, CHARACTERISTICS, COMBAT_USES, type Ruleset, type Skill } from "./ruleset";
-import { rulesetFrom, skillId, statuses } from "./ruleset-file";
+import { rulesetFrom, skillId, statuses } from "./ruleset-fields";
 
 function orElse<T>(read: () => T, usual: T): T {
   try {

@@ -47,7 +47,7 @@ describe("checks", () => {
     const { id } = await medicine(2, { difficulty: 15 });
     await button(cardOf(at.master, id), "Successo parziale").click();
     await expectText(cardOf(at.bruno, id)).toContain("Successo parziale Deciso dal Master");
-    expect(await cardOf(at.ada, id).locator("button, .message-delete").count()).toBe(0);
+    expect(await cardOf(at.ada, id).locator(".message-content button, .message-delete").count()).toBe(0);
     await button(cardOf(at.master, id), "Fallimento").click();
     await expectText(cardOf(at.bruno, id)).not.toContain("Deciso dal Master");
   });

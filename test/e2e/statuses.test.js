@@ -7,7 +7,8 @@ describe("statuses", () => {
   const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
   afterEach(() => Promise.all([at.master, at.ada].map(closeWindows)));
   const sheetOf = async (page, item) => openSheet(page, await page.evaluate(() => the.actor("Ada").id), { item });
-  const medicine = (sheet) => sheet.locator("[data-action=rollSkill][data-skill=medicine]").getAttribute("data-tooltip-text");
+  const medicine = (sheet) =>
+    sheet.locator("[data-action=rollSkill][data-skill=medicine]").getAttribute("data-tooltip-text");
 
   test("go on and off from the HUD and the sheet, have their turns typed, and follow the house rules", async () => {
     const { master, ada } = at;

@@ -1,5 +1,5 @@
 import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "../../foundry";
-import { dropOnSheet } from "../receive";
+import { dropOnSheet } from "../drops";
 import { busyAction, PatchingMixin } from "../shared";
 import { confirmDeletion, edit, SidSheetMixin } from "./base";
 import { refill } from "./carried";

@@ -1,64 +1,16 @@
 import { participantOf } from "../../chat";
-import { asCreature, creatureAt, HAZARD_PROTECTIONS, itemsOf, requireArea, ruleset } from "../../data";
-import { type AreaModel, asArea, dieArt, dieName } from "../../data/area";
-import { LONGEST_FIND } from "../../features/gear/finds";
-import { diceChoices } from "../../features/search/areas";
-import { historyOf, undoEntry } from "../../features/search/history";
+import { creatureAt, requireArea } from "../../data";
+import { asArea } from "../../data/area";
+import { undoEntry } from "../../features/search/history";
 import { restock, withDie } from "../../features/search/upkeep";
 import { answered, onEnter, openSheet, type RenderOptions, t } from "../../foundry";
-import { findDocument, loadDocument, type Subject, valueAt } from "../../foundry/documents";
-import { EVERY_CHECK, EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
+import { loadDocument, type Subject } from "../../foundry/documents";
+import { EVERY_CHECK } from "../../rules";
 import { repairArea, searchArea } from "../actions";
-import { busyAction, labelled, SELECTION, soleActor, whoActs, modifierRows, skillChoices, targetName } from "../shared";
+import { busyAction, onDemand } from "../shared";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";
-import { itemRows } from "./inventory";
-import { modifierChips } from "./place";
-
-/** The choices for a rule that an area can override. The first follows the world's setting, and names it. */
-function following(world: string, own: string[]) {
-  const rule = t(`SID.Area.Rule.${world}`);
-  return [{ value: "world", label: t("SID.Area.likeWorld", { rule }) }, ...labelled(own, "SID.Area.Rule")];
-}
-
-function tableChoices(chosen: string | null) {
-  const tables = game.tables.map(({ uuid, name }): { value: string; label: string } => ({ value: uuid, label: name }));
-  if (!chosen || tables.some(({ value }) => value === chosen)) return tables;
-  const name = valueAt(findDocument(chosen) ?? {}, "name");
-  return [{ value: chosen, label: typeof name === "string" ? name : t("SID.Area.tableGone") }, ...tables];
-}
-
-/** The characters that this user can search or repair with, if more than one. The Master can also choose nobody. */
-function searcherChoices() {
-  const [acting, meant] = [asCreature(soleActor())?.parent, whoActs().flatMap((one) => asCreature(one)?.parent ?? [])];
-  const crew = game.actors.filter((actor) => !!asCreature(actor) && actor.isOwner && actor.hasPlayerOwner);
-  const actors = new Set([...crew, ...meant]);
-  const choices = [...actors].map<{ value: string; label: string }>((actor) => ({
-    value: actor.uuid,
-    label: actor.token?.name ?? actor.name,
-  }));
-  if (game.user.isGM) choices.unshift({ value: "", label: t("SID.Crew.nobody") });
-  return choices.length > 1 && { choices, chosen: acting?.uuid };
-}
-
-function masterContext(area: AreaModel) {
-  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
-  const { freeSearch, lootRule } = ruleset();
-  return {
-    ladder: diceChoices([...LADDER, EXHAUSTED], area.die),
-    fullDice: diceChoices(LADDER),
-    expected: supplyOdds(area.die, area.shift).mean,
-    accesses: following(freeSearch ? "free" : "ask", ["ask", "free"]),
-    lootRules: following(lootRule ? "on" : "off", ["on", "off"]),
-    hazardProtections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
-    repairSkills: skillChoices(area.repair.skill),
-    modifiers: modifierRows(area.modifiers),
-    finds: itemRows(itemsOf(area.parent)),
-    tables: tableChoices(area.table),
-    history: historyOf(area).map((line) => ({ ...line, time: clock.format(line.at) })),
-  };
-}
 
 export class AreaSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -94,20 +46,9 @@ export class AreaSheet extends SidActorSheet {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const area = asArea(this.document);
     if (!area) return context;
-    const closed = whyClosed(area);
     return {
       ...context,
-      ...(game.user.isGM && masterContext(area)),
-      watches: [SELECTION],
-      closed,
-      art: dieArt(area),
-      state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),
-      rolled: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
-      conditions: area.conditions.map(({ name, shift }) => ({ name, shift: signed(shift) })),
-      chips: modifierChips(area),
-      searchers: searcherChoices(),
-      longestFind: LONGEST_FIND,
-      repairSkill: targetName(area.repair.skill),
+      ...(await onDemand(({ areaContext }) => areaContext(area))),
       prose: await this.prose("system.description"),
       masterNotes: game.user.isGM && (await this.prose("system.masterNotes")),
     };

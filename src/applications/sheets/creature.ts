@@ -1,22 +1,15 @@
 import { nameOf, participantOf } from "../../chat";
-import { asCreature, asItem, isModel } from "../../data";
+import { asCreature, asItem } from "../../data";
 import { openGear } from "../../features/gear/give";
-import { offerItem } from "../../features/gear/give-dialog";
-import { placeFor, placeWatches } from "../../features/places/modifiers";
 import { placeOf } from "../../features/places/places";
 import { setStatus } from "../../features/statuses/statuses";
-import { answered, attempt, Refusal, type Subject, t, unlinkedTokensOf } from "../../foundry";
+import { answered, attempt, Refusal, type Subject, t } from "../../foundry";
 import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
 import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../actions";
-import { asCharacter, busyAction, SELECTION, soleActor } from "../shared";
+import { asCharacter, busyAction, onDemand, soleActor } from "../shared";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
-import { effectsContext } from "./effects";
-import { figuresContext } from "./figures";
-import { inventoryContext } from "./inventory";
-import { placeContext } from "./place";
 import { followSkillMenu } from "./skill-menu";
-import { statusesContext } from "./statuses";
 
 const onItem = (handler: (item: Item.Implementation, event: MouseEvent) => unknown) =>
   busyAction((sheet: CharacterSheet, control, event) => {
@@ -48,7 +41,7 @@ export class CharacterSheet extends SidActorSheet {
       ),
       wield: onItem((item, event) => useItem(item, { event })),
       use: onItem((item) => useItem(item, { onlyUse: true })),
-      give: onItem((item) => offerItem(item)),
+      give: onItem((item) => onDemand(({ offerItem }) => offerItem(item))),
       equip: edit((sheet: CharacterSheet, control) => {
         const item = sheet.itemAt(control);
         return item && answered(item.update({ system: { equipped: !asItem(item)?.equipped } }));
@@ -91,28 +84,10 @@ export class CharacterSheet extends SidActorSheet {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const creature = asCreature(document);
     if (!creature || document.limited) return { ...context, limited: true };
-    const { items, characteristics, skills } = creature;
-    const who = soleActor(document) ?? document;
-    const place = placeFor(who);
-    // A blank sheet opens in edit mode.
-    if (options.isFirstRender) {
-      const figures = [...Object.values(characteristics), ...Object.values(skills).map(({ grade }) => grade)];
-      this.#editing = !items.length && !figures.some(Boolean);
-    }
-    return {
-      ...context,
-      ...figuresContext(creature, items, place),
-      ...inventoryContext(items),
-      ...effectsContext(document),
-      ...statusesContext(document),
-      place: placeContext(place),
-      watches: [...placeWatches(who, place), isModel(document) && SELECTION],
-      editing: this.#editing && this.isEditable,
-      isModel:
-        isModel(document) && !document.pack && (document.type === "npc" || unlinkedTokensOf(document).length > 0),
-      canOpenGear: game.user.isGM && (document.type === "npc" || creature.lootable),
-      prose: await this.prose("system.notes"),
-    };
+    const view = await onDemand(({ creatureContext }) => creatureContext(creature));
+    if (options.isFirstRender) this.#editing = view.isBlank;
+    const editing = this.#editing && this.isEditable;
+    return { ...context, ...view, editing, prose: await this.prose("system.notes") };
   }
 
   protected override _attachFrameListeners(): void {

@@ -1,12 +1,10 @@
-import { asItem, isAttackItem, itemsOf, visibleSkills } from "../../data";
+import { asItem, isAttackItem, visibleSkills } from "../../data";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
-import { dropOnSheet } from "../receive";
-import { modifierRows, PatchingMixin, shownFormula, skillChoices } from "../shared";
+import { dropOnSheet } from "../drops";
+import { onDemand, PatchingMixin } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
-import { refill, supplyContext } from "./carried";
-import { effectsContext } from "./effects";
+import { refill } from "./carried";
 import { addRow } from "./fields";
-import { itemStatusContext } from "./statuses";
 
 export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
   static override DEFAULT_OPTIONS = {
@@ -30,18 +28,9 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const item = asItem(document);
     if (!item || document.limited) return { ...context, limited: true };
-    const carried = document.actor ? itemsOf(document.actor).map(({ parent }) => parent) : [];
     return {
       ...context,
-      ...effectsContext(document),
-      attackSkills: isAttackItem(item) && skillChoices(item.skill),
-      damage: isAttackItem(item) && shownFormula(item.damage),
-      supply: supplyContext(item),
-      healing: shownFormula(item.healing),
-      ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
-      status: itemStatusContext(item),
-      healingSkills: skillChoices(item.check.skill),
-      modifiers: modifierRows(item.modifiers),
+      ...(await onDemand(({ itemContext }) => itemContext(item))),
       prose: await this.prose("system.description"),
     };
   }

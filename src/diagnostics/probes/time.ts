@@ -29,9 +29,7 @@ export const time: Probes = {
     const actor = await scratch.character();
     const { system, roll } = await withDice([[4, 6]], () => prepareHazard(actor, { formula: "1d6" }, "blind"));
     const _id = foundry.utils.randomID();
-    await postDrafts([
-      { ...draft("opposed", system, { rolls: [rollFromJSON(JSON.stringify(roll))] }), _id },
-    ]);
+    await postDrafts([{ ...draft("opposed", system, { rolls: [rollFromJSON(JSON.stringify(roll))] }), _id }]);
     await applyDamage(present(game.messages.get(_id), "message"));
     expectAll({ health: [healthOf(actor), 16] });
   },

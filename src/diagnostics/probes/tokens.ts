@@ -1,5 +1,5 @@
 import { dieArt, iconFor } from "../../data";
-import { BALTIMORA } from "../../features/adventure/adventure";
+import { BALTIMORA } from "../../windows";
 import { diceChoices } from "../../features/search/areas";
 import { assetPath, findDocument, isV14, t, valueAt } from "../../foundry";
 import {

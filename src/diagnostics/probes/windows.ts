@@ -1,12 +1,10 @@
-import { participantOf, post } from "../../chat";
+import { participantOf, post, stampOf } from "../../chat";
 import { ITEM_MODELS } from "../../data";
 import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
-import { openHouseRules } from "../../features/house-rules/window";
-import { openBoard } from "../../features/search/board";
-import { openPalette } from "../../features/search/palette";
 import { answerAsk } from "../../features/search/search";
 import { enrich, HandlebarsActorSheet, sheetOf, type Subject } from "../../foundry";
+import { openBoard, openHouseRules, openPalette } from "../../windows";
 import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { healthOf, itemOf } from "../scratch";
 
@@ -36,7 +34,11 @@ export const windows: Probes = {
   async sheets(scratch) {
     const items = Object.keys(ITEM_MODELS).map((type): [string, object] => [type, {}]);
     const character = await scratch.character(...items);
-    const others = [await scratch.make("Actor", { type: "npc" }), await scratch.area()];
+    const others = [
+      await scratch.make("Actor", { type: "npc" }),
+      await scratch.area(),
+      await scratch.make("Actor", { type: "clock", system: { running: false, secret: true } }),
+    ];
     for (const subject of [character, ...others, ...character.items]) {
       await withSheet(subject, (element) => {
         expectAll({ [subject.type]: [element.classList.contains("sid"), true], untranslated: [rawKeys(element), []] });
@@ -84,6 +86,10 @@ export const windows: Probes = {
     await use(itemOf(actor, "gear"));
     await openGear(actor);
     await post("ask", { party: participantOf(actor), area: participantOf(await scratch.area()) });
+    // It passes from a turn that never was, so the referee refuses it and no time goes by.
+    await stampOf(
+      await post("turn", { from: -1, narration: scratch.name, plan: { ticks: [], hazards: [], statuses: [] } }),
+    );
 
     const undrawn = new Set(Object.keys(game.system.documentTypes.ChatMessage));
     undrawn.delete("reply");

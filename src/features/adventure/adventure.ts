@@ -1,5 +1,6 @@
 import { asArea, requireMaster } from "../../data";
-import { adventureIn, assetPath, ensureBackground, Refusal, SYSTEM_ID } from "../../foundry";
+import { adventureIn, assetPath, ensureBackground, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
+import { openCrew } from "./crew";
 
 export const BALTIMORA = `${SYSTEM_ID}.baltimora`;
 
@@ -27,27 +28,11 @@ export async function setStage(adventure: Adventure.Implementation): Promise<voi
   if (!game.scenes.active?.tokens.size) await scene.activate();
 }
 
-/** The player whose character it is, or else one who owns it as a second. */
-export function playerOf(actor: Actor.Implementation) {
-  const players = game.users.filter((user) => !user.isGM);
-  const owns = ({ id }: { id: string }) => actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
-  return players.find((user) => user.character === actor) ?? players.find(owns);
-}
-
-/** Gives each character to its player, or to nobody, and takes it from whoever had it. A player can have several. */
-export async function handOut(seats: { actor: Actor.Implementation; player?: User.Implementation }[]): Promise<void> {
-  requireMaster();
-  const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const right = (user: User.Implementation | undefined, level: CONST.DOCUMENT_OWNERSHIP_LEVELS) =>
-    user?.id ? { [user.id]: level } : {};
-  const changes = seats.map(({ actor, player }) => ({
-    _id: actor.id,
-    ownership: { ...right(playerOf(actor), NONE), ...right(player, OWNER) },
-  }));
-  await Actor.implementation.updateDocuments(changes);
-  for (const user of game.users.filter((each) => !each.isGM)) {
-    const main = seats.find(({ actor }) => actor === user.character);
-    const first = seats.find(({ player }) => player === user);
-    if (main ? main.player !== user : first) await user.update({ character: first?.actor.id ?? null });
-  }
+/** Follows every adventure's import, from the welcome or from a compendium. */
+export async function afterImport(adventure: Adventure.Implementation): Promise<void> {
+  await reopenAreas(adventure);
+  if (adventure.pack !== BALTIMORA) return;
+  await setStage(adventure);
+  await openSheet(game.journal.get(adventure.toObject().journal[0]?._id ?? ""));
+  await openCrew();
 }

@@ -1,6 +1,31 @@
 import { prompt } from "../../applications/shared";
+import { requireMaster } from "../../data";
 import { t } from "../../foundry";
-import { handOut, playerOf } from "./adventure";
+
+/** The player whose character it is, or else one who owns it as a second. */
+function playerOf(actor: Actor.Implementation) {
+  const players = game.users.filter((user) => !user.isGM);
+  const owns = ({ id }: { id: string }) => actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  return players.find((user) => user.character === actor) ?? players.find(owns);
+}
+
+/** Gives each character to its player, or to nobody, and takes it from whoever had it. A player can have several. */
+async function handOut(seats: { actor: Actor.Implementation; player?: User.Implementation }[]): Promise<void> {
+  requireMaster();
+  const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const right = (user: User.Implementation | undefined, level: CONST.DOCUMENT_OWNERSHIP_LEVELS) =>
+    user?.id ? { [user.id]: level } : {};
+  const changes = seats.map(({ actor, player }) => ({
+    _id: actor.id,
+    ownership: { ...right(playerOf(actor), NONE), ...right(player, OWNER) },
+  }));
+  await Actor.implementation.updateDocuments(changes);
+  for (const user of game.users.filter((each) => !each.isGM)) {
+    const main = seats.find(({ actor }) => actor === user.character);
+    const first = seats.find(({ player }) => player === user);
+    if (main ? main.player !== user : first) await user.update({ character: first?.actor.id ?? null });
+  }
+}
 
 /** Hands characters to players. Those who have none are proposed in order, the connected ones first. */
 export function openCrew(): Promise<void> {

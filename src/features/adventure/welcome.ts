@@ -1,8 +1,6 @@
-import { busyAction, SidWindow } from "../../applications/shared";
+import { busyAction, onDemand, SidWindow } from "../../applications/shared";
 import { isNewerWorld } from "../../data";
-import { attempt, listen, openSheet, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
-import { BALTIMORA, importBaltimora, reopenAreas, setStage } from "./adventure";
-import { openCrew } from "./crew";
+import { attempt, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
 
 const OFFERED = "adventureOffered";
 
@@ -13,7 +11,7 @@ class Welcome extends SidWindow {
     classes: ["sid", "sid-welcome"],
     window: { title: "SID.Welcome.title" },
     position: { width: 340, left: 110, top: 70 },
-    actions: { play: busyAction(importBaltimora) },
+    actions: { play: busyAction(() => onDemand(({ importBaltimora }) => importBaltimora())) },
   };
 
   static override PARTS = { body: { template: templatePath("adventure/welcome") } };
@@ -32,17 +30,9 @@ async function offerAdventure(): Promise<void> {
   await new Welcome().render({ force: true });
 }
 
-/** Follows every adventure's import, from the welcome or from a compendium. */
-async function afterImport(adventure: Adventure.Implementation): Promise<void> {
-  await reopenAreas(adventure);
-  if (adventure.pack !== BALTIMORA) return;
-  await setStage(adventure);
-  await openSheet(game.journal.get(adventure.toObject().journal[0]?._id ?? ""));
-  await openCrew();
-}
-
 export function registerWelcome(): void {
   game.settings.register(SYSTEM_ID, OFFERED, { scope: "world", config: false, type: Boolean, default: false });
-  listen({ importAdventure: (adventure: Adventure.Implementation) => void attempt(() => afterImport(adventure)) });
+  const follow = (adventure: Adventure.Implementation) => onDemand(({ afterImport }) => afterImport(adventure));
+  listen({ importAdventure: (adventure: Adventure.Implementation) => void attempt(() => follow(adventure)) });
   Hooks.once("ready", () => void (game.user.isGM && attempt(offerAdventure)));
 }

@@ -174,7 +174,7 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
   }
 
   override get trayContext(): View {
-    return trayView(this, [this]);
+    return trayView(this.id, [this]);
   }
 
   override get actions(): Actions {

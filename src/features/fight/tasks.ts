@@ -1,6 +1,6 @@
 // What a fight waits for, and the few controls that take those steps: in the tray, and under a volley's lines.
 
-import { type Card, creatureOf, diceAnimation, isMine, narrationView, type Task, type View } from "../../chat";
+import { cardWithId, creatureOf, diceAnimation, isMine, narrationView, type Task, type View } from "../../chat";
 import { t } from "../../foundry";
 import { nextStep, participantOn, standing } from "../../rules";
 import { findActorish } from "../places/places";
@@ -111,12 +111,14 @@ function stepsView(steps: Waiting[]) {
 }
 
 /** The Master can take the players' steps too. While there are some of the Master's own, those come first. */
-export function trayView(card: Card, cards: OpposedCard[]): View {
+export function trayView(id: string, cards: OpposedCard[]): View {
   const steps = waitingOn(cards).filter(({ task }) => isMine(task.party));
   const own = steps.filter(({ task }) => !game.user.isGM || !creatureOf(task.party)?.parent.hasPlayerOwner);
   const players = steps.filter((step) => !own.includes(step));
   const isMixed = own.length > 0 && players.length > 0;
   const view = isMixed ? { ...stepsView(own), onlyNpcs: true, players: stepsView(players) } : stepsView(steps);
-  const narration = [...new Set([card, ...cards])].filter(({ isShown }) => isShown).flatMap(narrationView);
-  return { id: card.id, template: "sid.steps", narration, watches: cards.flatMap(watchedBy), ...view };
+  const narration = [...new Set([cardWithId(id), ...cards])].flatMap((card) =>
+    card?.isShown ? narrationView(card) : [],
+  );
+  return { id, template: "sid.steps", narration, watches: cards.flatMap(watchedBy), ...view };
 }

@@ -46,7 +46,7 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
   }
 
   override get trayContext(): View {
-    return trayView(this, this.lines);
+    return trayView(this.id, this.lines);
   }
 
   override get actions(): Actions {

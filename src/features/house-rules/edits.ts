@@ -1,6 +1,7 @@
 import { t } from "../../foundry";
-import { blankStatus, defaultStatuses, isStatusId, PRESETS, type Ruleset, sameName, skillNamed } from "../../rules";
-import { slugOf, withKnownIds, withPreset } from "../../rules";
+import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName } from "../../rules";
+import { PRESETS, withPreset } from "../../rules/presets";
+import { skillNamed, slugOf, withKnownIds } from "../../rules/skill-ids";
 import { knownSkills, type RulesEdit } from "./house-rules";
 
 const stepsOf = (rules: Ruleset, list?: string) => (list === "qualities" ? rules.qualities : rules.difficulties);

@@ -1,7 +1,8 @@
 import { requireMaster, ruleset } from "../../data";
 import { answered, Refusal, serialize, SYSTEM_ID, t } from "../../foundry";
-import { defaultRuleset, missingFrom, type Ruleset, RulesetError, type Skill } from "../../rules";
-import { readRuleset, readRulesetFile, RULESET_LIMITS } from "../../rules/ruleset-file";
+import { defaultRuleset, readRuleset, type Ruleset, RULESET_LIMITS, RulesetError, type Skill } from "../../rules";
+import { readRulesetFile } from "../../rules/ruleset-file";
+import { missingFrom } from "../../rules/skill-ids";
 
 /** Changes a copy of the rules in place. What it leaves there is checked before it is stored. */
 export type RulesEdit = (rules: Ruleset) => unknown;

@@ -1,9 +1,11 @@
-import { busyAction, glyphStyle, labelled, opener, prompt, resetField, SidWindow } from "../../applications/shared";
-import { modifierRows } from "../../applications/shared";
+import { busyAction, glyphStyle, labelled, modifierRows, opener, prompt, resetField } from "../../applications/shared";
+import { SidWindow } from "../../applications/shared";
 import { ruleset } from "../../data";
 import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
-import { COUNTER_BLOWS, followsPreset, PRESETS, writeRulesetFile } from "../../rules";
+import { COUNTER_BLOWS } from "../../rules";
+import { followsPreset, PRESETS } from "../../rules/presets";
 import { COMBAT_USES, defaultRuleset, type Ruleset } from "../../rules/ruleset";
+import { writeRulesetFile } from "../../rules/ruleset-file";
 import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules } from "./edits";
 import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
 

@@ -39,11 +39,7 @@ function move(referee: Referee, id: string, { uuid, path, before, after }: Tick)
 async function postHazards({ id: card, plan }: TurnCard): Promise<void> {
   const drafts = plan.hazards.flatMap(({ id, system, roll }) => {
     const visibility = system.rows?.every(({ party }) => party.masked && party.npc) ? "gm" : "public";
-    const line = draft(
-      "opposed",
-      { ...system, card, embedded: true },
-      { rolls: [rollFromJSON(roll)], visibility },
-    );
+    const line = draft("opposed", { ...system, card, embedded: true }, { rolls: [rollFromJSON(roll)], visibility });
     return game.messages.has(id) ? [] : { ...line, _id: id };
   });
   if (drafts.length) await postDrafts(drafts);

@@ -151,6 +151,8 @@ function checkErrors(record) {
   for (const tab of tabs) {
     const isTroubled = record.troubles.some((trouble) => trouble.tab === tab);
     for (const { text } of tab.toasts) {
+      // A roll that is left for the Master says so.
+      if (text === escapeHTML(system.translations.SID.Notice.rollLeft) && !tab.game.user.isGM) continue;
       const isFair = text === escapeHTML(noAnswer) ? isTroubled : isRejection(text) || isRefusal(text);
       const limit = !isFair && excuseForToast(text, tab, record.table);
       if (limit) record.count(`limit: ${limit}`);

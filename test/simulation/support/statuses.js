@@ -9,7 +9,12 @@ export function checkStatuses(record, [first, ...others]) {
   const applied = record.requests.filter(({ stamp }) => tookEffect(stamp));
   const undoOf = ({ card, row, move }) =>
     record.requests.find(
-      (undo) => undo.act === "undo" && undo.card === card && undo.row === row && undo.move.round === move.round && (tookEffect(undo.stamp) || !undo.stamp),
+      (undo) =>
+        undo.act === "undo" &&
+        undo.card === card &&
+        undo.row === row &&
+        undo.move.round === move.round &&
+        (tookEffect(undo.stamp) || !undo.stamp),
     );
   for (const [uuid, { health }] of record.figures) {
     if (health === undefined) continue;
@@ -21,16 +26,23 @@ export function checkStatuses(record, [first, ...others]) {
     const { givers = [], request } = effect ? flagsOf(effect) : {};
     if (new Set(givers.map(({ id }) => id)).size < givers.length) record.fault(`status: given twice to ${uuid}`);
     // Any other write may have replaced or removed what a request gave.
-    const writes = record.table.writes.filter(({ type, parentUuid, options }) => (type === "ActiveEffect" && parentUuid === uuid) || options.byHand);
+    const writes = record.table.writes.filter(
+      ({ type, parentUuid, options }) => (type === "ActiveEffect" && parentUuid === uuid) || options.byHand,
+    );
 
     for (const accept of applied.filter(({ act, stamp }) => act === "accept" && stamp.actor === uuid)) {
       if (!record.messages.get(accept.card)?.effects?.status || accept.move.victim !== "defender") continue;
       const [undo, stands] = [undoOf(accept), givers.some(({ id }) => id === accept.id)];
-      const isUntouched = !writes.some(({ index, action, options }) => index > accept.posted && (action === "delete" || !options.sidReferee));
-      const isStale = accept.stampings.some(({ write }) => write.tab.missed.size) || undo?.stampings.some(({ write }) => write.tab.missed.size);
+      const isUntouched = !writes.some(
+        ({ index, action, options }) => index > accept.posted && (action === "delete" || !options.sidReferee),
+      );
+      const isStale =
+        accept.stampings.some(({ write }) => write.tab.missed.size) ||
+        undo?.stampings.some(({ write }) => write.tab.missed.size);
       record.count(`statuses ${undo ? "undone" : "given"}`);
       if (!undo && !stands && isUntouched && !isStale) record.fault(`status: accept ${accept.id} gave none`);
-      if (undo?.stamp && stands && request === accept.id && !isStale) record.fault(`status: accept ${accept.id} was undone, and its status stays`);
+      if (undo?.stamp && stands && request === accept.id && !isStale)
+        record.fault(`status: accept ${accept.id} was undone, and its status stays`);
     }
   }
 }

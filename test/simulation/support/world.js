@@ -20,7 +20,18 @@ export const REPAIR_DIFFICULTY = 8;
 export const STATUS = "injured";
 
 const GEAR = {
-  Pistol: ["weapon", { skill: "ranged", damage: "1d8", ammunition: "Rounds", equipped: true, quantity: 1, status: STATUS, statusTurns: 2 }],
+  Pistol: [
+    "weapon",
+    {
+      skill: "ranged",
+      damage: "1d8",
+      ammunition: "Rounds",
+      equipped: true,
+      quantity: 1,
+      status: STATUS,
+      statusTurns: 2,
+    },
+  ],
   Rounds: ["gear", { quantity: 9 }],
   Medkit: ["gear", { quantity: 4, consumable: true, healing: "1d6", cures: STATUS }],
   Gems: ["gear", { quantity: 5 }],
