@@ -6,11 +6,11 @@ import typescript from "typescript-eslint";
 // A folder of src imports only from itself and the folders before it, so there is no cycle between them.
 const LAYERS = `rules foundry data dice applications/shared chat referee
   features/gear features/places features/statuses features/search features/fight features/check features/request
-  features/time features/house-rules features/adventure features/tray
-  features documents applications windows import diagnostics`.split(/\s+/);
+  features/craft features/time features/crew features/house-rules features/look features/adventure features/tray
+  features documents applications commands windows import diagnostics`.split(/\s+/);
 
 // These load on demand, and from anywhere.
-const LAZY = ["windows", "import", "diagnostics"];
+const LAZY = ["commands", "windows", "import", "diagnostics"];
 
 const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid fromUuidSync Handlebars Actor Item
   ChatMessage the api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable TokenDocument ActiveEffect User`.split(

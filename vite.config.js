@@ -12,9 +12,16 @@ export default defineConfig({
     // As a library, it gets no loader of Vite's around each import on demand.
     lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
+      // tools/build.js copies the typefaces.
+      external: /\.woff2$/,
       output: {
         // Behind a host's redirect, a chunk that imported the entry would run it a second time.
-        codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: /src[\\/](?!main)/ }] },
+        codeSplitting: {
+          groups: [
+            { name: "system", tags: ["$initial"], test: /src[\\/](?!main)/ },
+            { name: "commands", test: /src[\\/](commands|features[\\/]search[\\/]areas)\.ts/ },
+          ],
+        },
         minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
         comments: false,
         entryFileNames: "scripts/sid-scorte.mjs",

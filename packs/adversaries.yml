@@ -37,7 +37,7 @@ Nave:
     characteristics: { agility: 1, toughness: 2, insight: 3 }
     grades: { ranged: 4, endurance: 1, will: 2 }
     equipped: [shards, { item: vest, name: Crosta di ghiaccio }]
-    notes: Si sposta di un metro all'ora, se nulla lo attira. Contro il fuoco la sua crosta non conta.
+    notes: Si sposta di un metro all'ora, se nulla lo attira. Una fiamma viva lo attira come nient'altro.
 
 Fantasy:
   goblin:

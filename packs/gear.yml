@@ -82,6 +82,30 @@ Nave:
     name: Razzo di segnalazione
     consumable: true
     description: Brucia per un minuto, anche nel vuoto. Si accende a mano o si spara con la lanciarazzi.
+  scrap:
+    name: Rottami
+    quantity: 2
+    consumable: true
+    description: Lamiere, tubi e bulloni. Con un banco e un'idea diventano altro.
+  tracker:
+    name: Rilevatore di movimento
+    modifiers: { search: 2 }
+    description: Fa bip per tutto ciò che si muove. Più spesso, se si avvicina.
+
+Baltimora:
+  power-board:
+    name: Quadro di potenza
+    description: Uno dei due ricambi che servono a riaccendere il reattore.
+  cooling-loop:
+    name: Circuito di raffreddamento
+    description: Uno dei due ricambi che servono a riaccendere il reattore.
+  reactor:
+    name: Reattore acceso
+    description: La nave ronza di nuovo.
+  letter:
+    name: Lettera mai spedita
+    modifiers: { persuade: 4 }
+    description: È del comandante, per la sorella che vive a Porto Cerere. Tienila equipaggiata quando gli parli.
 
 Fantasy:
   potion:
@@ -131,3 +155,26 @@ Fantasy:
     name: Quadrelli
     quantity: 8
     description: Per la balestra.
+  water:
+    name: Acqua di fonte
+    consumable: true
+    description: Attinta dove sgorga, prima che tocchi terra.
+  mushroom:
+    name: Fungo lunare
+    consumable: true
+    description: Cresce al buio e fa un po' di luce da sé. Crudo è amaro, cotto è una medicina.
+  antidote:
+    name: Antidoto
+    consumable: true
+    healing: 1d6
+    cures: sickened
+    description: Un sorso toglie la febbre a una persona. Il resto dell'ampolla, a un pozzo.
+  resin:
+    name: Resina
+    consumable: true
+    description: Incolla, impermeabilizza e brucia anche sotto la pioggia.
+  wood:
+    name: Legna
+    quantity: 2
+    consumable: true
+    description: Rami dritti e ben stagionati.

@@ -10,7 +10,7 @@ pages:
       <li><strong>Scelta nostra.</strong> Il gioco pubblicato tace, e il sistema propone un valore. Quando è un nome, un numero o un interruttore, il Master può cambiarlo nelle impostazioni.</li>
       </ul>
       <p>Sono nostri anche tutti gli oggetti, gli incantesimi e gli avversari dei compendi.</p>
-      <p>{{rules.characters}} · {{rules.checks}} · {{rules.combat}} · {{rules.supplies}}</p>
+      <p>{{rules.characters}} · {{rules.checks}} · {{rules.combat}} · {{rules.supplies}} · {{rules.statuses}} · {{rules.places}} · {{rules.building}}</p>
   characters:
     name: Personaggi e abilità
     text: |
@@ -117,3 +117,27 @@ pages:
       </tbody>
       </table>
       <p>Un'arma o un incantesimo può infliggere uno stato quando vince, e un consumabile può darne o toglierne uno. Come il danno, è una proposta: si accetta e si annulla dal messaggio.</p>
+  places:
+    name: Luoghi e tempo
+    text: |
+      <p><strong>Degli autori.</strong> Il luogo conta: si cura meglio in un ospedale che su un campo di battaglia. Il bonus o il malus lo dà il Master.</p>
+      <p><strong>Scelta nostra, facoltativa.</strong> Un'area può avere bonus e malus, che valgono per chi si trova nella sua stanza: quella del dado più vicino a piedi, senza passare muri né porte. Di un'area danneggiata restano solo i malus.</p>
+      <h2>Il tempo</h2>
+      <p><strong>Scelta nostra, facoltativa.</strong> Il tempo passa a giri, quando lo dice il Master. Cercare, riparare, curare con una prova e costruire prendono il giro di un personaggio. A ogni giro, nell'ordine:</p>
+      <ol>
+      <li>scendono i conti alla rovescia;</li>
+      <li>si tirano i dadi scorte degli oggetti equipaggiati che si consumano col tempo;</li>
+      <li>i pericoli delle aree colpiscono chi vi si trova;</li>
+      <li>finiscono gli stati scaduti.</li>
+      </ol>
+  building:
+    name: Costruire
+    text: |
+      <p><strong>Degli autori.</strong> Con il materiale recuperato in un luogo si costruiscono nuovi congegni, e un tiro dà la riuscita o la qualità del lavoro.</p>
+      <p><strong>Scelta nostra, facoltativa.</strong> Una ricetta ha degli ingredienti, un'abilità, un risultato e, se serve, una difficoltà. Gli ingredienti si prendono dall'inventario e poi dal deposito, a partire dai peggiori. Se ne manca uno, non si tira.</p>
+      <p>Un successo, anche parziale, e un tiro narrativo consumano gli ingredienti e danno il risultato. Un fallimento consuma soltanto un pezzo del primo ingrediente.</p>
+      <table>
+      <thead><tr><th>Qualità</th><th>Pessima</th><th>Scadente</th><th>Mediocre</th><th>Discreta</th><th>Buona</th><th>Ottima</th><th>Capolavoro</th></tr></thead>
+      <tbody><tr><td>Bonus</td><td>−2</td><td>−1</td><td>0</td><td>0</td><td>+1</td><td>+2</td><td>+3</td></tr></tbody>
+      </table>
+      <p>Un successo parziale toglie un altro punto. Il bonus si somma ai modificatori positivi dell'oggetto, al danno, alla cura e alle protezioni che ha, e nessuno di questi scende sotto 0.</p>

@@ -8,6 +8,8 @@ import { compilePacks } from "./packs.js";
 const ROOT = path.resolve(import.meta.dirname, "..");
 const COPIED = ["templates", "lang", "assets"];
 const BUNDLED = ["src", "styles"];
+/** The skins' typefaces, from their own packages, each with its licence. */
+const FONTS = { "share-tech-mono": ["400-normal"], alegreya: ["400-normal", "400-italic", "700-normal"] };
 const SETTLE_MS = 100;
 
 const remove = (file) => rm(file, { recursive: true, force: true });
@@ -21,6 +23,7 @@ export async function build({ outDir = "dist", watch = false } = {}) {
   await empty(out);
   await writeFile(path.join(out, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   await cp(path.join(ROOT, "LICENSE"), path.join(out, "LICENSE"));
+  await copyFonts(out);
   await Promise.all([bundle(out), compilePacks(path.join(out, "packs")), ...COPIED.map((name) => copy(name, out))]);
   if (watch) return rebuildOnChange(out);
 }
@@ -43,6 +46,15 @@ async function bundle(out) {
   for (const { fileName, code, source } of output) {
     await mkdir(path.dirname(path.join(out, fileName)), { recursive: true });
     await writeFile(path.join(out, fileName), code ?? source);
+  }
+}
+
+async function copyFonts(out) {
+  for (const [name, faces] of Object.entries(FONTS)) {
+    const source = path.join(ROOT, "node_modules/@fontsource", name);
+    await cp(path.join(source, "LICENSE"), path.join(out, `fonts/${name}-LICENSE.txt`));
+    for (const file of faces.map((face) => `${name}-latin-${face}.woff2`))
+      await cp(path.join(source, "files", file), path.join(out, "fonts", file));
   }
 }
 

@@ -1,8 +1,11 @@
-import { creature, inventory, prototypeToken, readAdversaries, readItems, stacks } from "./packs-library.js";
+import { area, creature, markerToken, readAdversaries, readItems, readRecipes } from "./packs-library.js";
 import { scene } from "./packs-scene.js";
-import { asset, document, folder, idOf, journal, lookUp, pageTargets, paragraphs, readSource } from "./packs-source.js";
+import { asset, document, folder, idOf, journal, keysOf, lookUp } from "./packs-source.js";
+import { pageTargets, paragraphs, readSource, withLinks } from "./packs-source.js";
 
-const LIMITED = 1;
+export const ADVENTURES = ["baltimora", "valsalice"];
+
+const OWNER = 3;
 const CREDIT = {
   published: "<em>Nome e dado vengono dall'esempio degli autori del Tiro Scorte.</em>",
   ours: "<em>Area aggiunta da noi: non è nell'esempio degli autori.</em>",
@@ -11,28 +14,30 @@ const CREDIT = {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-function area(key, { name, published, description, finds, table, ...system }, items) {
-  const img = asset(system.damaged ? "dice/damaged" : `dice/d${system.die}`);
-  return document(["actor", key], {
-    name,
-    type: "area",
-    img,
-    system: {
-      ...system,
-      fullDie: system.die,
-      description: paragraphs(description, published ? CREDIT.published : CREDIT.ours),
-      table: table ? `RollTable.${idOf("table", key)}` : null,
-    },
-    prototypeToken: prototypeToken(name, img, {
-      actorLink: true,
-      disposition: 0,
-      displayBars: 0,
-      bar1: { attribute: null },
-    }),
-    items: inventory(key, stacks(finds), items),
-    effects: [],
-    ownership: { default: LIMITED },
-  });
+/** Only the Baltimora has areas that are the authors'. */
+function room(name, key, { published, description, notes, table, ...entry }, items) {
+  const credit = name === "baltimora" ? [published ? CREDIT.published : CREDIT.ours] : [];
+  const texts = { description: paragraphs(description, ...credit), masterNotes: paragraphs(notes) };
+  return area(["actor", key], { ...entry, ...texts, table: table ? `RollTable.${idOf("table", key)}` : null }, items);
+}
+
+function marker(adventureName, type, name, system, ownership) {
+  const img = asset(`icons/${type}`);
+  const data = { name, type, img, system, prototypeToken: markerToken(name, img), items: [], effects: [] };
+  return document(keysOf(adventureName, "actor", type), { ...data, ownership: { default: ownership } });
+}
+
+const eventsOf = ({ events }) =>
+  Object.entries(events)
+    .map(([at, text]) => ({ at: Number(at), text }))
+    .reverse();
+
+/** The journal repeats the clock's texts and the areas' notes, for reading ahead. */
+function digests(areas, clock) {
+  const rows = eventsOf(clock).map(({ at, text }) => `<tr><td>${at}</td><td>${text}</td></tr>`);
+  const rooms = Object.values(areas).map(({ name, notes }) => `<h2>${name}</h2><p>[[/scorte ${name}]] · ${notes}</p>`);
+  const head = "<thead><tr><th>Giri rimasti</th><th>Che cosa accade</th></tr></thead>";
+  return { events: `<table>${head}<tbody>${rows.join("")}</tbody></table>`, areas: rooms.join("\n") };
 }
 
 function rollTable(key, { name, table }, items) {
@@ -55,47 +60,57 @@ function rollTable(key, { name, table }, items) {
   return document(["table", key], { ...data, results });
 }
 
-function linkTargets(items, actors, deck, scenario) {
+function linkTargets(items, actors, deck) {
   return Object.fromEntries([
     ...Object.entries(items).map(([key, item]) => [`item.${key}`, item]),
+    ...Object.entries(readRecipes(items)).map(([key, recipe]) => [`recipe.${key}`, recipe]),
     ...Object.entries(actors).map(([key, { _id, name }]) => [`actor.${key}`, { uuid: `Actor.${_id}`, name }]),
     ["scene.deck", { uuid: `Scene.${deck._id}`, name: deck.name }],
-    ...Object.entries(pageTargets("page", "baltimora", scenario)),
   ]);
 }
 
-/** The Baltimora, as one Adventure that holds its documents inline. */
-export function adventure() {
-  const [cast, areas, plan, scenario] = ["cast", "areas", "deck", "scenario"].map((name) =>
-    readSource(`baltimora/${name}`),
+/** One Adventure, which holds its documents inline. */
+export function adventure(name) {
+  const [cast, areas, plan, scenario] = ["cast", "areas", "scene", "scenario"].map((part) =>
+    readSource(`${name}/${part}`),
   );
   const items = readItems();
-  const folders = {
-    crew: folder("baltimora", "Equipaggio della Baltimora", "Actor"),
-    areas: folder("baltimora", "Aree della Baltimora", "Actor"),
-    foes: folder("baltimora", "PNG della Baltimora", "Actor"),
-    tables: folder("baltimora", "Baltimora", "RollTable"),
-  };
-  const into = (name, source) => ({ ...source, folder: folders[name]._id });
-  const aboard = Object.entries(readAdversaries(items)).filter(([key]) =>
+  const folders = mapValues(scenario.folders, (label, key) =>
+    folder(name, label, key === "tables" ? "RollTable" : "Actor"),
+  );
+  const into = (key, source) => ({ ...source, folder: folders[key]._id });
+  const present = Object.entries(readAdversaries(items)).filter(([key]) =>
     plan.tokens.some(({ actor }) => actor === key),
   );
+  const { length } = cast.clock;
   const actors = {
     ...mapValues(cast.crew, (entry, key) => into("crew", creature(key, "character", entry, items))),
-    ...mapValues(areas, (entry, key) => into("areas", area(key, entry, items))),
-    ...mapValues(Object.fromEntries(aboard), (actor) => into("foes", actor)),
+    ...mapValues(areas, (entry, key) => into("areas", room(name, key, entry, items))),
+    ...mapValues(Object.fromEntries(present), (actor) => into("foes", actor)),
     ...mapValues(cast.others, (entry, key) => into("foes", creature(key, "npc", entry, items))),
+    stash: into("crew", marker(name, "stash", cast.stash.name, { notes: paragraphs(cast.stash.notes) }, OWNER)),
+    clock: into(
+      "areas",
+      marker(name, "clock", cast.clock.name, { length, remaining: length, events: eventsOf(cast.clock) }, 0),
+    ),
   };
   // A one-off NPC is one creature, whether it is reached by its token or by a link in the journal.
   for (const [key, actor] of Object.entries(actors)) {
     const isOneOff = plan.tokens.filter((token) => token.actor === key).length === 1;
     if (isOneOff) Object.assign(actor.prototypeToken, { actorLink: true, appendNumber: false });
   }
-  const deck = scene(plan, actors);
-  const guide = journal("baltimora", scenario, linkTargets(items, actors, deck, scenario));
-  return document(["adventure", "baltimora"], {
+  const deck = scene(name, plan, actors);
+  const targets = {
+    ...linkTargets(items, actors, deck),
+    ...pageTargets("page", name, scenario),
+    ...digests(areas, cast.clock),
+  };
+  for (const key of Object.keys(areas))
+    actors[key].system.masterNotes = withLinks(actors[key].system.masterNotes, targets);
+  const guide = journal(name, scenario, targets);
+  return document(["adventure", name], {
     name: scenario.name,
-    img: asset("maps/cover"),
+    img: asset(`maps/${scenario.cover}`),
     caption: paragraphs(scenario.caption),
     description: paragraphs(scenario.description),
     folders: Object.values(folders),

@@ -12,6 +12,7 @@ import {
 } from "./packs-source.js";
 
 const ITEM_TYPES = { weapons: "weapon", armor: "armor", spells: "spell", gear: "gear" };
+const LIMITED = 1;
 const DISPLAY = { HOVER: 30, OWNER: 40 };
 const DISPOSITION = { character: 1, npc: -1 };
 
@@ -20,6 +21,8 @@ const entriesOf = (pack) =>
   Object.entries(readSource(pack)).flatMap(([folderName, entries]) =>
     Object.entries(entries).map(([key, entry]) => ({ key, entry, folder: folder(pack, folderName)._id })),
   );
+
+const modifierList = (modifiers) => Object.entries(modifiers).map(([target, value]) => ({ target, value }));
 
 function item(pack, { key, entry: { name, description, modifiers = {}, ...system }, folder }) {
   const data = {
@@ -30,7 +33,7 @@ function item(pack, { key, entry: { name, description, modifiers = {}, ...system
       equipped: false,
       quantity: 1,
       description: paragraphs(description),
-      modifiers: Object.entries(modifiers).map(([target, value]) => ({ target, value })),
+      modifiers: modifierList(modifiers),
       ...system,
     },
     effects: [],
@@ -42,8 +45,22 @@ function item(pack, { key, entry: { name, description, modifiers = {}, ...system
 export const readItems = () =>
   Object.fromEntries(Object.keys(ITEM_TYPES).flatMap((pack) => entriesOf(pack).map((e) => [e.key, item(pack, e)])));
 
+function recipe({ key, entry: { name, description, ingredients, ...check }, folder }, items) {
+  const system = {
+    ...check,
+    ingredients: Object.entries(ingredients).map(([part, quantity]) => ({ name: lookUp(items, part).name, quantity })),
+    result: lookUp(items, key).uuid,
+    description: paragraphs(description),
+  };
+  const data = { name, type: "recipe", img: asset(`recipes/${key}`), system, effects: [] };
+  return { folder, name, data, uuid: `Compendium.${manifest.id}.recipes.Item.${idOf("recipe", key)}` };
+}
+
+/** Every recipe, by the key of what it makes. */
+export const readRecipes = (items) => Object.fromEntries(entriesOf("recipes").map((e) => [e.key, recipe(e, items)]));
+
 /** Copies items for an actor. A line is `{item, name?, ...changes to its system data}`. */
-export function inventory(owner, lines, items) {
+function inventory(owner, lines, items) {
   return lines.map(({ item: key, name, ...changes }, index) => {
     const { data, uuid } = lookUp(items, key);
     const system = { ...data.system, ...changes };
@@ -52,9 +69,11 @@ export function inventory(owner, lines, items) {
   });
 }
 
-export const stacks = (quantities) => Object.entries(quantities).map(([item, quantity]) => ({ item, quantity }));
+/** Each is a quantity, or changes to the item. */
+const stacks = (listed) =>
+  Object.entries(listed).map(([item, own]) => ({ item, ...(typeof own === "number" ? { quantity: own } : own) }));
 
-export const prototypeToken = (name, src, fields) => ({
+const prototypeToken = (name, src, fields) => ({
   name,
   texture: { src },
   displayName: DISPLAY.HOVER,
@@ -66,9 +85,13 @@ export const prototypeToken = (name, src, fields) => ({
 });
 
 export function creature(key, type, entry, items) {
-  const { name, size = 1, health, wounds = 0, grades, equipped, carried = {}, notes, ...system } = entry;
+  const { name, size = 1, health, wounds = 0, grades, equipped, carried = {}, recipes = [], notes, ...system } = entry;
   const img = asset(`portraits/${key}`);
   const worn = equipped.map((line) => ({ ...(line.item ? line : { item: line }), equipped: true }));
+  const known = recipes.map((made, index) => {
+    const { data, uuid } = lookUp(readRecipes(items), made);
+    return document(["known", key, made], { ...data, sort: (index + 1) * 100_000 }, { compendiumSource: uuid });
+  });
   return document(["actor", key], {
     name,
     type,
@@ -89,10 +112,33 @@ export function creature(key, type, entry, items) {
       bar1: { attribute: "health" },
       sight: { enabled: type === "character", range: 4.5 },
     }),
-    items: inventory(key, [...worn, ...stacks(carried)], items),
+    items: [...inventory(key, [...worn, ...stacks(carried)], items), ...known],
     effects: [],
     ownership: { default: 0 },
   });
+}
+
+/** The token of something that neither fights nor sees. */
+export const markerToken = (name, img) =>
+  prototypeToken(name, img, { actorLink: true, disposition: 0, displayBars: 0, bar1: { attribute: null } });
+
+export function area(keys, { name, description, finds, modifiers = {}, ...system }, items) {
+  const img = asset(system.damaged ? "dice/damaged" : `dice/d${system.die}`);
+  return document(keys, {
+    name,
+    type: "area",
+    img,
+    system: { ...system, fullDie: system.die, description, modifiers: modifierList(modifiers) },
+    prototypeToken: markerToken(name, img),
+    items: inventory(keys.slice(1).join("/"), stacks(finds), items),
+    effects: [],
+    ownership: { default: LIMITED },
+  });
+}
+
+function readyPlace({ key, entry: { names, description, ...entry }, folder }, items) {
+  const source = area(["place", "ready", key], { ...entry, description: paragraphs(description) }, items);
+  return { ...source, folder, flags: { [manifest.id]: { names } } };
 }
 
 export const readAdversaries = (items) =>
@@ -100,7 +146,7 @@ export const readAdversaries = (items) =>
     entriesOf("adversaries").map(({ key, entry, folder }) => [key, { ...creature(key, "npc", entry, items), folder }]),
   );
 
-/** Every pack but the adventure, as `{[pack]: {[collection]: documents}}`. */
+/** Every pack but the adventures, as `{[pack]: {[collection]: documents}}`. */
 export function library() {
   const items = readItems();
   const folders = (pack, type) => Object.keys(readSource(pack)).map((name) => folder(pack, name, type));
@@ -113,6 +159,16 @@ export function library() {
     ...Object.fromEntries(
       Object.keys(ITEM_TYPES).map((pack) => [pack, { folders: folders(pack, "Item"), items: itemsOf(pack) }]),
     ),
+    recipes: {
+      folders: folders("recipes", "Item"),
+      items: Object.entries(readRecipes(items)).map(([key, { data, folder }]) =>
+        document(["recipe", key], { ...data, folder }),
+      ),
+    },
+    places: {
+      folders: folders("places", "Actor"),
+      actors: entriesOf("places").map((entry) => readyPlace(entry, items)),
+    },
     adversaries: { folders: folders("adversaries", "Actor"), actors: Object.values(readAdversaries(items)) },
     rules: {
       journal: [journal("rules", rules, pageTargets("rules", "rules", rules, `Compendium.${manifest.id}.rules.`))],

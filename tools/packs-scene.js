@@ -1,4 +1,4 @@
-import { asset, document, idOf, lookUp, manifest } from "./packs-source.js";
+import { asset, document, idOf, keysOf, lookUp, manifest } from "./packs-source.js";
 
 const SQUARE = 100;
 const BLOCKS = { move: 20, sight: 20, light: 20, sound: 20 };
@@ -23,19 +23,19 @@ function token({ actor: key, at: [x, y], hidden = false }, earlier, actors) {
 }
 
 /** The scene in version 13's shape. Version 14 migrates `background` to a level when it reads the pack. */
-export function scene({ name, size, walls, doors, tokens }, actors) {
+export function scene(adventure, { name, size, colour, walls, doors, tokens }, actors) {
   const [width, height] = size.map((squares) => squares * SQUARE);
   const { type, distance, units } = manifest.grid;
-  return document(["scene", "deck"], {
+  return document(keysOf(adventure, "scene", "deck"), {
     name,
     active: false,
     navigation: true,
     width,
     height,
     padding: 0,
-    background: { src: asset("maps/baltimora") },
-    backgroundColor: "#10151a",
-    thumb: asset("maps/baltimora"),
+    background: { src: asset(`maps/${adventure}`) },
+    backgroundColor: colour,
+    thumb: asset(`maps/${adventure}`),
     grid: { type, distance, units, size: SQUARE, color: "#ece6d8", alpha: 0 },
     tokenVision: true,
     environment: { darknessLevel: 0, globalLight: { enabled: true } },

@@ -16,6 +16,9 @@ export const paragraphs = (...texts) => texts.map((text) => `<p>${text}</p>`).jo
 /** An id depends on the keys alone, so links in a world survive a renamed or reordered entry. */
 export const idOf = (...keys) => createHash("sha256").update(keys.join("/")).digest("hex").slice(0, 16);
 
+/** The keys of an adventure's own document. The Baltimora's name no adventure, and worlds hold the ids that they give. */
+export const keysOf = (adventure, ...keys) => (adventure === "baltimora" ? keys : [...keys, adventure]);
+
 /** Foundry refuses data from a newer core and migrates data from an older one, so the stamp is our minimum. */
 export function document(keys, data, stats = {}) {
   const _stats = {
@@ -34,9 +37,15 @@ export function lookUp(entries, key) {
   return entries[key];
 }
 
-/** Builds a journal, turning each `{{kind.key}}` into a link to `targets["kind.key"]`, a `{uuid, name}`. */
+/** Turns each `{{kind.key}}` into a link to `targets["kind.key"]`, a `{uuid, name}`, or into it if it is text. */
+export function withLinks(text, targets) {
+  return text.trim().replaceAll(/\{\{(.+?)\}\}/g, (_, key) => {
+    const target = lookUp(targets, key);
+    return target.uuid ? `@UUID[${target.uuid}]{${target.name}}` : withLinks(target, targets);
+  });
+}
+
 export function journal(key, { name, pages }, targets) {
-  const link = (_, target) => `@UUID[${lookUp(targets, target).uuid}]{${targets[target].name}}`;
   return document(["journal", key], {
     name,
     pages: Object.entries(pages).map(([pageKey, page], index) =>
@@ -45,7 +54,7 @@ export function journal(key, { name, pages }, targets) {
         type: "text",
         sort: (index + 1) * 100_000,
         title: { show: true, level: 1 },
-        text: { format: 1, content: page.text.trim().replaceAll(/\{\{(.+?)\}\}/g, link) },
+        text: { format: 1, content: withLinks(page.text, targets) },
       }),
     ),
   });

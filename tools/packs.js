@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { adventure } from "./packs-adventure.js";
+import { adventure, ADVENTURES } from "./packs-adventure.js";
 import { library } from "./packs-library.js";
 
 const EMBEDDED = { actors: ["items"], journal: ["pages"] };
@@ -18,7 +18,10 @@ function withKeys(source, collection, ids = source._id) {
 
 /** The documents of each pack, by its name, as the Foundry CLI takes them. */
 export function packDocuments() {
-  const packs = { ...library(), baltimora: { adventures: [adventure()] } };
+  const packs = {
+    ...library(),
+    ...Object.fromEntries(ADVENTURES.map((name) => [name, { adventures: [adventure(name)] }])),
+  };
   return Object.fromEntries(
     Object.entries(packs).map(([pack, collections]) => [
       pack,

@@ -2,9 +2,9 @@ import { adventure } from "./packs-adventure.js";
 
 const OWNER = 3;
 
-/** The Baltimora as a Master leaves it after importing it: the scene active, and a character for each of four players. */
-export function sampleWorld() {
-  const { folders, actors, items, scenes, journal, tables, macros, combats } = adventure();
+/** An adventure as a Master leaves it after importing it: the scene active, and a player for each character. */
+export function sampleWorld(name = "baltimora") {
+  const { folders, actors, items, scenes, journal, tables, macros, combats } = adventure(name);
   const users = actors
     .filter((actor) => actor.type === "character")
     .map((actor, index) => {

@@ -6,6 +6,7 @@ crew:
     grades: { medicine: 2, melee: 2, athletics: 2, search: 2, craft: 2, persuade: 2, will: 1 }
     equipped: [scalpel]
     carried: { medkit: 2, bandage: 2 }
+    recipes: [medkit, cooling-loop, coolant]
     notes: >-
       Medica di bordo, all'ultimo viaggio prima di aprire un ambulatorio a Porto Cerere. Ha firmato lei l'idoneità del
       comandante, pur sapendo che non dormiva da settimane.
@@ -15,7 +16,8 @@ crew:
     characteristics: { strength: 3, agility: 0, toughness: 3, intellect: 3, insight: 1, charisma: 1 }
     grades: { technology: 3, craft: 3, melee: 2, endurance: 2, brawl: 1, search: 1 }
     equipped: [wrench, overalls]
-    carried: { tape: 1, power-cell: 1 }
+    carried: { tape: 2, scrap: 2, power-cell: 2 }
+    recipes: [power-board, cooling-loop, reactor, tracker, fuse, coolant]
     notes: >-
       Motorista. Parla al reattore e giura che gli risponde. All'ultimo scalo ha rivenduto i fusibili di scorta: tanto
       non servono mai.
@@ -26,6 +28,7 @@ crew:
     grades: { ranged: 3, brawl: 2, athletics: 2, endurance: 1, search: 2, survival: 2 }
     equipped: [pistol, vest]
     carried: { bullets: 5 }
+    recipes: [baton, charge]
     notes: >-
       Addetta alla sicurezza. In undici anni non ha mai sparato a nessuno, e ci tiene. Sua figlia la aspetta a Porto
       Cerere.
@@ -35,7 +38,11 @@ crew:
     characteristics: { strength: 1, agility: 3, toughness: 1, intellect: 2, insight: 1, charisma: 3 }
     grades: { athletics: 3, stealth: 2, deceive: 2, persuade: 2, technology: 1, melee: 2 }
     equipped: [crowbar]
-    carried: { flashlight: 1, radio: 1, flare: 1 }
+    carried:
+      flashlight: { supply: { die: 6, fullDie: 6, each: turn } }
+      radio: 1
+      flare: 1
+    recipes: [tracker, power-board, reactor]
     notes: >-
       Pilota, al primo imbarco lungo. Ha scelto lui la cometa, perché era più vicina di quella in contratto, e non l'ha
       detto a nessuno.
@@ -52,3 +59,21 @@ others:
     notes: >-
       Aurelio Sanna, trent'anni di rotte. Ha spento il reattore perché la Brina non arrivi in porto, ed è pronto a
       morirne. Vorrebbe tanto che qualcuno gli dimostrasse che ha torto.
+
+stash:
+  name: Deposito di bordo
+  notes: Quello che si lascia qui è di tutti, e chi costruisce lo usa senza doverlo prendere.
+
+# Each text is due when the clock comes to its number.
+clock:
+  name: Batterie
+  length: 8
+  events:
+    7: "L'interfono gracchia. È Sanna: «Tornate nelle capsule. Farà meno male.»"
+    6: Una Brina strisciante esce da una grata, vicino a chi è rimasto solo.
+    5: "Il riscaldamento cede. Si salva solo chi indossa una tuta spaziale: [[/pericolo 1d4 Freddo]]"
+    4: "La Brina corre sui muri, e sembra cercare proprio loro. [[/pericolo 1d4 Freddo]] [[/stato Panico 1]]{Panico, per chi è solo}"
+    3: Due Brine striscianti raggiungono la stanza più affollata. [[/pericolo 1d4 Freddo]]
+    2: Si spengono le luci. [[/stato Al buio]]{Al buio, per chi non ha una torcia} [[/pericolo 1d4 Freddo]]
+    1: Se è ancora sul ponte, Sanna perde i sensi, e la tessera gli scivola di mano. [[/pericolo 1d6 Freddo]]
+    0: Le batterie sono finite. Apri «Il finale», nel diario.

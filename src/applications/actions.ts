@@ -4,6 +4,7 @@
 import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../data";
 import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../data/item";
 import { check } from "../features/check/check";
+import { askCheck } from "../features/check/dialog";
 import { repair } from "../features/check/repair";
 import { oppose, type OpposeOptions, requireReach } from "../features/fight/oppose";
 import { use } from "../features/fight/use";
@@ -15,7 +16,7 @@ import { givenBy } from "../features/statuses/item-effects";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
-import { act, onDemand, prompt, shownFormula, Situation, skipsDialog } from "./shared";
+import { act, prompt, shownFormula, Situation, skipsDialog } from "./shared";
 import { asActor, asCharacter, askWho, targetedTokens } from "./shared/acting";
 
 export interface RollGesture {
@@ -70,7 +71,7 @@ function wield(roller: Roller, item: Item.Implementation, event?: Event): Promis
   if (isAimed && isVolley(attackers)) return strike(roller, { item });
   const weapon = requireReady(item, requireOwnCreature(actor));
   if (!weapon.damage && !(weapon.status && isAimed) && !skipsDialog(event))
-    return onDemand(({ askCheck }) => askCheck(actor, requireSkill(weapon.skill), { weapon, situation }));
+    return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
   if (isAimed) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));
 }
@@ -85,7 +86,7 @@ function attack(roller: Roller, skill: Skill, event?: Event): Promise<unknown> {
 
   const choiceOf = (weapon: AttackItem | undefined) => ({
     item: weapon?.parent,
-    damage: shownFormula(weapon ? weapon.damage : creature.unarmed),
+    damage: shownFormula(weapon ? weapon.withQuality(weapon.damage) : creature.unarmed),
     total: signed(totalOf([...creature.skillParts(skill, weapon), ...placeParts(placeFor(roller.actor), skill)])),
   });
   const choices = [...weapons, ...(skill.id === UNARMED_SKILL ? [undefined] : [])];
@@ -109,8 +110,7 @@ export function rollSkill(named: Actorish | undefined, id: string, gesture: Roll
     const [creature, skill] = [requireOwnCreature(actor), requireSkill(id)];
     const weapon = attacks ? attackItemsFor(skill, creature.items)[0] : undefined;
     if (attacks && !configure) return attack(roller, skill, event);
-    if (configure || !skipsDialog(event))
-      return onDemand(({ askCheck }) => askCheck(actor, skill, { situation, difficulty, weapon }));
+    if (configure || !skipsDialog(event)) return askCheck(actor, skill, { situation, difficulty, weapon });
     return situation.spendOn((modifier) => check(actor, { skill: id, difficulty, modifier }));
   };
   return rollFor(named, roll, named && attacks && !configure ? attackersWith(named, gesture) : undefined);

@@ -1,4 +1,4 @@
-import { asArea, asCreature, asItem } from "../data";
+import { asArea, asCreature, asItem, asStash } from "../data";
 import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, type Point } from "../foundry";
 import { SYSTEM_ID } from "../foundry";
 import type { Receiver } from "./receive";
@@ -13,7 +13,11 @@ function covers({ document: { x, y, width, height } }: foundry.canvas.placeables
 function receiverAt(point: Point, carrier: unknown): TokenDocument.Implementation | undefined {
   const under = canvas.tokens?.placeables.filter((token) => token.visible && covers(token, point)) ?? [];
   const others = under.map(({ document }) => document).filter(({ actor }) => actor !== carrier);
-  return others.findLast((token) => asCreature(token)) ?? others.findLast((token) => asArea(token));
+  return (
+    others.findLast((token) => asCreature(token)) ??
+    others.findLast((token) => asStash(token)) ??
+    others.findLast((token) => asArea(token))
+  );
 }
 
 /** Takes a die from the palette, and an item, a folder or an effect that lands on a token. Returns whether it did. */
@@ -27,7 +31,7 @@ export function dropOnScene(data: Dropped): boolean {
   const token = receiverAt(data, asItem(findDocument(uuid))?.parent.actor);
   const document = token?.actor;
   if (!document) return false;
-  void attempt(() => onDemand(({ receive }) => receive({ document, isEditable: document.isOwner }, uuid, token)));
+  void attempt(() => onDemand(({ receive }) => receive({ document, isEditable: document.isOwner }, uuid, { token })));
   return true;
 }
 
@@ -36,5 +40,6 @@ export async function dropOnSheet(sheet: Receiver, event: DragEvent): Promise<vo
   const data = dropData(event);
   if (eventTarget(event, "[contenteditable=true]") || !offerDrop(sheet, data)) return;
   const { uuid } = data;
-  if (uuid) await attempt(() => onDemand(({ receive }) => receive(sheet, uuid)));
+  const isResult = !!eventTarget(event, "[data-result]");
+  if (uuid) await attempt(() => onDemand(({ receive }) => receive(sheet, uuid, { isResult })));
 }

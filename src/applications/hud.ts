@@ -7,7 +7,7 @@ import { repairArea, searchArea } from "./actions";
 import { attackList } from "./hud-attacks";
 import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "./shared";
 
-type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
+export type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
 
 /** A button that acts once, then has the HUD drawn again. `key` finds it there, to give it the focus back. */
 function hudButton(hud: TokenHud, key: string, label: string, action: (event: Event) => unknown) {
@@ -33,7 +33,8 @@ function placeBeside(hud: HTMLElement, list: HTMLElement): void {
   requestAnimationFrame(() => {
     if (list.getBoundingClientRect().left >= 0) return;
     const restoreFocus = rememberFocus(list);
-    hud.querySelector(".col.right")?.append(list);
+    // First in its column, so that core's palettes open over it.
+    hud.querySelector(".col.right")?.prepend(list);
     restoreFocus();
   });
 }

@@ -1,10 +1,13 @@
-import { type AreaModel, readDifficulty, ruleset } from "../data";
+import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../data";
+import { openHazard } from "../features/fight/hazard-dialog";
 import { openRequest } from "../features/request/dialog";
 import { sceneAreas, worldAreas } from "../features/search/areas";
-import { Refusal } from "../foundry";
+import { proposeStatus } from "../features/statuses/dialog";
+import { readTurns, statusName } from "../features/statuses/statuses";
+import { Refusal, requireFormula, t } from "../foundry";
 import { foldName, sameName, type Skill } from "../rules";
 import { rollSkill, searchArea } from "./actions";
-import { selectedTokens, soleActor, tryReading, whileBusy } from "./shared";
+import { selectedTokens, soleActor, tryReading } from "./shared";
 
 /** A page written with the Italian names goes on rolling in English, and after a skill is renamed. */
 const ITALIAN: Record<string, string> = {
@@ -24,6 +27,16 @@ const ITALIAN: Record<string, string> = {
   stealth: "Furtività",
   persuade: "Persuadere",
   survival: "Sopravvivenza",
+};
+
+const ITALIAN_STATUSES: Record<string, string> = {
+  sickened: "Nausea",
+  darkness: "Al buio",
+  injured: "Ferita grave",
+  shaken: "Panico",
+  asleep: "Sonno",
+  covered: "Al riparo",
+  inspired: "Slancio",
 };
 
 /** By its whole name, then its id or Italian default, then a part of a double name: "atletica" for "Atletica-schivata". */
@@ -68,19 +81,44 @@ function areaCalled(name: string): AreaModel {
   return area;
 }
 
+const FORMULA = /(?<!\S)(?:\d*d\d+|\d+)(?:\s*[-+*]\s*(?:\d*d\d+|\d+))*(?![^\s,:])/i;
+
+/** A formula, wherever it stands; straight after it what protects, or that it heals; and the rest is its cause. */
+function readHazard(typed: string) {
+  const { 0: written = typed, index = 0 } = FORMULA.exec(typed) ?? {};
+  const formula = requireFormula(written, t("SID.Tool.hazard"));
+  const [before, after] = [typed.slice(0, index), typed.slice(index + written.length)];
+  const [option = "", word = ""] = /^\s+(fisic[ao]|magic[ao]|cura)\b/i.exec(after) ?? [];
+  const protection = { f: "physical", m: "magic" }[word.charAt(0).toLowerCase()] ?? "none";
+  const label = `${before} ${after.slice(option.length)}`.replace(/^[\s,:]+|[\s,:]+$/g, "");
+  return { formula, protection, effect: sameName(word, "cura") ? "healing" : "damage", label };
+}
+
+/** A status by its name, its id or its Italian default, and then its turns. */
+function readStatus(typed: string) {
+  const [, name = "", turns = ""] = /^(.*?)(?:,?\s+(?:per\s+)?([-+\d.,]+)(?:\s+gir[oi])?)?$/i.exec(typed.trim()) ?? [];
+  const ids = [...ruleset().statuses, ...CONFIG.statusEffects].map(({ id }) => id);
+  const id = ids.find((each) =>
+    [statusName(each), each, ITALIAN_STATUSES[each] ?? each].some((own) => sameName(own, name)),
+  );
+  if (!id) throw new Refusal("unknownStatus", { status: name });
+  return { id, turns: readTurns(turns) };
+}
+
 /** Rolls for whoever acts. The Master asks the players instead, unless it is plain that one token is meant. */
-export function followLink(link: HTMLElement, event: Event): Promise<void> {
-  const { check, supply = "" } = link.dataset;
+function roll(isCheck: boolean, words: string, event?: Event): Promise<unknown> {
   const [selected, ...others] = selectedTokens();
   // A check's dialog names its NPC before the roll. A search would roll at once.
-  const isMeant = selected && !others.length && !selected.hidden && (!!check || !!soleActor());
-  return whileBusy(link, async () => {
-    const target = check ? readCheck(check) : { area: areaCalled(supply) };
-    if (game.user.isGM && !isMeant) return openRequest(target);
-    if ("area" in target) return searchArea(target.area.parent);
-    return rollSkill(isMeant ? selected : undefined, target.skill.id, {
-      event,
-      difficulty: target.difficulty ?? undefined,
-    });
-  });
+  const isMeant = selected && !others.length && !selected.hidden && (isCheck || !!soleActor());
+  const target = isCheck ? readCheck(words) : { area: areaCalled(words) };
+  if (game.user.isGM && !isMeant) return openRequest(target);
+  if ("area" in target) return searchArea(target.area.parent);
+  const difficulty = target.difficulty ?? undefined;
+  return rollSkill(isMeant ? selected : undefined, target.skill.id, { event, difficulty });
+}
+
+export async function followLink(command: string, words: string, event?: Event): Promise<unknown> {
+  if (command === "prova" || command === "scorte") return roll(command === "prova", words, event);
+  requireMaster();
+  return command === "stato" ? proposeStatus(readStatus(words)) : openHazard(readHazard(words));
 }

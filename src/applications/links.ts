@@ -1,18 +1,16 @@
-import { attempt, SYSTEM_ID, t } from "../foundry";
-import { onDemand, shareKeyboard } from "./shared";
+import { SYSTEM_ID } from "../foundry";
+import { LINK, linkView, onDemand, shareKeyboard, whileBusy } from "./shared";
 
-/** A link keeps the words that were typed, and looks them up when it is clicked. */
-async function draw([, command = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {
-  const isCheck = command.toLowerCase() === "prova";
+async function draw(match: RegExpMatchArray): Promise<HTMLElement> {
+  const { command, words, icon = "", tooltip, label } = linkView(match);
   const link = Object.assign(document.createElement("a"), {
     className: "sid-link",
     role: "button",
     tabIndex: 0,
-    innerHTML: `<i class="fa-solid fa-${isCheck ? "dice-d20" : "magnifying-glass"}" inert></i>`,
+    innerHTML: `<i class="fa-solid fa-${icon}" inert></i>`,
   });
-  const tooltipText = t(isCheck ? "TYPES.ChatMessage.check" : "TYPES.ChatMessage.search");
-  Object.assign(link.dataset, { [isCheck ? "check" : "supply"]: words, tooltipText });
-  link.append(label ?? (isCheck ? await onDemand(({ checkLabel }) => checkLabel(words)) : words.trim()));
+  Object.assign(link.dataset, { command, words, tooltipText: tooltip });
+  link.append(command === "prova" && !match[3] ? await onDemand(({ checkLabel }) => checkLabel(words)) : label);
   return link;
 }
 
@@ -24,15 +22,15 @@ function activate(element: HTMLElement): void {
     if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     event.stopPropagation();
-    void attempt(() => onDemand(({ followLink }) => followLink(link, event)));
+    const { command = "", words = "" } = link.dataset;
+    void whileBusy(link, () => onDemand(({ followLink }) => followLink(command, words, event)));
   };
 }
 
-/** `[[/prova medicina 15]]` and `[[/scorte Infermeria]]`, each with an optional `{label}`. */
 export function registerLinks(): void {
   const links = {
     id: `${SYSTEM_ID}-link`,
-    pattern: /\[\[\s*\/(prova|scorte)\s(.{1,200}?)\]\](?!\])(?:\{([^}]+)\})?/gi,
+    pattern: new RegExp(LINK),
     enricher: draw,
     onRender: activate,
   };

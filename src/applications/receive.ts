@@ -1,16 +1,25 @@
 // What an actor or an item does with a document that is dropped on its sheet or on its token.
 
-import { asArea, asCreature, requireWritableWorld } from "../data";
+import { asArea, asCreature, asHolder, asItem, asRecipe, requireWritableWorld } from "../data";
+import { addIngredient, setResult } from "../features/craft/editing";
 import { offerItem } from "../features/gear/give-dialog";
-import { createEmbedded, notify, Refusal, t } from "../foundry";
+import { dataOf, likeStack } from "../features/gear/likeness";
+import { answered, createEmbedded, notify, Refusal, t } from "../foundry";
 import { loadDocument, type Subject, updatePaths, valueAt } from "../foundry/documents";
-import { clip } from "../rules";
+import { clip, RANGES } from "../rules";
+import { afterEdits } from "./shared";
 
 const LONGEST_LIST = 200;
 
 export interface Receiver {
   document: Subject;
   isEditable: boolean;
+}
+
+/** Where a drop landed: on a token, or on the result of a recipe. */
+interface Spot {
+  token?: TokenDocument.Implementation;
+  isResult?: boolean;
 }
 
 const isItem = (document: unknown): document is Item.Implementation => document instanceof Item;
@@ -31,11 +40,31 @@ async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementati
   return items;
 }
 
-async function copyItems(receiver: Receiver, items: Item.Implementation[]): Promise<string[]> {
+/** A copy joins a like stack, and a recipe that is known already is not learnt twice. */
+async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  const [dropped, stack] = [asItem(item), asItem(item) && likeStack(dataOf(item), actor)];
+  if (dropped && stack) {
+    const quantity = stack.quantity + dropped.quantity;
+    if (quantity > RANGES.quantity.max) throw new Refusal("stackFull");
+    await answered(stack.parent.update({ system: { quantity } }));
+  } else if (!actor.items.some((own) => isSameRecipe(own, item)))
+    await createEmbedded(actor, "Item", [item.pack ? game.items.fromCompendium(item) : item.toObject()]);
+}
+
+const isSameRecipe = (a: Item.Implementation, b: Item.Implementation) =>
+  !!asRecipe(a) &&
+  a.name === b.name &&
+  JSON.stringify(asRecipe(a)?.toObject()) === JSON.stringify(asRecipe(b)?.toObject());
+
+async function copyItems(receiver: Receiver, actor: Actor.Implementation, items: Item.Implementation[]) {
   if (!game.user.isGM && items.some((item) => asArea(item.actor))) throw new Refusal("masterOnly");
   requireEditable(receiver);
-  const data = items.map((item) => (item.pack ? game.items.fromCompendium(item) : item.toObject()));
-  return (await createEmbedded(receiver.document, "Item", data)).map(({ name }) => name);
+  const fitting = items.filter((item) => !asRecipe(item) || asCreature(actor));
+  if (!fitting.length) throw new Refusal("wrongDrop");
+  await afterEdits(async () => {
+    for (const item of fitting) await copyItem(actor, item);
+  });
+  return fitting.map(({ name }) => name);
 }
 
 async function copyEffect(receiver: Receiver, effect: ActiveEffect.Implementation): Promise<string[]> {
@@ -47,21 +76,24 @@ async function copyEffect(receiver: Receiver, effect: ActiveEffect.Implementatio
 }
 
 /**
- * A creature's item is handed to another creature. Any other item, a folder's items and an effect are copied, and a
- * table becomes an area's own.
+ * A creature's or a stash's item is handed to another. Any other item, a folder's items and an effect are copied, and a
+ * table becomes an area's own. On a recipe an item is an ingredient, or the result.
  */
-export async function receive(receiver: Receiver, uuid: string, token?: TokenDocument.Implementation): Promise<void> {
+export async function receive(receiver: Receiver, uuid: string, { token, isResult }: Spot): Promise<void> {
   const { document } = receiver;
   const dropped = await loadDocument(uuid);
   if (!dropped) throw new Refusal("itemGone");
   let copied: string[] = [];
   if (isItem(dropped) && document instanceof Actor) {
-    const isGift = asCreature(document) && asCreature(dropped.actor) && !dropped.pack;
+    const isGift = asItem(dropped) && asHolder(document) && asHolder(dropped.actor) && !dropped.pack;
     if (isGift) await offerItem(dropped, token ?? document);
-    else copied = await copyItems(receiver, [dropped]);
+    else copied = await copyItems(receiver, document, [dropped]);
+  } else if (isItem(dropped) && asItem(dropped) && isItem(document) && asRecipe(document)) {
+    requireEditable(receiver);
+    await afterEdits(() => (isResult ? setResult(document, dropped) : addIngredient(document, dropped.name)));
   } else if (isFolder(dropped) && dropped.type === "Item" && document instanceof Actor) {
-    copied = await copyItems(receiver, await itemsIn(dropped));
-  } else if (isEffect(dropped) && !asArea(document)) {
+    copied = await copyItems(receiver, document, await itemsIn(dropped));
+  } else if (isEffect(dropped) && (asCreature(document) ?? asItem(document))) {
     copied = await copyEffect(receiver, dropped);
   } else if (dropped instanceof RollTable && asArea(document)) {
     requireEditable(receiver);

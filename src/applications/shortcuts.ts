@@ -1,44 +1,10 @@
 import { participantOf } from "../chat";
-import { asArea, asCreature, asItem, findSkill, isModel } from "../data";
-import { attempt, type Dropped, findDocument, Refusal, SYSTEM_ID } from "../foundry";
-import type { RefusalCode } from "../rules";
-import { rollSkill, searchArea, useItem } from "./actions";
-import { act, selectedTokens } from "./shared";
+import { asArea, asCreature, asItem, findSkill } from "../data";
+import { attempt, type Dropped, findDocument, SYSTEM_ID } from "../foundry";
+import { onDemand } from "./shared";
 
 /** What a hotbar macro holds: ids only, so it outlives a renaming and carries nobody's text. */
 export type Shortcut = { actor: string; skill: string } | { item: string } | { area: string };
-
-/**
- * Whom a macro acts for, and every actor that may hold its item. A macro made from an unlinked token, or from its model,
- * is for that kind of creature: the selected tokens come first, then the token that it names, then the model.
- */
-function ownersOf(uuid: string) {
-  const own = asCreature(findDocument(uuid))?.parent;
-  const kind = game.actors.get(uuid.split(".").at(-1) ?? "");
-  const model = kind && isModel(kind) ? kind : undefined;
-  if (own && !own.isToken && !model) return { user: own, holders: [own], ownKind: false };
-  const selected = selectedTokens().filter((token) => !token.actorLink && token.actorId === kind?.id);
-  // Only someone who owns the model is asked to choose among all its tokens.
-  const user = selected.length ? (model ?? selected[0]) : (own ?? (model?.isOwner ? model : undefined));
-  return { user, holders: [own, kind, ...selected.map(({ actor }) => actor)], ownKind: true };
-}
-
-function run(shortcut: Shortcut): Promise<boolean> {
-  const gone = (code: RefusalCode) => act(() => Promise.reject(new Refusal(code)));
-  if ("area" in shortcut) {
-    const area = asArea(findDocument(shortcut.area));
-    return area ? searchArea(area.parent) : gone("areaGone");
-  }
-  if ("item" in shortcut) {
-    const [carrier = "", id = ""] = shortcut.item.split(".Item.");
-    const { holders, ...gesture } = ownersOf(carrier);
-    const inherited = gesture.user && holders.find((holder) => holder?.items.has(id))?.items.get(id);
-    const item = asItem(findDocument(shortcut.item) ?? inherited);
-    return item ? useItem(item.parent, gesture) : gone("itemGone");
-  }
-  const { user, ownKind } = ownersOf(shortcut.actor);
-  return user ? rollSkill(user, shortcut.skill, { ownKind }) : gone("actorGone");
-}
 
 const DOUBLE_CLICK_MS = 500;
 
@@ -55,7 +21,12 @@ export function countClicks(): void {
 export function runShortcut(shortcut: Shortcut): Promise<boolean> {
   const [key, at] = [JSON.stringify(shortcut), Date.now()];
   if (last?.key === key && at - last.at < DOUBLE_CLICK_MS && (last.isRunning || clickCount > 1)) return last.result;
-  const now = { key, at, isRunning: true, result: run(shortcut).finally((): unknown => (now.isRunning = false)) };
+  const now = {
+    key,
+    at,
+    isRunning: true,
+    result: onDemand(({ followShortcut }) => followShortcut(shortcut)).finally((): unknown => (now.isRunning = false)),
+  };
   return (last = now).result;
 }
 

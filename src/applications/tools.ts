@@ -1,19 +1,21 @@
 import { registerWelcome } from "../features/adventure/welcome";
+import { registerSkin } from "../features/look/skin";
+import { announceDrops } from "../features/map/drops";
 import { pointOutTokens } from "../features/map/point-out";
 import { floatWounds } from "../features/map/wounds";
 import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
 import { registerTray } from "../features/tray/tray";
-import { attempt, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
+import { attempt, delegate, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
-import { addHudButtons } from "./hud";
-import { countAttackers } from "./hud-attacks";
+import type { TokenHud } from "./hud";
 import { registerLinks } from "./links";
 import { onDemand } from "./shared";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
 type Tool = [name: string, icon: string, open: () => unknown];
 
-type Opener = "openBoard" | "openRequest" | "openHazard" | "openPalette" | "openHouseRules" | "openCrew";
+type Opener =
+  "openBoard" | "openRequest" | "openHazard" | "openPalette" | "openHouseRules" | "openHandOut" | "openCrew";
 
 const opening = (name: Opener) => () => onDemand<unknown>((windows) => windows[name]());
 
@@ -25,10 +27,13 @@ const CLOCK: Tool = ["clock", "stopwatch", createClock];
 
 const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", opening("openPalette")], REQUEST, HAZARD, CLOCK, PASS_TIME];
 
+/** The one tool that players have too. */
+const CREW: Tool = ["crewStatus", "people-group", opening("openCrew")];
+const forUser = (tools: Tool[]) => [CREW, ...(game.user.isGM ? tools : [])];
 const MENUS: Tool[] = [
   ["houseRules", "scale-balanced", opening("openHouseRules")],
   ["importAreas", "paste", async () => (await import("../import/areas-dialog")).openImport()],
-  ["crew", "users", opening("openCrew")],
+  ["crew", "users", opening("openHandOut")],
   ["diagnostics", "stethoscope", async () => (await import("../diagnostics/diagnostics")).openDiagnostics()],
 ];
 
@@ -53,9 +58,9 @@ function registerMenu(tool: Tool): void {
 
 /** Scene controls are off with no scene, so the tools that need none are also under the list of actors. */
 function addDirectoryButtons(_directory: unknown, element: HTMLElement): void {
-  if (!game.user.isGM || element.querySelector(".sid-directory-tools")) return;
+  if (element.querySelector(".sid-directory-tools")) return;
   const row = Object.assign(document.createElement("div"), { className: "sid-directory-tools" });
-  for (const tool of [BOARD, REQUEST, HAZARD, PASS_TIME]) {
+  for (const tool of forUser([BOARD, REQUEST, HAZARD, PASS_TIME])) {
     const innerHTML = `<i class="fa-solid fa-${tool[1]}" inert></i> ${t(`SID.Tool.${tool[0]}`)}`;
     row.append(
       Object.assign(document.createElement("button"), { type: "button", innerHTML, onclick: () => launch(tool) }),
@@ -64,12 +69,28 @@ function addDirectoryButtons(_directory: unknown, element: HTMLElement): void {
   element.append(row);
 }
 
+/** The first time, core may have drawn the HUD again before our part has come. */
+function addToHud(hud: TokenHud, element: HTMLElement): Promise<unknown> {
+  const column = element.querySelector(".col");
+  return attempt(() =>
+    onDemand(({ addHudButtons }) => (element.contains(column) ? addHudButtons(hud, element) : undefined)),
+  );
+}
+
+function recountAttackers(): void {
+  if (document.querySelector("#token-hud .sid-attacks")) void onDemand(({ countAttackers }) => countAttackers());
+}
+
 export function registerTools(): void {
   MENUS.forEach(registerMenu);
   registerLinks();
   countClicks();
+  for (const type of ["focusin", "input"] as const)
+    delegate(document.body, type, "[list=sid-item-names]", (field) => onDemand(({ offerNames }) => offerNames(field)));
   floatWounds();
   pointOutTokens();
+  registerSkin();
+  announceDrops();
   registerWelcome();
   registerTray();
   registerStrip();
@@ -81,8 +102,8 @@ export function registerTools(): void {
   });
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens || !game.user.isGM) return;
-    CONTROLS.forEach((tool, index) => {
+    if (!tokens) return;
+    forUser(CONTROLS).forEach((tool, index) => {
       const name = `sid-${tool[0]}`;
       const look = { title: `SID.Tool.${tool[0]}`, icon: `fa-solid fa-${tool[1]}`, order: 100 + index };
       tokens.tools[name] = { name, ...look, button: true, onChange: () => void launch(tool) };
@@ -92,10 +113,10 @@ export function registerTools(): void {
     dropCanvasData: (_canvas: unknown, data: Dropped) => !dropOnScene(data),
     hotbarDrop: (_hotbar: unknown, data: Dropped, slot: number) => !dropOnHotbar(data, slot),
     renderActorDirectory: addDirectoryButtons,
-    renderTokenHUD: addHudButtons,
-    controlToken: countAttackers,
-    targetToken: countAttackers,
-    createActiveEffect: countAttackers,
-    deleteActiveEffect: countAttackers,
+    renderTokenHUD: addToHud,
+    controlToken: recountAttackers,
+    targetToken: recountAttackers,
+    createActiveEffect: recountAttackers,
+    deleteActiveEffect: recountAttackers,
   });
 }

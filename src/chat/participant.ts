@@ -1,4 +1,4 @@
-import { areaAt, type AreaModel, asArea, iconFor, isModel, isOn, requireCreature } from "../data";
+import { areaAt, type AreaModel, asArea, iconFor, isModelInUse, isOn, requireCreature } from "../data";
 import { creatureAt, type CreatureModel } from "../data/creature";
 import { type Actorish, fields, Refusal, showsName, t, TEXT, tokensOf, unlinkedTokensOf } from "../foundry";
 import { clip, type Participant } from "../rules";
@@ -77,8 +77,7 @@ export function requireParticipant(participant: Participant): CreatureModel {
 
 /** A model may roll, but is never wounded, given or charged anything while it has tokens. */
 export function refuseModel(actor: Actor.Implementation | null): void {
-  if (actor && isModel(actor) && unlinkedTokensOf(actor).length)
-    throw new Refusal("whichToken", { name: nameOf(participantOf(actor)) });
+  if (actor && isModelInUse(actor)) throw new Refusal("whichToken", { name: nameOf(participantOf(actor)) });
 }
 
 export type Targets = Actorish | Actorish[] | null | undefined;

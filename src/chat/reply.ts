@@ -1,16 +1,17 @@
 import { fields, jsonField, TEXT } from "../foundry";
-import type { Find, Move, Participant, RefusalCode } from "../rules";
+import type { Built, Find, Lot, Move, Participant, RefusalCode } from "../rules";
 import { Card, cardSchema } from "./card";
 
 export type ReplyMove =
   | Move
-  | { act: "allow"; loot: boolean }
+  | { act: "allow"; loot: boolean; gives?: boolean }
   | { act: "deny"; reason?: RefusalCode }
   | { act: "dismiss"; task: string }
   | { act: "narrate" }
   | { act: "revert" }
   | { act: "rewind" }
-  | { act: "grant"; round: number; find: Find }
+  | { act: "grant"; round: number; find: Find; parts?: Lot[] }
+  | { act: "rebuild"; from: string; built: Built }
   | { act: "revoke"; round: number };
 
 const replySchema = () => ({

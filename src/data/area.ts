@@ -15,6 +15,10 @@ const areaSchema = () => ({
   damaged: new fields.BooleanField(),
   access: new fields.StringField({ required: true, choices: ["world", "ask", "free"], initial: "world" }),
   lootRule: new fields.StringField({ required: true, choices: ["world", "on", "off"], initial: "world" }),
+  /** Looting multiplies the quantity that is proposed by this. */
+  lootYield: new fields.NumberField({ ...WHOLE, ...RANGES.lootYield, initial: 1 }),
+  /** While searching is free, a search gives what it finds among the area's own things, with no click of the Master's. */
+  givesFinds: new fields.BooleanField(),
   conditions: new fields.ArrayField(
     new fields.SchemaField({
       name: new fields.StringField({ ...TEXT }),

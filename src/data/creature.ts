@@ -114,7 +114,7 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
 
   private worn(kind: DamageKind): Part[] {
     const inUse = this.items.filter((item) => item.inUse);
-    return nonZero(inUse.map((item) => ({ label: item.parent.name, value: item.protection[kind] })));
+    return nonZero(inUse.map((item) => ({ label: item.parent.name, value: item.protectionFrom(kind) })));
   }
 
   /** Foundry's set of statuses has each one once, however many effects carry it. */

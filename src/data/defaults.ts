@@ -7,6 +7,7 @@ export function fillDefaults(actor: Actor.Implementation, data: object, defaults
 }
 
 /** Foundry's placeholder, or no picture at all. */
-export const isPlaceholder = (src: string | null | undefined): boolean => !src || src === CONST.DEFAULT_TOKEN;
+export const isPlaceholder = (src: string | null | undefined): boolean =>
+  !src || src === CONST.DEFAULT_TOKEN || src.startsWith("icons/svg/item-bag");
 
 export const iconFor = (type: string): string => assetPath(`icons/${type}`);

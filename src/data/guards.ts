@@ -1,9 +1,10 @@
-import { findDocument, Refusal, requireWhole, t, tokensOf } from "../foundry";
+import { findDocument, Refusal, requireWhole, t, tokensOf, unlinkedTokensOf } from "../foundry";
 import { RANGES, type RefusalCode } from "../rules";
 import { type AreaModel, asArea } from "./area";
 import { asCreature, type CreatureModel } from "./creature";
 import { asItem, type ItemModel } from "./item";
 import { requireWritableWorld } from "./settings";
+import { asHolder, asStash, type Holder } from "./stash";
 
 function requireInWorld(document: Actor.Implementation | Item.Implementation, goneCode: RefusalCode): void {
   requireWritableWorld();
@@ -31,13 +32,27 @@ export function requireArea(actor: unknown): AreaModel {
   return area;
 }
 
-/** An item that a creature carries, as it is now. */
-export function requireCarried(document: unknown): { item: ItemModel; carrier: CreatureModel } {
+export function requireHolder(actor: unknown): Holder {
+  const stash = asStash(actor);
+  if (stash) requireInWorld(stash.parent, "actorGone");
+  return stash ?? requireCreature(actor);
+}
+
+/** An item that a creature or a stash holds, as it is now. */
+export function requireHeld(document: unknown): { item: ItemModel; holder: Holder } {
   const given = asItem(document);
   if (given) requireInWorld(given.parent, "itemGone");
   const item = given && asItem(findDocument(given.parent.uuid));
-  const carrier = asCreature(item?.parent.actor);
-  if (!item || !carrier) throw new Refusal("notCarried");
+  const holder = asHolder(item?.parent.actor);
+  if (!item || !holder) throw new Refusal("notCarried");
+  return { item, holder };
+}
+
+/** The same, for an item that is to be used. */
+export function requireCarried(document: unknown): { item: ItemModel; carrier: CreatureModel } {
+  const { item, holder } = requireHeld(document);
+  const carrier = asCreature(holder.parent);
+  if (!carrier) throw new Refusal("notCarried");
   return { item, carrier };
 }
 
@@ -82,3 +97,6 @@ export function ownCharacter(): Actor.Implementation | null {
 /** The sidebar's actor of unlinked tokens. Whatever happens to it happens to all of them, and to every new one. */
 export const isModel = (actor: Actor.Implementation): boolean =>
   !!asCreature(actor) && !actor.isToken && !actor.prototypeToken.actorLink && !tokensOf(actor).length;
+
+export const isModelInUse = (actor: Actor.Implementation): boolean =>
+  isModel(actor) && unlinkedTokensOf(actor).length > 0;

@@ -8,5 +8,7 @@ export * from "./guards";
 export * from "./hazard";
 export * from "./item";
 export * from "./ledger";
+export * from "./recipe";
 export * from "./ruleset";
 export * from "./settings";
+export * from "./stash";

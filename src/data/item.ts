@@ -1,6 +1,6 @@
 import { fields, t, TEXT, updateSourcePaths, valueAt, WHOLE } from "../foundry";
-import { isInUse, RANGES } from "../rules";
-import { iconFor } from "./defaults";
+import { type DamageKind, formulaWithBonus, isInUse, RANGES, withBonus } from "../rules";
+import { iconFor, isPlaceholder } from "./defaults";
 import { accepts, acceptsFormula } from "./formulas";
 import { LedgeredModel, ledgerSchema, receiptsOf } from "./ledger";
 import { checkSupply, supplyField } from "./supply";
@@ -18,6 +18,11 @@ const itemSchema = () => ({
   equipped: new fields.BooleanField(),
   quantity: new fields.NumberField({ ...WHOLE, ...RANGES.quantity, initial: 1 }),
   supply: supplyField(),
+  /** How well it was made. The bonus is added to its figures when they are read. */
+  quality: new fields.SchemaField({
+    name: new fields.StringField({ ...TEXT }),
+    bonus: new fields.NumberField({ ...WHOLE, ...RANGES.modifier, initial: 0 }),
+  }),
   description: new fields.HTMLField({ ...TEXT }),
   modifiers: modifiersField(),
   protection: new fields.SchemaField({
@@ -80,6 +85,15 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     return isInUse(this);
   }
 
+  /** Its damage or its healing, as it is rolled. */
+  withQuality(formula: string): string {
+    return formulaWithBonus(formula, this.quality.bonus);
+  }
+
+  protectionFrom(kind: DamageKind): number {
+    return withBonus(this.protection[kind], this.quality.bonus);
+  }
+
   /** Whether Usa does anything with it. */
   get usable(): boolean {
     return this.consumable || this.isSpentByUse || !!(this.healing || this.status || this.cures);
@@ -93,7 +107,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
   protected override async _preCreate(...args: Parameters<LedgeredModel<Schema, Item.Implementation>["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     const item = this.parent;
-    if (item.img?.startsWith("icons/svg/item-bag") ?? true) item.updateSource({ img: iconFor(item.type) });
+    if (isPlaceholder(item.img)) item.updateSource({ img: iconFor(item.type) });
     const { die } = this.supply;
     if (this.hasDie && this.quantity > 1) updateSourcePaths(item, { "system.quantity": 1 });
     if (die && !valueAt(args[0], "system.supply.fullDie")) updateSourcePaths(item, { "system.supply.fullDie": die });

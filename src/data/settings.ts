@@ -18,30 +18,19 @@ function shareAutoDefence(): void {
   if (chosen !== choseAutoDefence(game.user)) void attempt(() => updatePaths(game.user, { [AUTO_DEFENCE]: chosen }));
 }
 
+type Switch = (typeof SWITCHES)[number] | "autoDefence" | "traySound" | "dropSound";
+
+export function registerSwitch(id: Switch, own: { scope: "world" | "user"; default: boolean; onChange?: () => void }) {
+  const words = { name: `SID.Setting.${id}.name`, hint: `SID.Setting.${id}.hint` };
+  game.settings.register(SYSTEM_ID, id, { ...words, ...own, config: true, type: Boolean });
+}
+
 export function registerSettings(onChange: () => void): void {
   const world = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "format", { ...world, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "masters", { ...world, type: Array<string>, default: [] });
-  for (const name of SWITCHES) {
-    const words = { name: `SID.Setting.${name}.name`, hint: `SID.Setting.${name}.hint` };
-    game.settings.register(SYSTEM_ID, name, {
-      ...world,
-      ...words,
-      config: true,
-      type: Boolean,
-      default: false,
-      onChange,
-    });
-  }
-  game.settings.register(SYSTEM_ID, "autoDefence", {
-    name: "SID.Setting.autoDefence.name",
-    hint: "SID.Setting.autoDefence.hint",
-    scope: "user",
-    config: true,
-    type: Boolean,
-    default: false,
-    onChange: shareAutoDefence,
-  });
+  for (const name of SWITCHES) registerSwitch(name, { scope: "world", default: false, onChange });
+  registerSwitch("autoDefence", { scope: "user", default: false, onChange: shareAutoDefence });
   Hooks.once("ready", shareAutoDefence);
 }
 

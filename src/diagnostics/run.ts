@@ -4,6 +4,7 @@ import { claimTerm } from "../referee";
 import { expectAll, type Probe, type Probes, Skipped } from "./probe";
 import { areas } from "./probes/areas";
 import { checks } from "./probes/checks";
+import { building } from "./probes/craft";
 import { documents } from "./probes/documents";
 import { fights } from "./probes/fights";
 import { gear } from "./probes/gear";
@@ -32,6 +33,7 @@ export const GROUPS: Record<string, Probes> = {
   fights,
   statuses,
   gear,
+  building,
   time,
   windows,
   messages,

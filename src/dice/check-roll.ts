@@ -1,6 +1,6 @@
 import { ruleset } from "../data";
 import { t, type Visibility } from "../foundry";
-import { type Outcome, outcomeOf, qualityOf } from "../rules";
+import { type Outcome, outcomeOf, qualityAt } from "../rules";
 import { evaluate, SidRoll, skillFormula, type SkillOptions } from "./base-roll";
 
 interface CheckOptions extends SkillOptions {
@@ -33,7 +33,7 @@ export class CheckRoll extends SidRoll {
   /** What a narrative roll measures. */
   get quality(): string | undefined {
     if (this.outcome !== "narrative") return undefined;
-    return this.options.quality ?? qualityOf(this.total ?? 0, ruleset().qualities);
+    return this.options.quality ?? qualityAt(this.total ?? 0, ruleset().qualities).name;
   }
 
   get summary() {

@@ -40,6 +40,7 @@ export class SidChatMessage extends ChatMessage {
     const element = await super.renderHTML(...args);
     const card = asCard(this, Card);
     if (!card) return element;
+    element.classList.add("sid-message");
     addNarrateButton(card, element);
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);

@@ -1,4 +1,4 @@
-import { asArea, asClock, ruleset } from "../data";
+import { ruleset } from "../data";
 import { notify, t } from "../foundry";
 
 export class SidCombatant extends Combatant {
@@ -8,9 +8,9 @@ export class SidCombatant extends Combatant {
   }
 
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
-    const isClock = !!asClock(this.actor);
-    if (!isClock && !asArea(this.actor)) return super._preCreate(...args);
-    notify("info", t(isClock ? "SID.Notice.clockInCombat" : "SID.Notice.areaInCombat"));
+    const type = (["area", "clock", "stash"] as const).find((each) => each === this.actor?.type);
+    if (!type) return super._preCreate(...args);
+    notify("info", t(`SID.Notice.${type}InCombat`));
     return false;
   }
 }

@@ -1,4 +1,5 @@
-import { allowsWrite, AreaModel, ClockModel, CreatureModel, iconFor, ITEM_MODELS } from "../data";
+import { allowsWrite, AreaModel, ClockModel, CreatureModel, iconFor, ITEM_MODELS, RecipeModel } from "../data";
+import { StashModel } from "../data";
 import { CheckRoll } from "../dice/check-roll";
 import { OpposedRoll } from "../dice/opposed-roll";
 import { SupplyRoll } from "../dice/supply-roll";
@@ -21,8 +22,9 @@ export function registerDocuments(): void {
     npc: CreatureModel,
     area: AreaModel,
     clock: ClockModel,
+    stash: StashModel,
   });
-  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS, { recipe: RecipeModel });
   CONFIG.Dice.rolls.push(CheckRoll, OpposedRoll, SupplyRoll);
   for (const step of ["CreateActor", "UpdateActor", "CreateItem", "UpdateItem", "UpdateChatMessage"])
     listen({ [`pre${step}`]: allowsWrite });
@@ -30,7 +32,7 @@ export function registerDocuments(): void {
   CONFIG.ActiveEffect.legacyTransferral = false;
   const health = { bar: ["health"], value: [] };
   const none = { bar: [], value: [] };
-  CONFIG.Actor.trackableAttributes = { character: health, npc: health, area: none, clock: none };
+  CONFIG.Actor.trackableAttributes = { character: health, npc: health, area: none, clock: none, stash: none };
   // With a fixed id, two tabs that mark someone as down in the same instant leave one mark.
   const down = CONFIG.statusEffects.find(({ id }) => id === CONFIG.specialStatusEffects.DEFEATED);
   if (down) Object.assign(down, { _id: "sidScorteDown000", name: "SID.Card.down", img: iconFor("down") });

@@ -1,6 +1,7 @@
 // Every card, under its type in `system.json`.
 export { ReplyCard as reply } from "../chat/reply";
 export { CheckCard as check } from "./check/check-card";
+export { CraftCard as craft } from "./craft/craft-card";
 export { OpposedCard as opposed } from "./fight/opposed-card";
 export { VolleyCard as volley } from "./fight/volley-card";
 export { HandoverCard as handover, LootCard as loot, NoticeCard as notice } from "./gear/cards";

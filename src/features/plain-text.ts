@@ -6,6 +6,7 @@ import { dieName } from "../data";
 import { t } from "../foundry";
 import { tookEffect } from "../rules";
 import { CheckCard } from "./check/check-card";
+import { CraftCard } from "./craft/craft-card";
 import { OpposedCard } from "./fight/opposed-card";
 import { HandoverCard, LootCard, NoticeCard } from "./gear/cards";
 import { RequestCard } from "./request/request-card";
@@ -43,6 +44,7 @@ function detailsOf(card: Card) {
   }
   if (card.party.npc) return [];
   if (card instanceof CheckCard) return checkDetails(card);
+  if (card instanceof CraftCard) return [card.result.name, totalOf(card.roll)];
   if (card instanceof NoticeCard) return [card.item.name];
   const [roll] = card.parent.rolls;
   if (card instanceof OpposedCard)

@@ -1,3 +1,4 @@
+import type { RecipeModel, StashModel } from "../data";
 import type * as cards from "../features/cards";
 import type { AreaModel, ClockModel, CreatureModel, GearModel, SpellModel, WeaponModel } from "../data";
 import type { SidActor } from "../documents/actor";
@@ -23,6 +24,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sid-scorte.hideNpcFigures": boolean;
     "sid-scorte.adventureOffered": boolean;
     "sid-scorte.traySound": boolean;
+    "sid-scorte.dropSound": boolean;
+    "sid-scorte.skin": string;
   }
 
   interface DocumentClassConfig {
@@ -44,8 +47,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       npc: typeof CreatureModel;
       area: typeof AreaModel;
       clock: typeof ClockModel;
+      stash: typeof StashModel;
     };
-    Item: { weapon: typeof WeaponModel; armor: typeof GearModel; spell: typeof SpellModel; gear: typeof GearModel };
+    Item: {
+      weapon: typeof WeaponModel;
+      armor: typeof GearModel;
+      spell: typeof SpellModel;
+      gear: typeof GearModel;
+      recipe: typeof RecipeModel;
+    };
     ChatMessage: typeof cards;
   }
 }

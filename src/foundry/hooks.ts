@@ -11,7 +11,7 @@ export function listen(listeners: Record<string, (...args: never[]) => unknown>)
   return () => ids.forEach(([name, id]) => hooks.off(name, id));
 }
 
-type PreHook = "preCheck" | "preSearch" | "preOppose" | "preDefend" | "preUse";
+type PreHook = "preCheck" | "preSearch" | "preOppose" | "preDefend" | "preUse" | "preCraft";
 
 /** Lets modules change a call's options, or cancel it. */
 export function offerToModules(hook: PreHook, options: object): void {
@@ -23,6 +23,6 @@ export function offerDrop(sheet: { document: { documentName: string } }, data: o
   return !!hooks.call(`drop${sheet.document.documentName}SheetData`, sheet.document, sheet, data);
 }
 
-export function announce(hook: "check" | "search" | "opposed" | "damage", result: object): void {
+export function announce(hook: "check" | "search" | "opposed" | "damage" | "craft", result: object): void {
   hooks.callAll(`${SYSTEM_ID}.${hook}`, result);
 }

@@ -8,6 +8,7 @@ export * from "./hooks";
 export * from "./i18n";
 export * from "./refusal";
 export * from "./scenes";
+export * from "./sound";
 export * from "./system";
 export * from "./timing";
 export * from "./untyped";

@@ -1,10 +1,11 @@
-// Diagnostica creates documents of every kind from plain data. The types accept only each kind's own data, so we cast.
+// For documents that are created from plain data. The types accept only each kind's own data, so we cast.
 
 export type DocumentKind = foundry.abstract.Document.Type;
 
 interface DocumentClass<Kind extends DocumentKind> {
   /** Resolves to nothing when the creation is refused. */
   create(data: object, options?: object): Promise<foundry.abstract.Document.StoredForName<Kind> | undefined>;
+  createDocuments(data: object[]): Promise<foundry.abstract.Document.StoredForName<Kind>[]>;
   deleteDocuments(ids: string[]): Promise<unknown>;
 }
 

@@ -1,11 +1,12 @@
-import { opener, SidWindow, whileBusy } from "../applications/shared";
-import { dieName } from "../data";
+import { opener, SidWindow, targetName, whileBusy } from "../applications/shared";
+import { type AreaModel, dieName } from "../data";
 import { areaName, worldAreas } from "../features/search/areas";
 import { isTag, notify, Refusal, type RenderOptions, t, templatePath } from "../foundry";
-import { clip, foldName, LADDER } from "../rules";
-import { applyCorrections, type Correction, type PreviewRow, USES } from "./corrections";
+import { clip, foldName, LADDER, signed } from "../rules";
+import { applyCorrections, type Correction, type PreviewRow, type Room, USES } from "./corrections";
 import { createAreas, messageOf, requireList } from "./import-areas";
 import { type Role, ROLES } from "./list/columns";
+import { readyPlaceFor, readyPlaces } from "./ready-places";
 
 /** The table is drawn again at each key, so it shows one page of rows. */
 const PAGE_LENGTH = 50;
@@ -36,7 +37,7 @@ class AreaImport extends SidWindow {
     tag: "form",
     classes: ["sid", "sid-import"],
     window: { title: "SID.Tool.importAreas", icon: "fa-solid fa-paste", resizable: true },
-    position: { width: 940, height: 720 },
+    position: { width: 1040, height: 720 },
     form: { handler: AreaImport.#onSubmit },
     actions: { dismiss: AreaImport.#onDismiss },
   };
@@ -46,11 +47,25 @@ class AreaImport extends SidWindow {
   /** Kept when the window closes, so that a stray Escape loses nothing. */
   #draft = blankDraft();
   #list?: ReturnType<typeof requireList>;
+  #places?: AreaModel[];
 
   #preview() {
     const { text, roles } = this.#draft;
     this.#list ??= requireList(text, { unknown: "masterNotes", roles });
     return { columns: this.#list.columns, ...applyCorrections(this.#list.entries, this.#draft) };
+  }
+
+  /** The ready place that a room's name matches. It is taken to begin with, unless the room lists its own finds. */
+  #offerFor({ name, finds, ready }: Room) {
+    const place = readyPlaceFor(name, this.#places ?? []);
+    return place && { place, isTaken: ready === undefined ? !finds : !!ready };
+  }
+
+  #rowView(row: ReturnType<typeof withWarnings>[number]) {
+    const { place, isTaken } = (row.use === "area" && this.#offerFor(row)) || {};
+    const modifiers = place?.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`) ?? [];
+    const holds = [...modifiers, ...(place?.parent.items.map(({ name }) => name) ?? [])].join(", ");
+    return { ...row, offer: place && { name: place.parent.name, holds, isTaken } };
   }
 
   #tableContext() {
@@ -63,7 +78,7 @@ class AreaImport extends SidWindow {
     const page = Math.min(Number(this.#draft.page), pages.length - 1);
     return {
       columns: columns.map((column) => ({ ...column, label: clip(column.title || `«${column.sample}»`, 24) })),
-      rows: listed.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH),
+      rows: listed.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH).map((row) => this.#rowView(row)),
       pages: pages.length > 1 && pages.map(({ line }, value) => ({ value, label: t("SID.Import.page", { line }) })),
       page,
       canFilter,
@@ -72,7 +87,8 @@ class AreaImport extends SidWindow {
     };
   }
 
-  protected override _prepareContext() {
+  protected override async _prepareContext() {
+    this.#places ??= await readyPlaces();
     const uses = USES.map((value) => ({ value, label: t(`SID.Import.Use.${value}`) }));
     const context = {
       draft: this.#draft,
@@ -82,9 +98,9 @@ class AreaImport extends SidWindow {
       defaultUses: uses.filter(({ value }) => value !== "area"),
     };
     try {
-      return Promise.resolve({ ...context, ...this.#tableContext() });
+      return { ...context, ...this.#tableContext() };
     } catch (error) {
-      if (error instanceof Refusal) return Promise.resolve({ ...context, refusal: error.message });
+      if (error instanceof Refusal) return { ...context, refusal: error.message };
       throw error;
     }
   }
@@ -105,8 +121,9 @@ class AreaImport extends SidWindow {
   }
 
   #onInput(field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement) {
-    const [draft, { name, value }] = [this.#draft, field];
-    const key = field.closest<HTMLElement>("tbody, label")?.dataset.key ?? "";
+    const [draft, { name }] = [this.#draft, field];
+    const value = field.matches("[name=ready]:not(:checked)") ? "" : field.value;
+    const key = field.closest<HTMLElement>("[data-line], .sid-columns label")?.dataset.key ?? "";
     if (name === "role")
       draft.roles.set(
         key,
@@ -125,7 +142,11 @@ class AreaImport extends SidWindow {
       const { line = 0, problem } = rows.find((row) => row.problem) ?? {};
       if (problem) throw new Refusal("listProblem", { line, message: messageOf(problem) });
       if (!areas.length) throw new Refusal("listEmpty");
-      const created = await createAreas(areas);
+      const withPlace = (area: Room) => {
+        const { place, isTaken } = this.#offerFor(area) ?? {};
+        return isTaken ? { ...area, place } : area;
+      };
+      const created = await createAreas(areas.map(withPlace));
       notify("info", t("SID.Import.done", { count: created.length }));
       if (!created.length) return;
       [this.#draft, this.#list] = [blankDraft(), undefined];

@@ -1,3 +1,4 @@
+import { joinFinds } from "./list/finds";
 import { type Problem, type Reading, readingOf } from "./list/note";
 import { type Entry, joinLines } from "./list/outline";
 
@@ -5,7 +6,9 @@ import { type Entry, joinLines } from "./list/outline";
 export const USES = ["area", "join", "skip"] as const;
 
 /** What the Master typed or chose in a row of the preview, by the field's name. */
-export type Correction = Partial<Record<"use" | "name" | "die" | "description" | "masterNotes", string>>;
+export type Correction = Partial<
+  Record<"use" | "name" | "die" | "description" | "masterNotes" | "finds" | "ready", string>
+>;
 
 export interface Corrections {
   /** By the row's key. */
@@ -16,7 +19,10 @@ export interface Corrections {
   defaultUse: string;
 }
 
-export interface PreviewRow extends Reading {
+/** `ready` is the Master's word on the ready place that the name matches: blank for no. */
+export type Room = Reading & { ready?: string };
+
+export interface PreviewRow extends Room {
   /** Made from the line's text, so that a correction stays with its line when others are added above it. */
   key: string;
   line: number;
@@ -45,6 +51,8 @@ function correct(entry: Entry, own: Correction, { defaultDie, defaultUse }: Corr
     die: checked.die,
     description: own.description ?? (use === "join" ? entry.text : entry.description),
     masterNotes: own.masterNotes ?? entry.masterNotes,
+    finds: own.finds ?? entry.finds,
+    ready: own.ready,
     problem: use === "join" || use === "skip" ? undefined : problem,
   };
 }
@@ -52,7 +60,7 @@ function correct(entry: Entry, own: Correction, { defaultDie, defaultUse }: Corr
 /** The rows of the preview as the Master has corrected them, and the areas that they make. */
 export function applyCorrections(entries: Entry[], corrections: Corrections) {
   const seen = new Map<string, number>();
-  const areas: Reading[] = [];
+  const areas: Room[] = [];
   const rows = entries.map((entry): PreviewRow => {
     const count = (seen.get(entry.source) ?? 0) + 1;
     seen.set(entry.source, count);
@@ -63,6 +71,7 @@ export function applyCorrections(entries: Entry[], corrections: Corrections) {
     else if (row.use === "join" && above) {
       above.description = joinLines(above.description, row.description);
       above.masterNotes = joinLines(above.masterNotes, row.masterNotes);
+      above.finds = joinFinds(above.finds, row.finds);
     } else if (row.use === "join") row.problem = { cause: "nothingAbove", typed: "" };
     return { ...row, key, line: entry.line, source: entry.source, wasMisread: !entry.isTitle && !!entry.problem };
   });

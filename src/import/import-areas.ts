@@ -1,6 +1,8 @@
-import { requireMaster } from "../data";
-import { Refusal, t } from "../foundry";
-import { clip } from "../rules";
+import { type AreaModel, itemsOf, requireMaster } from "../data";
+import { dataFor, findNamed } from "../features/gear/catalogue";
+import { dataOf } from "../features/gear/likeness";
+import { documentClass, Refusal, t } from "../foundry";
+import { clip, type Find, type ItemData, splitList } from "../rules";
 import type { Choices } from "./list/lines";
 import { LONGEST_NAME, type Problem, type Reading } from "./list/note";
 import { LIST_LIMITS, readAreaList } from "./list/read";
@@ -21,15 +23,39 @@ function paragraphs(text: string): string {
   return lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
 }
 
-/** Creates the areas in one write. */
-export function createAreas(areas: Reading[]) {
+/** "bende e corda" is two things if each of them is known, and "pane e formaggio" is one. */
+async function findsIn(text: string): Promise<Find[]> {
+  const whole = await findNamed(text);
+  const apart = whole.uuid ? [] : await Promise.all(text.split(/ ed? /i).map((name) => findNamed(name)));
+  return apart.length && apart.every(({ uuid }) => uuid) ? apart : [whole];
+}
+
+/** A room's own finds, then those of its ready place that it does not name. */
+async function itemsFor(listed = "", place?: AreaModel): Promise<ItemData[]> {
+  const items: ItemData[] = [];
+  for (const find of (await Promise.all(splitList(listed).map(findsIn))).flat()) {
+    const data = await dataFor(find);
+    if (data) items.push({ ...data, system: { ...data.system, quantity: find.quantity } });
+  }
+  const ready = place ? itemsOf(place.parent).map(({ parent }) => dataOf(parent)) : [];
+  return [...items, ...ready.filter(({ name }) => !items.some((item) => item.name === name))];
+}
+
+/** Creates the areas in one write. A ready `place` adds its finds and its modifiers. */
+export async function createAreas(areas: (Reading & { place?: AreaModel })[]) {
   requireMaster();
-  const data = areas.map(({ name, die, description, masterNotes }): Actor.CreateData => ({
+  const data = areas.map(async ({ name, die, description, masterNotes, finds, place }) => ({
     name,
     type: "area",
-    system: { die, description: paragraphs(description), masterNotes: paragraphs(masterNotes) },
+    system: {
+      die,
+      description: paragraphs(description),
+      masterNotes: paragraphs(masterNotes),
+      modifiers: place?.toObject().modifiers ?? [],
+    },
+    items: (await itemsFor(finds, place)).map((item, index) => ({ ...item, sort: index })),
   }));
-  return Actor.implementation.createDocuments(data);
+  return documentClass("Actor").createDocuments(await Promise.all(data));
 }
 
 /** Creates every area of the list, or none if a line is not understood. */

@@ -23,6 +23,7 @@ export interface Job {
 
 const jobs = new Map<string, Job>();
 const started = new WeakSet<Job>();
+const interrupted = new WeakSet<Job>();
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let takeovers = 0;
 let isReviewDue = false;
@@ -65,13 +66,16 @@ async function finish(job: Job): Promise<boolean> {
 async function perform(job: Job): Promise<void> {
   const isOver = await serialize(job.queues, () => finish(job));
   if (isOver && jobs.get(job.id) === job) jobs.delete(job.id);
+  if (!isOver) interrupted.add(job);
   started.delete(job);
   reviewJobs();
 }
 
 function isVacant(job: Job): boolean {
   const { user } = seatFor(job.actors);
-  return !user?.active || (game.user.isGM && !user.isGM);
+  if (!user?.active || (game.user.isGM && !user.isGM)) return true;
+  // Another player may share a stash with this one, and still not own the rest. A job that they interrupted waits, though.
+  return !interrupted.has(job) && !user.isGM && !!job.actors?.some((actor) => !actor.testUserPermission(user, "OWNER"));
 }
 
 /** A claim that got no answer is made again by the watchdog. */

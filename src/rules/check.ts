@@ -1,5 +1,6 @@
 import { sum } from "./numbers";
-import type { Skill, Step } from "./ruleset";
+import { modifiersWithBonus, type Quality } from "./quality";
+import type { Skill } from "./ruleset";
 import { EXHAUSTED } from "./supply";
 import { clip } from "./text";
 
@@ -31,6 +32,7 @@ export interface Carried {
   quantity: number;
   supply?: { die: number | null };
   modifiers: Modifier[];
+  quality?: Quality;
   /** The attack skill of a weapon or a spell. */
   skill?: string;
 }
@@ -50,7 +52,7 @@ export function bonusFrom(modifiers: Modifier[], { id, characteristic }: Skill):
 /** What an item adds to a skill. A weapon helps its own attack skill only while it is the one wielded. */
 export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number {
   if (!isInUse(item) || (item.skill === skill.id && !wielded)) return 0;
-  return bonusFrom(item.modifiers, skill);
+  return bonusFrom(modifiersWithBonus(item.modifiers, item.quality?.bonus), skill);
 }
 
 const MOST_PARTS = 8;
@@ -68,9 +70,4 @@ export function outcomeOf(total: number, difficulty: number | null, partialMargi
   if (difficulty === null) return "narrative";
   if (total >= difficulty) return "success";
   return total >= difficulty - partialMargin ? "partial" : "failure";
-}
-
-export function qualityOf(total: number, qualities: Step[]): string {
-  const rising = qualities.toSorted((a, b) => a.value - b.value);
-  return (rising.findLast((quality) => total >= quality.value) ?? rising[0])?.name ?? "";
 }

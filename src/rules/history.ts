@@ -1,4 +1,4 @@
-import type { RefusalCode } from "./stamp";
+import type { Given, RefusalCode } from "./stamp";
 import type { Supply } from "./supply";
 
 /** An area's state. An entry has `fullDie` only if it changed it, so that undoing any other leaves it alone. */
@@ -15,7 +15,7 @@ export type Entry = {
   /** The id of the entry that this one undoes. */
   undoes?: string;
   /** The find that a search gave, so that it can be taken back after the chat log is cleared. */
-  given?: { stack: string; quantity: number };
+  given?: Given;
 };
 
 export type History = (Entry & { id: string })[];

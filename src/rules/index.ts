@@ -1,4 +1,6 @@
+export * from "./amounts";
 export * from "./check";
+export * from "./craft";
 export * from "./fight";
 export * from "./formula";
 export * from "./formula-names";
@@ -7,6 +9,7 @@ export * from "./numbers";
 export * from "./odds";
 export * from "./opposed";
 export * from "./pairing";
+export * from "./quality";
 export * from "./readers";
 export * from "./replies";
 export * from "./rooms";

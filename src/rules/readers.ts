@@ -26,8 +26,9 @@ export function fieldsOf(value: unknown, path: string) {
   if (typeof value !== "object" || !value || Array.isArray(value))
     throw new RulesetError("fieldKind", path || "JSON", value);
   const given = new Map<string, unknown>(Object.entries(value));
-  return <T>(key: string, read: Reader<T>): T => {
+  return <T>(key: string, read: Reader<T>, missing?: T): T => {
     const field = path ? `${path}.${key}` : key;
+    if (!given.has(key) && missing !== undefined) return missing;
     if (!given.has(key)) throw new RulesetError("fieldMissing", field);
     return read(given.get(key), field);
   };

@@ -1,7 +1,7 @@
 import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
-import { byCharacteristic, CHARACTERISTICS, COMBAT_USES, isSkillId, type Ruleset, type Skill } from "./ruleset";
-import type { Step } from "./ruleset";
+import { byCharacteristic, CHARACTERISTICS, COMBAT_USES, isSkillId, type QualityStep, type Ruleset } from "./ruleset";
+import { type Skill, type Step, usualBonus } from "./ruleset";
 import type { RefusalCode } from "./stamp";
 import { isStatusId, type Status } from "./statuses";
 import { foldName } from "./text";
@@ -64,10 +64,18 @@ const skills: Reader<Skill[]> = (value, path) => {
   return list;
 };
 
-const steps: Reader<Step[]> = (list, path) => {
-  const [label, total, most] = [distinct(name), whole(RANGES.difficulty), RULESET_LIMITS.steps];
-  return listOf(list, path, most, (field) => ({ name: field("name", label), value: field("value", total) }));
-};
+const steps =
+  <T>(more: (step: Step, field: Fields) => T): Reader<T[]> =>
+  (list, path) => {
+    const [label, total] = [distinct(name), whole(RANGES.difficulty)];
+    const read = (field: Fields) => more({ name: field("name", label), value: field("value", total) }, field);
+    return listOf(list, path, RULESET_LIMITS.steps, read);
+  };
+
+const withItsBonus = (step: Step, field: Fields): QualityStep => ({
+  ...step,
+  bonus: field("bonus", whole(RANGES.bonus), usualBonus(step.value)),
+});
 
 const matching =
   (pattern: RegExp, code: RefusalCode): Reader<string> =>
@@ -118,8 +126,11 @@ export function rulesetFrom(field: Field, read: typeof STRICT): Ruleset {
     skills: field("skills", read.skills),
     statuses: field("statuses", read.statuses),
     checkDie: field("checkDie", whole(NUMBERS.checkDie)),
-    difficulties: field("difficulties", read.steps),
-    qualities: field("qualities", read.steps),
+    difficulties: field(
+      "difficulties",
+      read.steps((step) => step),
+    ),
+    qualities: field("qualities", read.steps(withItsBonus)),
     partialMargin: field("partialMargin", whole(NUMBERS.partialMargin)),
     initiative: field("initiative", oneOf(CHARACTERISTICS)),
     startingHealth: field("startingHealth", whole(NUMBERS.startingHealth)),

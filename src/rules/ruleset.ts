@@ -1,3 +1,4 @@
+import { clamp } from "./numbers";
 import { defaultStatuses, type Status } from "./statuses";
 
 export const CHARACTERISTICS = ["strength", "agility", "toughness", "intellect", "insight", "charisma"] as const;
@@ -29,6 +30,11 @@ export interface Step {
   value: number;
 }
 
+/** `bonus` is what a thing of this quality adds. */
+export interface QualityStep extends Step {
+  bonus: number;
+}
+
 /** Every Default of the game that the Master can change. */
 export interface Ruleset {
   characteristics: Record<Characteristic, string>;
@@ -36,8 +42,7 @@ export interface Ruleset {
   statuses: Status[];
   checkDie: number;
   difficulties: Step[];
-  /** The lowest quality also covers every total below its value. */
-  qualities: Step[];
+  qualities: QualityStep[];
   partialMargin: number;
   initiative: Characteristic;
   startingHealth: number;
@@ -69,6 +74,11 @@ const SKILLS: [id: string, characteristic: Characteristic, use?: CombatUse][] = 
 const DIFFICULTIES = { veryEasy: 5, easy: 10, medium: 15, hard: 20, veryHard: 25, heroic: 30 };
 const QUALITIES = { awful: 0, poor: 5, mediocre: 10, fair: 15, good: 20, excellent: 25, masterpiece: 30 };
 
+const BONUSES = [-2, -1, 0, 0, 1, 2, 3];
+
+/** The default scale's bonus at a total. It is also that of a quality which was saved without one. */
+export const usualBonus = (total: number): number => BONUSES[clamp(Math.floor(total / 5), 0, BONUSES.length - 1)] ?? 0;
+
 export const UNARMED_SKILL = "brawl";
 
 export function byCharacteristic<T>(value: (id: Characteristic) => T): Record<Characteristic, T> {
@@ -94,7 +104,7 @@ export function defaultRuleset(translate: (key: string) => string): Ruleset {
     statuses: defaultStatuses(translate),
     checkDie: 20,
     difficulties: steps("SID.Difficulty", DIFFICULTIES),
-    qualities: steps("SID.Quality", QUALITIES),
+    qualities: steps("SID.Quality", QUALITIES).map((step) => ({ ...step, bonus: usualBonus(step.value) })),
     partialMargin: 3,
     initiative: "agility",
     startingHealth: 20,

@@ -1,4 +1,5 @@
 import type strings from "../../lang/en.json";
+import type { Quality } from "./quality";
 import type { EffectData } from "./statuses";
 
 /** Why something was refused. A code with no message in the language file does not compile. */
@@ -9,6 +10,18 @@ export type Find = {
   quantity: number;
   /** The item to copy, or blank for a find that is only a name. */
   uuid: string;
+  quality?: Quality;
+};
+
+/** What a request put into a stack, so that exactly that can be taken back. */
+export type Given = {
+  /** The stack's UUID. */
+  stack: string;
+  quantity: number;
+  /** The key of the receipt that takes it back. */
+  key?: string;
+  /** Such a stack stays when it is empty again. */
+  wasEmpty?: boolean;
 };
 
 /** The referee's answer to a request. `before` and `after` are the die, the health or the quantity. */
@@ -19,6 +32,11 @@ export type Stamp = {
   after: number;
   /** What a search proposes to give. */
   find?: Find;
+  /** The search gives that find by itself. */
+  gives?: boolean;
+  given?: Given;
+  /** The stack that received something was there already, with nothing in it. */
+  wasEmpty?: boolean;
   /** The UUID of the actor whose health changed. */
   actor?: string;
   /** The effects that a cure removed, for its undo. */

@@ -53,8 +53,9 @@ export const rulesetOver = (defaults: Ruleset, stored: unknown): Ruleset =>
     skills: readable((entry) => skillOver(defaults.skills, entry)),
     statuses: (list, path) =>
       Array.isArray(list) && !list.length ? [] : readable((entry) => statuses([entry], path))(list, path).flat(),
-    steps: readable((entry, path) => {
-      const field = fieldsOf(entry, path);
-      return { name: field("name", text), value: field("value", whole(RANGES.difficulty)) };
-    }),
+    steps: (more) =>
+      readable((entry, path) => {
+        const field = fieldsOf(entry, path);
+        return more({ name: field("name", text), value: field("value", whole(RANGES.difficulty)) }, field);
+      }),
   });

@@ -5,6 +5,19 @@ export function foldName(name: string): string {
 
 export const sameName = (a: string, b: string): boolean => foldName(a) === foldName(b);
 
+/** An Italian plural changes a word's last vowel, but never between "a" and "o": "mazza" is not "mazzo". */
+const isSameWord = (a: string, b = "") =>
+  a === b ||
+  (a.length > 3 &&
+    new Set([a, b].map((word) => word.replace(/h?i?[aeio]$/, ""))).size === 1 &&
+    !/^(ao|oa)$/.test(a.slice(-1) + b.slice(-1)));
+
+/** The same name, in the singular or in the plural. */
+export function isSameThing(a: string, b: string): boolean {
+  const [first = [], second = []] = [a, b].map((name) => foldName(name).split(" "));
+  return first.length === second.length && first.every((word, index) => isSameWord(word, second[index]));
+}
+
 export function clip(text: string, length: number): string {
   const letters = Array.from(text);
   return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : text;

@@ -1,4 +1,5 @@
 // What a long campaign leaves behind. It is played on the browserless table, with the same source and store.
+import { packDocuments } from "../../tools/packs.js";
 import { userIdOf } from "../host/store/loading.js";
 import { loadSystem } from "../simulation/support/bundle.js";
 import { Table } from "../simulation/support/table.js";
@@ -7,6 +8,11 @@ import { size } from "./measure.js";
 const EVENINGS = 40;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 const AREAS = ["Stiva", "Infermeria", "Ponte"];
+
+/** Eleven real items of the compendium, none of which the heroes start with. */
+const FINDS = packDocuments()
+  .gear.filter(({ name, system }) => system && name !== "Bende")
+  .slice(0, 11);
 
 async function makeCast({ Actor }) {
   const item = (type, name, system) => ({ type, name, system });
@@ -32,7 +38,7 @@ async function placeCast({ Scene, game }) {
 const stackOf = (player, name) => player.actor(player.name).items.getName(name);
 const giveRound = (from, to) => from.api.give(stackOf(from, "Proiettili"), from.actor(to.name), { quantity: 1 });
 
-async function playEvening(table, master, players) {
+async function playEvening(table, master, players, evening) {
   const repeat = async (times, play) => {
     for (let turn = 0; turn < times; turn++) await play(players[turn % 4], players[(turn + 1) % 4], turn);
   };
@@ -44,7 +50,8 @@ async function playEvening(table, master, players) {
     // Each area steps down a few times in an evening, and is never exhausted.
     player.dice.push([turn % 4 ? 3 : 1, area.system.die]);
     const { message } = await call(player.api.search(area, { searcher: player.actor(player.name) }));
-    if (turn < 15) await call(master.api.giveFind(master.own(message), { name: `Ricambio ${turn}` }));
+    const { name } = FINDS[(evening + turn) % FINDS.length];
+    if (turn < 15) await call(master.api.giveFind(master.own(message), { name }));
   });
   await repeat(30, async (player, _next, turn) => {
     const sides = [
@@ -69,10 +76,15 @@ async function playEvening(table, master, players) {
 }
 
 export async function campaign({ version }) {
-  const table = new Table({ system: await loadSystem(), world: {}, version });
+  const table = new Table({
+    system: await loadSystem(),
+    world: {},
+    packs: [{ name: "gear", type: "Item", documents: FINDS }],
+    version,
+  });
   const [master, ...players] = await table.join("master", ...PLAYERS);
   await table.finish(makeCast(master).then(() => placeCast(master)));
-  for (let evening = 0; evening < EVENINGS; evening++) await playEvening(table, master, players);
+  for (let evening = 0; evening < EVENINGS; evening++) await playEvening(table, master, players, evening);
 
   // The gift goes between the two stacks that were written most, and a further client counts what it is sent.
   const received = [];
@@ -81,5 +93,10 @@ export async function campaign({ version }) {
   received.length = 0;
   await table.finish(giveRound(players[0], players[1]));
   if (table.problems.length) throw new Error(table.problems.join("\n"));
-  return [size(`sent to each client for a gift, after ${EVENINGS} evenings`, Buffer.byteLength(received.join("")), 6)];
+  // Foundry's export indents by two spaces.
+  const exported = PLAYERS.map((name) => Buffer.byteLength(JSON.stringify(master.actor(name).toObject(), null, 2)));
+  return [
+    size(`sent to each client for a gift, after ${EVENINGS} evenings`, Buffer.byteLength(received.join("")), 6),
+    size("the heaviest hero's export, after the same", Math.max(...exported), 30),
+  ];
 }

@@ -89,7 +89,7 @@ describe("house rules", () => {
 
     await load(`\uFEFF${SAVED.replaceAll("\n", "\r\n")}`);
     await expectIn(player, storedRules).toMatchObject({ lootRule: true, characteristics: { toughness: "Vitalità" } });
-    expect(await exported(editor)).toEqual(JSON.parse(SAVED));
+    expect(await exported(editor)).toMatchObject(JSON.parse(SAVED));
     await button(editor, "Annulla").click();
     await expectIn(player, storedRules).toEqual({});
   });

@@ -126,10 +126,10 @@ describe("shortcuts and requests", () => {
       ["Bruno", "Drone"].map((name) => the.token(name).object.control({ releaseOthers: false })),
     );
     await expectText(dialog).toContain("Bruno Drone");
-    await dialog.getByLabel("Danno", { exact: true }).fill("abc");
+    await dialog.getByLabel("Formula").fill("abc");
     await button(dialog, "Tira il danno").click();
     await expectWarning(master).toContain("«abc» non è una formula valida");
-    await dialog.getByLabel("Danno", { exact: true }).fill("7");
+    await dialog.getByLabel("Formula").fill("7");
     await dialog.getByLabel("Fisica").check();
     await expectFlawless(dialog);
     const [card] = await cardsOf(master, () => submit(dialog));

@@ -39,7 +39,7 @@ test("the Master prepares a secret clock unseen, and the table sees an open one 
   await expectText(drawnCards(master).last()).toContain("<b>Si sveglia</b>");
   await expectText(stripOf(ada)).toBe("Giro 1 0 Reattore Tempo scaduto");
   expect(await markupOf(ada)).not.toMatch(/Infiltrato|Si sveglia/);
-  expect(await flawsOf(stripOf(master))).toEqual([]);
+  expect(await flawsOf(stripOf(master), ".sid-strip-panel")).toEqual([]);
 
   await button(ada.locator(".sid-tray"), "Accetta").click();
   await expect.poll(() => healthOf(master, "Ada")).toBe(16);
@@ -55,7 +55,7 @@ test("Pericolo heals an area, and remembers its cause", async () => {
   await master.evaluate(async () => void (await the.actor("Ada").update({ "system.health.value": 5 })));
   const dialog = master.locator(".sid-prompt");
   await master.locator("[data-tool=sid-hazard]").click();
-  await dialog.getByLabel("Chi").selectOption({ label: "Infermeria" });
+  await dialog.getByLabel("Chi viene colpito").selectOption({ label: "Infermeria" });
   await dialog.getByLabel("Causa").fill("Riposo");
   await dialog.getByRole("radio", { name: "Cura" }).check();
   await dialog.locator("[name=formula]").fill("3");

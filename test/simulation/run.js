@@ -1,13 +1,14 @@
-// node test/simulation/run.js [count] [first seed] [time]. A count of 1 also prints all that happened in that seed.
+// node test/simulation/run.js [count] [first seed] [time|craft]. A count of 1 also prints all that happened.
 import { loadSystem } from "./support/bundle.js";
+import { CRAFT } from "./support/craft.js";
 import { simulate } from "./support/simulate.js";
 import { TIME } from "./support/time.js";
 import { traceOf } from "./support/trace.js";
 
 const [count = 2000, first = 0] = process.argv.slice(2, 4).map(Number);
-const scenario = process.argv[4] === "time" ? TIME : undefined;
+const scenario = { time: TIME, craft: CRAFT }[process.argv[4]];
 if (![count, first].every(Number.isSafeInteger) || count < 1 || first < 0) {
-  console.error("Usage: node test/simulation/run.js [count, from 1] [first seed, from 0] [time]");
+  console.error("Usage: node test/simulation/run.js [count, from 1] [first seed, from 0] [time|craft]");
   process.exit(2);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { bundleSystem, loadSystem, SABOTAGE } from "./support/bundle.js";
+import { CRAFT } from "./support/craft.js";
 import { simulate } from "./support/simulate.js";
 import { TIME } from "./support/time.js";
 
@@ -17,10 +18,13 @@ test.each(firstSeeds)(`the guarantees hold on ${SEEDS} seeds from %i`, async (fi
   }
 });
 
-test(`turns pass once and whole on ${SEEDS} seeds`, async () => {
+test.each([
+  ["time", TIME],
+  ["craft", CRAFT],
+])(`the scenario %s comes out exact on ${SEEDS} seeds`, async (name, scenario) => {
   for (let seed = 0; seed < SEEDS; seed++) {
-    const { faults } = await simulate(system, seed, tally, TIME);
-    expect(faults, `npm run simulate -- 1 ${seed} time`).toEqual([]);
+    const { faults } = await simulate(system, seed, tally, scenario);
+    expect(faults, `npm run simulate -- 1 ${seed} ${name}`).toEqual([]);
   }
 });
 
@@ -38,6 +42,12 @@ test.each([
   "gift: given",
   "grant: received",
   "revoke: revoked",
+  "build: success",
+  "build: failure",
+  "build: undone",
+  "find: gave itself",
+  "grant: with parts",
+  "clicks: take from the stash",
   "turn: passed",
   "turn: undone",
   "turn: wounds",

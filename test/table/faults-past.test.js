@@ -119,7 +119,7 @@ describe.each([13, 14])("v%i", (version) => {
       const card = master.own((await searching).message);
       await table.finish(master.api.giveFind(card, { name: "Gems" }));
       await table.finish(card.delete());
-      expect([typesIn(player), stacksOf(player, "Hero2", "Gems")]).toEqual([[], [5, 1]]);
+      expect([typesIn(player), stacksOf(player, "Hero2", "Gems")]).toEqual([[], [6]]);
     });
 
     test("a search's stale throws", async () => {

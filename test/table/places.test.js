@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { codeOf, itemOf, useCast, VERSIONS } from "./support/cast.js";
 
 // The cast stands in a row, two squares apart: Ada, Bruno, Tecnico, Drone, Infermeria (x 1200), Ponte di comando.
@@ -201,6 +201,9 @@ describe("a place in a fight", () => {
   });
 
   test("keeps a secret name from players, on offers and on rolls", async ({ master, bruno, rest }) => {
+    // A view finds a skill's symbol from the page's address.
+    vi.stubGlobal("document", { baseURI: "http://table.test/" });
+    onTestFinished(vi.unstubAllGlobals);
     await modify(master, "Infermeria", { "*": 3 });
     await master.actor("Infermeria").update({ "ownership.default": 0 });
     const message = await strike(master);

@@ -77,7 +77,7 @@ describe("clocks", () => {
       const { message } = await master.api.passTime();
       await rest();
       expect(clockOn(master).die).toBe(die);
-      due.push(viewOn(master, message).clocks[0].texts);
+      due.push(viewOn(master, message).clocks[0].texts.map(([{ text }]) => text));
       expect(JSON.stringify(viewOn(ada, message))).not.toContain("luci");
     }
     expect(due).toEqual([[], ["Le luci calano"], [], []]);

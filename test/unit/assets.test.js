@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LADDER } from "../../src/rules/supply";
+import { manifest } from "../../tools/packs-source.js";
 import { packDocuments } from "../../tools/packs.js";
 
 const filesIn = (folder) =>
@@ -9,14 +10,14 @@ const filesIn = (folder) =>
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
 const read = (file) => readFileSync(file, "utf8");
 const drawings = filesIn("assets").filter((file) => !file.startsWith("assets/sounds/"));
-const inPacks = new Set(JSON.stringify(packDocuments()).match(/(?<=systems\/sid-scorte\/)[^"\\]+/g));
+const inPacks = new Set(JSON.stringify([packDocuments(), manifest]).match(/(?<=systems\/sid-scorte\/)[^"\\]+/g));
 
 // The code builds these paths from a die, a skill or a document type.
 const inCode = Object.entries({
   dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
   statuses: ["sickened", "darkness", "injured", "shaken", "asleep", "covered", "inspired", "other"],
-  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands", "clock"],
+  icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands", "clock", "recipe"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 
 test("the drawings are exactly those that the packs and the code name", () => {

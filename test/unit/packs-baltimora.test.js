@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { supplyOdds } from "../../src/rules/odds.ts";
 import { sampleWorld } from "../../tools/sample-world.js";
 
 const world = sampleWorld();
@@ -9,8 +10,8 @@ const ofType = (type) => world.actors.filter((actor) => actor.type === type);
 const actorOf = (token) => world.actors.find(({ _id }) => _id === token.actorId);
 const tokensOf = (type) => scene.tokens.filter((token) => actorOf(token).type === type);
 
-function drawnSegments(group) {
-  const [lines] = drawing.match(new RegExp(`<g id="${group}".*?</g>`, "s"));
+function drawnSegments(group, map = drawing) {
+  const [lines] = map.match(new RegExp(`<g id="${group}".*?</g>`, "s"));
   return [...lines.matchAll(/points="(.+?)"/g)].flatMap(([, line]) => {
     const points = line.split(" ");
     return points.slice(1).map((end, index) => `${points[index]},${end}`);
@@ -83,7 +84,9 @@ describe("the deck", () => {
   });
 
   test("places every actor, links all but the NPCs that are several, and hides only NPCs", () => {
-    expect(new Set(scene.tokens.map(actorOf)).size).toBe(world.actors.length);
+    expect(new Set(scene.tokens.map(actorOf)).size).toBe(
+      world.actors.length - ofType("clock").length - ofType("stash").length,
+    );
     for (const token of scene.tokens) {
       const isOnly = scene.tokens.filter(({ actorId }) => actorId === token.actorId).length === 1;
       expect([token.actorLink, actorOf(token).prototypeToken.actorLink], token.name).toEqual([isOnly, isOnly]);
@@ -105,8 +108,8 @@ describe("the areas", () => {
   test("are the two published ones, and eight marked as ours", () => {
     const published = ofType("area").filter(({ system }) => !system.description.includes("aggiunta da noi"));
     expect(published.map(({ name, system }) => [name, system.die])).toEqual([
-      ["Ponte di comando", 6],
       ["Infermeria", 8],
+      ["Ponte di comando", 6],
     ]);
     expect(ofType("area")).toHaveLength(10);
     expect(ofType("area").filter(({ system }) => system.die === 4)).toHaveLength(5);
@@ -131,6 +134,25 @@ describe("the areas", () => {
     expect(finds.map(({ name }) => name)).toEqual(expect.arrayContaining(needed));
   });
 
+  test("are such that gathering the spare parts more likely than not empties one", () => {
+    const recipes = ofType("character").flatMap(({ items }) => items);
+    const needs = ["Quadro di potenza", "Circuito di raffreddamento"].flatMap(
+      (name) => recipes.find((recipe) => recipe.name === name).system.ingredients,
+    );
+    const carried = (name) =>
+      recipes.reduce((sum, item) => sum + (item.name === name ? (item.system.quantity ?? 0) : 0), 0);
+    /** The best chance of emptying no room, over every room that has the part. */
+    function spares({ name, quantity }, loots) {
+      const chances = ofType("area").flatMap(({ system, items }) => {
+        const each = items.find((item) => item.name === name)?.system.quantity * ((loots && system.lootYield) || 1);
+        return each ? 1 - supplyOdds(system.die).within(Math.ceil(Math.max(0, quantity - carried(name)) / each)) : [];
+      });
+      return Math.max(...chances);
+    }
+    const emptied = (loots) => 1 - needs.reduce((chance, part) => chance * spares(part, loots), 1);
+    expect([emptied(false), emptied(true)]).toEqual([1 - 0.75 ** 6, 1 - 0.75 ** 4]);
+  });
+
   test("have tables with one result for each face", () => {
     expect(world.tables).toHaveLength(3);
     for (const { formula, results } of world.tables) {
@@ -140,6 +162,14 @@ describe("the areas", () => {
       expect(faces).toEqual(Array.from({ length: Number(formula.replace("1d", "")) }, (_, i) => i + 1));
     }
   });
+});
+
+test("Valsalice has the walls and the doors of its drawing", () => {
+  const [{ walls, width, height }] = sampleWorld("valsalice").scenes;
+  const map = readFileSync("assets/maps/valsalice.svg", "utf8");
+  expect(map).toContain(`width="${width}" height="${height}"`);
+  const drawn = ["walls", "doors"].flatMap((group) => drawnSegments(group, map));
+  expect(walls.map(({ c }) => c.join()).sort()).toEqual(drawn.sort());
 });
 
 test("the sample world gives four players a character each, and the first a kit to equip", () => {

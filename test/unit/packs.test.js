@@ -14,12 +14,16 @@ const ruleset = defaultRuleset((key) => key.split(".").reduce((node, name) => no
 const skillIds = ruleset.skills.map(({ id }) => id);
 
 const packs = packDocuments();
-const [adventure] = packs.baltimora;
+const adventures = [...packs.baltimora, ...packs.valsalice];
 const entries = (pack) => packs[pack].filter(({ _key }) => !_key.startsWith("!folders!"));
 const library = ["weapons", "armor", "spells", "gear"].flatMap(entries);
-const actors = [...entries("adversaries"), ...adventure.actors];
-const creatures = actors.filter(({ type }) => type !== "area");
-const items = [...library, ...actors.flatMap((actor) => actor.items)];
+const actors = [
+  ...entries("adversaries"),
+  ...entries("places"),
+  ...adventures.flatMap((adventure) => adventure.actors),
+];
+const creatures = actors.filter(({ type }) => type === "character" || type === "npc");
+const items = [...library, ...actors.flatMap((actor) => actor.items)].filter(({ type }) => type !== "recipe");
 const byId = (a, b) => a._id.localeCompare(b._id);
 const namesOf = (documents) => documents.map(({ name }) => name);
 
@@ -46,17 +50,19 @@ describe("the compiled packs", () => {
     }
   });
 
-  test("are all in the system's folder, and hide the adventure and the adversaries from players", () => {
+  test("are all in the system's folder, and hide the adventures, the adversaries and the places from players", () => {
     expect(manifest.packFolders.flatMap((folder) => folder.packs).sort()).toEqual(namesOf(manifest.packs).sort());
     expect(namesOf(manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE"))).toEqual([
       "baltimora",
+      "valsalice",
       "adversaries",
+      "places",
     ]);
   });
 
   test("keep the ids that worlds link to", () => {
     const medkit = library.find(({ name }) => name === "Kit medico");
-    expect([adventure._id, medkit._id]).toEqual(["878aa022db38fe59", "0d21c633525e586d"]);
+    expect([adventures[0]._id, medkit._id]).toEqual(["878aa022db38fe59", "0d21c633525e586d"]);
   });
 
   test("carry the oldest supported core's stamp, and no Active Effects", () => {
@@ -78,8 +84,9 @@ describe("the entries", () => {
     const skills = [
       ...creatures.flatMap(({ system }) => Object.keys(system.skills)),
       ...items.flatMap(({ system }) => system.check?.skill ?? []),
+      ...entries("recipes").map(({ system }) => system.skill),
     ];
-    const targets = items.flatMap(({ system }) => system.modifiers.map(({ target }) => target));
+    const targets = [...items, ...actors].flatMap(({ system }) => system.modifiers?.map(({ target }) => target) ?? []);
     const attacks = items.filter(({ type }) => ["weapon", "spell"].includes(type)).map(({ system }) => system.skill);
     expect(skillIds).toEqual(expect.arrayContaining(skills));
     expect([...skillIds, ...CHARACTERISTICS]).toEqual(expect.arrayContaining(targets));
@@ -112,6 +119,31 @@ describe("the entries", () => {
   });
 });
 
+test("there are a dozen recipes and a dozen ready places for each kind of game", () => {
+  const counts = (pack) => Object.values(readSource(pack)).map((listed) => Object.keys(listed).length);
+  expect([counts("recipes"), counts("places")]).toEqual([
+    [8, 6, 3],
+    [12, 12],
+  ]);
+  expect(namesOf(entries("recipes"))).toEqual(
+    expect.arrayContaining(["Rilevatore di movimento", "Pozione di guarigione"]),
+  );
+  for (const { name, items, system } of entries("places"))
+    expect([items.length, system.modifiers.length], name).not.toContain(0);
+});
+
+test.each(adventures)(
+  "$name asks nobody to count, double, correct or type, and warns of a second import",
+  (adventure) => {
+    const text = JSON.stringify([
+      adventure.journal,
+      adventure.actors.map(({ system }) => [system.masterNotes, system.events]),
+    ]);
+    expect(text.match(/\b(conta(?! alla)|raddoppia|correggi|scriv\w+|casella|ad alta voce)\b|\s[+−]\d/gi)).toBeNull();
+    expect(text).toContain("Importare di nuovo l'avventura riporta all'inizio i personaggi");
+  },
+);
+
 describe("links", () => {
   const uuids = (prefix, type, documents) =>
     documents.flatMap(({ _id, pages = [] }) => [
@@ -121,25 +153,27 @@ describe("links", () => {
   const inPacks = manifest.packs.flatMap(({ name, type }) =>
     uuids(`Compendium.${manifest.id}.${name}.`, type, entries(name)),
   );
-  const inWorld = ["Actor", "Scene", "JournalEntry", "RollTable"].flatMap((type) =>
-    uuids("", type, adventure[TYPE_COLLECTION_MAP[type]]),
-  );
+  const inWorld = (adventure) =>
+    ["Actor", "Scene", "JournalEntry", "RollTable"].flatMap((type) =>
+      uuids("", type, adventure[TYPE_COLLECTION_MAP[type]]),
+    );
   const linksIn = (data) =>
-    JSON.stringify(data).match(/(?<=@UUID\[|"(documentUuid|compendiumSource|table)":")[^\]"]+/g);
+    JSON.stringify(data).match(/(?<=@UUID\[|"(documentUuid|compendiumSource|table|result)":")[^\]"]+/g);
   const rolls = (command) => JSON.stringify(packs).match(new RegExp(`(?<=\\[\\[/${command} )[^\\]]+`, "g"));
 
   test("in the compendia resolve with nothing imported", () => {
-    expect(linksIn({ ...packs, baltimora: [] }).filter((uuid) => !inPacks.includes(uuid))).toEqual([]);
+    expect(linksIn({ ...packs, baltimora: [], valsalice: [] }).filter((uuid) => !inPacks.includes(uuid))).toEqual([]);
   });
 
-  test("in the adventure resolve once it is imported", () => {
-    expect(linksIn(adventure).filter((uuid) => ![...inPacks, ...inWorld].includes(uuid))).toEqual([]);
+  test.each(adventures)("in $name resolve once it is imported", (adventure) => {
+    expect(linksIn(adventure).filter((uuid) => ![...inPacks, ...inWorld(adventure)].includes(uuid))).toEqual([]);
   });
 
-  test("that roll name a skill, or an area of the adventure", () => {
+  test("that roll name a skill, or an area of an adventure", () => {
     const skills = ruleset.skills.map(({ name }) => name.toLowerCase());
     expect(rolls("prova").filter((link) => !skills.includes(link.replace(/ \d+$/, "")))).toEqual([]);
-    expect(rolls("scorte").sort()).toEqual(namesOf(adventure.actors.filter(({ type }) => type === "area")).sort());
+    const areas = adventures.flatMap((adventure) => adventure.actors).filter(({ type }) => type === "area");
+    expect(rolls("scorte").sort()).toEqual(namesOf(areas).sort());
   });
 });
 

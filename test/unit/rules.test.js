@@ -1,6 +1,7 @@
+import { qualityAt } from "../../src/rules/quality.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { condense, itemBonus, outcomeOf, qualityOf, totalOf } from "../../src/rules/check";
+import { condense, itemBonus, outcomeOf, totalOf } from "../../src/rules/check";
 import {
   damageKindOf,
   defencesAgainst,
@@ -52,7 +53,7 @@ describe("a check", () => {
     }),
   )("the quality %s spans %j, in whatever order the list is", (name, totals) => {
     for (const list of [rules.qualities, rules.qualities.toReversed()]) {
-      expect(totals.map((total) => qualityOf(total, list))).toEqual([name, name]);
+      expect(totals.map((total) => qualityAt(total, list).name)).toEqual([name, name]);
     }
   });
 });

@@ -24,7 +24,8 @@ describe("the ruleset file", () => {
   test("a file of format 1 opens whole", () => {
     const { format, ...rules } = JSON.parse(SAVED);
     expect([format, rules.characteristics.toughness, rules.skills.at(-1).id]).toEqual([1, "Vitalità", "pilotare"]);
-    expect(read(SAVED)).toEqual({ ...defaults, ...rules });
+    const qualities = rules.qualities.map((step, nth) => ({ ...step, bonus: [-2, -1, 0, 0, 1, 2, 3][nth] }));
+    expect(read(SAVED)).toEqual({ ...defaults, ...rules, qualities });
   });
 
   test("what is exported comes back the same", () => {

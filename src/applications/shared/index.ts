@@ -2,6 +2,7 @@ export * from "./acting";
 export * from "./commands";
 export * from "./display";
 export * from "./keyboard";
+export * from "./link-text";
 export * from "./on-demand";
 export * from "./patch";
 export * from "./prompt";

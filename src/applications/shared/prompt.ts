@@ -60,7 +60,7 @@ class Prompt extends SidWindow {
   protected override async _prepareContext() {
     const context = { fields: this.#fields, rootId: this.id, ...(await this.#question.context(this.#fields)) };
     // The fields are drawn before core loads a part's partials.
-    await foundry.applications.handlebars.loadTemplates([templatePath("shared/difficulties")]);
+    await foundry.applications.handlebars.loadTemplates(["shared/difficulties", "shared/ticks"].map(templatePath));
     const path = templatePath(this.#question.template);
     return { ...context, body: await foundry.applications.handlebars.renderTemplate(path, context) };
   }

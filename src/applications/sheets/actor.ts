@@ -1,14 +1,24 @@
 import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "../../foundry";
 import { dropOnSheet } from "../drops";
-import { busyAction, PatchingMixin } from "../shared";
+import { busyAction, onDemand, PatchingMixin } from "../shared";
 import { confirmDeletion, edit, SidSheetMixin } from "./base";
 import { refill } from "./carried";
 
-/** What creatures and areas share: rows of items that open, drag, sort and are deleted. */
+/** A button on an item's row. */
+export const onItem = <Sheet extends SidActorSheet>(
+  handler: (item: Item.Implementation, event: MouseEvent, sheet: Sheet) => unknown,
+) =>
+  busyAction((sheet: Sheet, control, event) => {
+    const item = sheet.itemAt(control);
+    return item && handler(item, event, sheet);
+  });
+
+/** What creatures, areas and stashes share: rows of items that open, drag, sort and are deleted. */
 export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {
   static override DEFAULT_OPTIONS: object = {
     actions: {
       openItem: busyAction((sheet: SidActorSheet, control) => void openSheet(sheet.itemAt(control))),
+      give: onItem((item) => onDemand(({ offerItem }) => offerItem(item))),
       refill: edit((sheet: SidActorSheet, control) => refill(sheet.itemAt(control))),
       deleteItem: edit((sheet: SidActorSheet, control) => confirmDeletion(sheet.itemAt(control))),
     },

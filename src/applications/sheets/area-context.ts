@@ -1,5 +1,5 @@
 import { type AreaModel, asCreature, dieArt, dieName, HAZARD_PROTECTIONS, itemsOf, ruleset } from "../../data";
-import { LONGEST_FIND } from "../../features/gear/finds";
+import { LONGEST_FIND } from "../../features/gear/catalogue";
 import { diceChoices } from "../../features/search/areas";
 import { historyOf } from "../../features/search/history";
 import { findDocument, t, valueAt } from "../../foundry";

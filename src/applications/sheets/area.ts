@@ -6,7 +6,6 @@ import { restock, withDie } from "../../features/search/upkeep";
 import { answered, onEnter, openSheet, type RenderOptions, t } from "../../foundry";
 import { loadDocument, type Subject } from "../../foundry/documents";
 import { EVERY_CHECK } from "../../rules";
-import { repairArea, searchArea } from "../actions";
 import { busyAction, onDemand } from "../shared";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
@@ -17,7 +16,9 @@ export class AreaSheet extends SidActorSheet {
     position: { width: 520, height: 680 },
     actions: {
       search: busyAction((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
-      repair: busyAction((sheet: AreaSheet) => repairArea(sheet.document, sheet.#searcher)),
+      repair: busyAction((sheet: AreaSheet) =>
+        onDemand(({ repairArea }) => repairArea(sheet.document, sheet.#searcher)),
+      ),
       restock: edit(({ document }: AreaSheet) => restock(document)),
       chooseDie: edit(({ document }, { dataset }) => {
         const area = requireArea(document);
@@ -68,7 +69,9 @@ export class AreaSheet extends SidActorSheet {
   async #search(loot: boolean): Promise<void> {
     const field = this.scratch("wanted");
     const wanted = field?.value;
-    const searched = await searchArea(this.document, { loot, wanted, searcher: this.#searcher });
+    const searched = await onDemand(({ searchArea }) =>
+      searchArea(this.document, { loot, wanted, searcher: this.#searcher }),
+    );
     if (searched && field && field.value === wanted) field.value = "";
   }
 

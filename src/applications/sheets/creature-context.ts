@@ -6,21 +6,24 @@ import { effectsContext } from "./effects-context";
 import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
 import { placeContext } from "./place";
+import { recipesContext } from "./recipes";
 import { statusesContext } from "./statuses";
 
-/** What a character's or an NPC's sheet shows. */
-export function creatureContext(creature: CreatureModel) {
+/** What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds. */
+export async function creatureContext(creature: CreatureModel, craftsIn: string) {
   const { parent: actor, items, characteristics, skills } = creature;
   const who = soleActor(actor) ?? actor;
   const place = placeFor(who);
+  const { watches, ...recipes } = await recipesContext(creature, who, craftsIn);
   const figures = [...Object.values(characteristics), ...Object.values(skills).map(({ grade }) => grade)];
   return {
     ...figuresContext(creature, items, place),
     ...inventoryContext(items),
     ...effectsContext(actor),
     ...statusesContext(actor),
+    ...recipes,
     place: placeContext(place),
-    watches: [...placeWatches(who, place), isModel(actor) && SELECTION],
+    watches: [...placeWatches(who, place), ...watches, isModel(actor) && SELECTION],
     /** Such a sheet opens in edit mode. */
     isBlank: !items.length && !figures.some(Boolean),
     isModel: isModel(actor) && !actor.pack && (actor.type === "npc" || unlinkedTokensOf(actor).length > 0),

@@ -3,19 +3,13 @@ import { asCreature, asItem } from "../../data";
 import { openGear } from "../../features/gear/give";
 import { placeOf } from "../../features/places/places";
 import { setStatus } from "../../features/statuses/statuses";
-import { answered, attempt, Refusal, type Subject, t } from "../../foundry";
+import { answered, attempt, delegate, Refusal, type Subject, t } from "../../foundry";
 import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
-import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../actions";
+import type { RollGesture } from "../actions";
 import { asCharacter, busyAction, onDemand, soleActor } from "../shared";
-import { SidActorSheet } from "./actor";
+import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { followSkillMenu } from "./skill-menu";
-
-const onItem = (handler: (item: Item.Implementation, event: MouseEvent) => unknown) =>
-  busyAction((sheet: CharacterSheet, control, event) => {
-    const item = sheet.itemAt(control);
-    return item && handler(item, event);
-  });
 
 export class CharacterSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -28,20 +22,24 @@ export class CharacterSheet extends SidActorSheet {
       },
       rollSkill: busyAction((sheet: CharacterSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
       configureRoll: busyAction((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
-      bareHands: busyAction((sheet: CharacterSheet) => attackBareHanded(sheet.document)),
+      bareHands: busyAction((sheet: CharacterSheet) =>
+        onDemand(({ attackBareHanded }) => attackBareHanded(sheet.document)),
+      ),
       searchHere: busyAction((sheet: CharacterSheet) =>
         asCharacter(sheet.document, async (searcher) => {
           const area = placeOf(searcher);
           if (!area) throw new Refusal("notInside");
-          await searchArea(area, { searcher });
+          await onDemand(({ searchArea }) => searchArea(area, { searcher }));
         }),
       ),
       openPlace: busyAction(({ document }: CharacterSheet) =>
         openSheet(placeOf(soleActor(document) ?? document) ?? undefined),
       ),
-      wield: onItem((item, event) => useItem(item, { event })),
-      use: onItem((item) => useItem(item, { onlyUse: true })),
-      give: onItem((item) => onDemand(({ offerItem }) => offerItem(item))),
+      wield: onItem((item, event) => onDemand(({ useItem }) => useItem(item, { event }))),
+      use: onItem((item) => onDemand(({ useItem }) => useItem(item, { onlyUse: true }))),
+      craft: onItem((recipe, _event, sheet: CharacterSheet) =>
+        onDemand(({ craftFrom }) => craftFrom(sheet.document, recipe, sheet.#place)),
+      ),
       equip: edit((sheet: CharacterSheet, control) => {
         const item = sheet.itemAt(control);
         return item && answered(item.update({ system: { equipped: !asItem(item)?.equipped } }));
@@ -65,13 +63,16 @@ export class CharacterSheet extends SidActorSheet {
     "rolls",
     "skills",
     "inventory",
+    "recipes",
     "effects",
     "statuses",
     "active-statuses",
   ]);
-  static override TABS = sheetTabs("skills", "items", "effects", "notes");
+  static override TABS = sheetTabs("skills", "items", "recipes", "effects", "notes");
 
   #editing = false;
+  /** What the recipes' menu of places shows. */
+  #place = "";
 
   /** An NPC's real name may be a secret. */
   override get title(): string {
@@ -84,14 +85,20 @@ export class CharacterSheet extends SidActorSheet {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const creature = asCreature(document);
     if (!creature || document.limited) return { ...context, limited: true };
-    const view = await onDemand(({ creatureContext }) => creatureContext(creature));
+    const view = await onDemand(({ creatureContext }) => creatureContext(creature, this.#place));
     if (options.isFirstRender) this.#editing = view.isBlank;
     const editing = this.#editing && this.isEditable;
+    // Whoever knows no recipe is shown none of it.
+    if (!view.recipes.length && !editing && this.tabGroups.primary !== "recipes") delete context.tabs?.recipes;
     return { ...context, ...view, editing, prose: await this.prose("system.notes") };
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    delegate(this.element, "change", "[name=place]", ({ value }) => {
+      this.#place = value;
+      void this.render();
+    });
     followSkillMenu(this.element, (event) => void attempt(() => this.#rollSkill({ event })));
   }
 
@@ -100,7 +107,8 @@ export class CharacterSheet extends SidActorSheet {
     const picked = named ?? this.element.querySelector<HTMLSelectElement>("select[name=skill]")?.value;
     if (!picked) throw new Refusal("pickSkill");
     const skill = picked.replace("check:", "");
-    return rollSkill(this.document, skill, { ...gesture, difficulty: skill === picked ? undefined : null });
+    const difficulty = skill === picked ? undefined : null;
+    return onDemand(({ rollSkill }) => rollSkill(this.document, skill, { ...gesture, difficulty }));
   }
 
   /** Someone unhurt stays unhurt when their maximum is changed, with whatever effects add to it. */

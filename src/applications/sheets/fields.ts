@@ -19,7 +19,7 @@ export function readField(subject: Subject, field: Field, typed: string): unknow
   const range = Object.entries(RANGES).find(([name]) => name === field.dataset.range)?.[1];
   if (field.type === "checkbox") return typed === "true";
   if (field.name === "system.health.value") return readHealth(subject, typed, labelOf(field));
-  if (range === RANGES.turns && !typed.trim()) return null;
+  if ((range === RANGES.turns || "optional" in field.dataset) && !typed.trim()) return null;
   if (range) return requireWhole(typed, range, labelOf(field));
   if ("die" in field.dataset) return typed ? Number(typed) : null;
   if ("formula" in field.dataset) return storedFormula(typed);
@@ -40,7 +40,8 @@ export const removeRow = (subject: Subject, list: string, index: number) =>
 
 /** Writes one value. Foundry replaces a list whole, so a value inside one is written with the rows around it. */
 export async function saveValue(subject: Subject, path: string, value: unknown): Promise<void> {
-  const [, list, index, key = ""] = /^(system\.(?:modifiers|conditions|events))\.(\d+)\.(\w+)$/.exec(path) ?? [];
+  const [, list, index, key = ""] =
+    /^(system\.(?:modifiers|conditions|events|ingredients))\.(\d+)\.(\w+)$/.exec(path) ?? [];
   if (!list) return updatePaths(subject, { [path]: value });
   const rows = storedList(subject, list).map((row, at) => (at === Number(index) ? { ...row, [key]: value } : row));
   return updatePaths(subject, { [list]: rows });

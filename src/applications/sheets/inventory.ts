@@ -1,28 +1,31 @@
-import { dieName, visibleSkills } from "../../data";
+import { dieName, itemsOf, visibleSkills } from "../../data";
 import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
 import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
-import { foldName, isStocked, signed, sum, UNARMED_SKILL } from "../../rules";
+import { foldName, isStocked, modifiersWithBonus, signed, sum, UNARMED_SKILL } from "../../rules";
 import { shownFormula, targetName } from "../shared";
 import { carriedDie } from "./carried";
 
 /** What an item does, in one line. */
-function summaryOf(item: ItemModel): string {
-  const { physical, magic } = item.protection;
+export function summaryOf(item: ItemModel): string {
+  const [physical, magic] = [item.protectionFrom("physical"), item.protectionFrom("magic")];
   const facts = [
-    isAttackItem(item) && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.damage)}`,
-    item.healing && `${t("SID.Field.healing")} ${shownFormula(item.healing)}`,
+    item.quality.name,
+    isAttackItem(item) && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.withQuality(item.damage))}`,
+    item.healing && `${t("SID.Field.healing")} ${shownFormula(item.withQuality(item.healing))}`,
     item.status && statusName(item.status),
     item.cures && t("SID.Card.cures", { name: statusName(item.cures) }),
     physical && `${t(physical === magic ? "SID.Field.protection" : "SID.Sheet.Protection.physical")} ${physical}`,
     magic && magic !== physical && `${t("SID.Sheet.Protection.magic")} ${magic}`,
-    ...item.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`),
+    ...modifiersWithBonus(item.modifiers, item.quality.bonus).map(
+      ({ target, value }) => `${targetName(target)} ${signed(value)}`,
+    ),
   ];
   return facts.filter(Boolean).join(" · ");
 }
 
 /** What is left of some stacks: how many, and each supply die. */
-function stockOf(stacks: ItemModel[]) {
+export function stockOf(stacks: ItemModel[]) {
   const stocked = stacks.filter(isStocked);
   const dice = stocked.flatMap(({ supply: { die } }) => (die ? dieName(die) : []));
   const count = sum(stocked.map((stack) => (stack.hasDie ? 0 : stack.quantity)));
@@ -45,7 +48,7 @@ export function itemRows(items: ItemModel[]) {
     return {
       item: item.parent,
       summary: summaryOf(item),
-      damage: weapon && shownFormula(weapon.damage),
+      damage: weapon && shownFormula(weapon.withQuality(weapon.damage)),
       verb: weapon && t(weapon.damage ? "SID.Sheet.attack" : "SID.Sheet.cast"),
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
       usable: weapon || rounds.has(foldName(item.parent.name)) ? !!(item.healing || item.cures) : item.usable,
@@ -67,3 +70,5 @@ export function inventoryContext(items: ItemModel[]) {
     bareHands: visibleSkills().some(({ id }) => id === UNARMED_SKILL),
   };
 }
+
+export const stashContext = (stash: Actor.Implementation) => ({ rows: itemRows(itemsOf(stash)) });

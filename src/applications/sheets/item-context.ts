@@ -1,9 +1,12 @@
-import { isAttackItem, type ItemModel, itemsOf } from "../../data";
-import { LADDER } from "../../rules";
+import { isAttackItem, type ItemModel, itemsOf, type RecipeModel } from "../../data";
+import { resultOf } from "../../features/craft/craft";
+import { isReadable } from "../../features/craft/editing";
+import { LADDER, qualityLabel } from "../../rules";
 import { labelled, modifierRows, shownFormula, skillChoices } from "../shared";
 import { carriedDie } from "./carried";
 import { dieOptions } from "./clock";
 import { effectsContext } from "./effects-context";
+import { summaryOf } from "./inventory";
 import { itemStatusContext } from "./statuses";
 
 /** The context of the `carried` partial. */
@@ -22,11 +25,29 @@ export function itemContext(item: ItemModel) {
     ...effectsContext(document),
     attackSkills: isAttackItem(item) && skillChoices(item.skill),
     damage: isAttackItem(item) && shownFormula(item.damage),
+    quality: qualityLabel(item.quality),
     supply: supplyContext(item),
     healing: shownFormula(item.healing),
     ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
     status: itemStatusContext(item),
     healingSkills: skillChoices(item.check.skill),
     modifiers: modifierRows(item.modifiers),
+  };
+}
+
+export const resultView = (result: ItemModel) => ({
+  name: result.parent.name,
+  img: result.parent.img,
+  quantity: result.quantity,
+  summary: summaryOf(result),
+});
+
+/** What a recipe's own sheet shows. */
+export async function recipeContext(recipe: RecipeModel) {
+  const result = await resultOf(recipe);
+  return {
+    skills: skillChoices(recipe.skill),
+    result: result && resultView(result),
+    isHidden: game.user.isGM && !!result && !isReadable(result.parent),
   };
 }

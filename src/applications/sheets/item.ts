@@ -6,7 +6,24 @@ import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { refill } from "./carried";
 import { addRow } from "./fields";
 
-export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
+/** What the sheets of items and of recipes share. */
+export class DroppableSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
+  /** Core's item sheet takes drops only on v14, so ours listens for itself on both. */
+  protected _canDragDrop(): boolean {
+    return false;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      void dropOnSheet(this, event);
+    });
+  }
+}
+
+export class SidItemSheet extends DroppableSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 480, height: 660 },
     actions: {
@@ -33,20 +50,6 @@ export class SidItemSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemShee
       ...(await onDemand(({ itemContext }) => itemContext(item))),
       prose: await this.prose("system.description"),
     };
-  }
-
-  /** Core's item sheet takes drops only on v14, so ours listens for itself on both. */
-  protected _canDragDrop(): boolean {
-    return false;
-  }
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => {
-      event.preventDefault();
-      void dropOnSheet(this, event);
-    });
   }
 
   /** The first physical protection typed also sets the magic one. */

@@ -5,12 +5,16 @@ import { AreaSheet } from "./area";
 import { ClockSheet } from "./clock";
 import { CharacterSheet, NpcSheet } from "./creature";
 import { SidItemSheet } from "./item";
+import { RecipeSheet } from "./recipe";
+import { StashSheet } from "./stash";
 
 export function registerSheets(): void {
   registerSheet("Actors", CharacterSheet, ["character"]);
   registerSheet("Actors", NpcSheet, ["npc"]);
   registerSheet("Actors", AreaSheet, ["area"]);
   registerSheet("Actors", ClockSheet, ["clock"]);
+  registerSheet("Actors", StashSheet, ["stash"]);
+  registerSheet("Items", RecipeSheet, ["recipe"]);
   registerSheet("Items", SidItemSheet, Object.keys(ITEM_MODELS));
   registerSkipKey();
 }

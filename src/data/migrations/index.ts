@@ -1,7 +1,5 @@
 import { answered, notify, SYSTEM_ID, t } from "../../foundry";
-import { FORMAT, isMigrated } from "../settings";
-import { migrateLedgers } from "./2-ledgers";
-import { migrateMessages } from "./2-messages";
+import { FORMAT, isMigrated, storedFormat } from "../settings";
 
 /**
  * Brings the world to today's format. Each step skips what is done, and the format is stored last, so an interrupted
@@ -10,9 +8,9 @@ import { migrateMessages } from "./2-messages";
 export async function migrate(): Promise<void> {
   if (isMigrated() || (!game.user.isGM && game.users.activeGM)) return;
   try {
-    await migrateLedgers();
+    // A world that no Master has opened yet stores no format, and has nothing to bring up to date.
+    if (storedFormat()) await (await import("./steps")).runSteps();
     if (!game.user.isGM) return;
-    await migrateMessages();
     await answered(game.settings.set(SYSTEM_ID, "format", FORMAT));
   } catch (error) {
     // Another tab has finished meanwhile, and may have removed what this one was writing.

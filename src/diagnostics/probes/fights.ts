@@ -42,7 +42,9 @@ export const fights: Probes = {
     const [attackers, defender] = [[await armed(), await armed()], await scratch.character()];
     const faces = [1, 2].map((face): [number, number] => [face, scratch.die]);
     // The card itself names nobody, so its narration is what marks it as this run's.
-    const { message } = await withDice(faces, () => volley(attackers, defender, { narration: scratch.name }));
+    const { message } = await withDice(faces, () =>
+      volley(attackers, defender, { narration: scratch.name, visibility: "public" }),
+    );
     const totals = requireCard(message, VolleyCard).lines.map(({ opening }) => opening.total);
     expectAll({ totals: [totals, [1 + 3 + 2, 2 + 3 + 2]] });
   },

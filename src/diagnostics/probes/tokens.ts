@@ -1,16 +1,8 @@
 import { dieArt, iconFor } from "../../data";
-import { BALTIMORA } from "../../windows";
 import { diceChoices } from "../../features/search/areas";
-import { assetPath, findDocument, isV14, t, valueAt } from "../../foundry";
-import {
-  adventureIn,
-  ensureBackground,
-  isSeen,
-  placeAt,
-  setHover,
-  tokensInView,
-  viewCentre,
-} from "../../foundry/canvas";
+import { assetPath, findDocument, isV14, SYSTEM_ID, t, valueAt } from "../../foundry";
+import { adventureIn, ensureBackground, isSeen, placeAt, setHover, tokensInView } from "../../foundry/canvas";
+import { viewCentre } from "../../foundry/canvas";
 import { EXHAUSTED, LADDER } from "../../rules";
 import { expectAll, expectSoon, present, type Probes, Skipped } from "../probe";
 import { areaIn, creatureIn, itemOf } from "../scratch";
@@ -110,7 +102,7 @@ export const tokens: Probes = {
   },
 
   async adventureMap(scratch) {
-    const adventure = present(await adventureIn(BALTIMORA), BALTIMORA);
+    const adventure = present(await adventureIn(`${SYSTEM_ID}.baltimora`), "baltimora");
     expectAll({ import: [typeof adventure.import, "function"] });
     const [source] = adventure.toObject().scenes;
     const scene = await scratch.makeScene({ ...source, name: scratch.name, folder: null, tokens: [] });

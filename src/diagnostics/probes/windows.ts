@@ -4,13 +4,18 @@ import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
 import { answerAsk } from "../../features/search/search";
 import { enrich, HandlebarsActorSheet, sheetOf, type Subject } from "../../foundry";
-import { openBoard, openHouseRules, openPalette } from "../../windows";
+import { openBoard, openCrew, openHouseRules, openPalette } from "../../windows";
 import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { healthOf, itemOf } from "../scratch";
 
 const rawKeys = (element: Element) => element.outerHTML.match(/\bSID\.\w+\.[\w.]+/g) ?? [];
 
-const TOOLS = { "sid-board": openBoard, "sid-palette": openPalette, "sid-house-rules": openHouseRules };
+const TOOLS = {
+  "sid-board": openBoard,
+  "sid-palette": openPalette,
+  "sid-crew": openCrew,
+  "sid-house-rules": openHouseRules,
+};
 
 /** Our sheets override these. If core renamed one, ours would silently never be called. */
 const OVERRIDDEN = [
@@ -32,11 +37,12 @@ async function withSheet(subject: Subject, look: (element: HTMLElement) => unkno
 
 export const windows: Probes = {
   async sheets(scratch) {
-    const items = Object.keys(ITEM_MODELS).map((type): [string, object] => [type, {}]);
+    const items = [...Object.keys(ITEM_MODELS), "recipe"].map((type): [string, object] => [type, {}]);
     const character = await scratch.character(...items);
     const others = [
       await scratch.make("Actor", { type: "npc" }),
       await scratch.area(),
+      await scratch.make("Actor", { type: "stash", ownership: { default: 0 } }),
       await scratch.make("Actor", { type: "clock", system: { running: false, secret: true } }),
     ];
     for (const subject of [character, ...others, ...character.items]) {
@@ -71,6 +77,13 @@ export const windows: Probes = {
       if (!wasOpen) await tool.close({ animate: false });
       expectAll({ [id]: [untranslated, []] });
     }
+  },
+
+  async fonts() {
+    const faces = await Promise.all(
+      ["Sid Share Tech Mono", "Sid Alegreya"].map((name) => document.fonts.load(`1em "${name}"`)),
+    );
+    expectAll({ loaded: [faces.map(({ length }) => length), [1, 1]] });
   },
 
   async links(scratch) {

@@ -1,38 +1,47 @@
-import { asArea, requireMaster } from "../../data";
+import { asArea, asStash, requireMaster } from "../../data";
 import { adventureIn, assetPath, ensureBackground, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
-import { openCrew } from "./crew";
+import type { Skin } from "../look/skin";
+import { openHandOut } from "./hand-out";
 
-export const BALTIMORA = `${SYSTEM_ID}.baltimora`;
+/** Our adventures, by the name of their pack and of their map, each with its skin. */
+const SKINS: Record<string, Skin | undefined> = { baltimora: "terminal", valsalice: "parchment" };
 
-export async function importBaltimora(): Promise<void> {
+export async function importAdventure(name: string): Promise<void> {
   requireMaster();
-  const adventure = await adventureIn(BALTIMORA);
+  const adventure = await adventureIn(`${SYSTEM_ID}.${name}`);
   if (!adventure) throw new Refusal("noAdventure");
   await adventure.import({ dialog: false });
 }
 
-/** An import can reset ownership, and players cannot search an area that they may not see. */
-export async function reopenAreas(adventure: Adventure.Implementation): Promise<void> {
-  const areas = adventure.toObject().actors.flatMap(({ _id }) => asArea(game.actors.get(_id ?? ""))?.parent ?? []);
-  const closed = areas.filter((actor) => !actor.ownership.default);
-  await Actor.implementation.updateDocuments(
-    closed.map(({ id }) => ({ _id: id, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } })),
-  );
+/** An import can reset ownership, and players need some to search an area or to use a stash. */
+async function reopen(adventure: Adventure.Implementation): Promise<void> {
+  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const changes = adventure.toObject().actors.flatMap(({ _id }) => {
+    const actor = game.actors.get(_id ?? "");
+    const level = asArea(actor) ? LIMITED : asStash(actor) && OWNER;
+    return level && !actor?.ownership.default ? { _id, ownership: { default: level } } : [];
+  });
+  await Actor.implementation.updateDocuments(changes);
 }
 
-/** Makes the Baltimora's deck the active scene, unless the table has tokens on another. Core's first scene has none. */
-export async function setStage(adventure: Adventure.Implementation): Promise<void> {
+/** Activates its scene and puts its skin on, unless the table has tokens on another scene. Core's first has none. */
+async function setStage(adventure: Adventure.Implementation, name: string, skin: Skin): Promise<void> {
   const scene = game.scenes.get(adventure.toObject().scenes[0]?._id ?? "");
   if (!scene) return;
-  await ensureBackground(scene, assetPath("maps/baltimora"));
-  if (!game.scenes.active?.tokens.size) await scene.activate();
+  await ensureBackground(scene, assetPath(`maps/${name}`));
+  if (game.scenes.active?.tokens.size) return;
+  await scene.activate();
+  if (game.settings.get(SYSTEM_ID, "skin") === "preset") await game.settings.set(SYSTEM_ID, "skin", skin);
 }
 
 /** Follows every adventure's import, from the welcome or from a compendium. */
 export async function afterImport(adventure: Adventure.Implementation): Promise<void> {
-  await reopenAreas(adventure);
-  if (adventure.pack !== BALTIMORA) return;
-  await setStage(adventure);
-  await openSheet(game.journal.get(adventure.toObject().journal[0]?._id ?? ""));
-  await openCrew();
+  await reopen(adventure);
+  const name = adventure.pack?.replace(`${SYSTEM_ID}.`, "") ?? "";
+  const skin = SKINS[name];
+  if (!skin) return;
+  const { journal, actors } = adventure.toObject();
+  await setStage(adventure, name, skin);
+  await openSheet(game.journal.get(journal[0]?._id ?? ""));
+  await openHandOut(actors.map(({ _id }) => _id));
 }

@@ -1,17 +1,21 @@
 import { busyAction, onDemand, SidWindow } from "../../applications/shared";
 import { isNewerWorld } from "../../data";
-import { attempt, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
+import { attempt, dedupe, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
 
 const OFFERED = "adventureOffered";
 
-/** Offers the adventure in a world with no actors, until it has one. A scene tells nothing: core makes the first. */
+/** Offers the adventures in a world with no actors, until it has one. A scene tells nothing: core makes the first. */
 class Welcome extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-welcome",
     classes: ["sid", "sid-welcome"],
     window: { title: "SID.Welcome.title" },
-    position: { width: 340, left: 110, top: 70 },
-    actions: { play: busyAction(() => onDemand(({ importBaltimora }) => importBaltimora())) },
+    position: { width: 580, left: 110, top: 70 },
+    actions: {
+      play: busyAction((_welcome, { dataset }) =>
+        dedupe("welcome", () => onDemand(({ importAdventure }) => importAdventure(dataset.pack ?? ""))),
+      ),
+    },
   };
 
   static override PARTS = { body: { template: templatePath("adventure/welcome") } };

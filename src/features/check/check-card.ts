@@ -1,14 +1,27 @@
 import { glyphStyle } from "../../applications/shared";
-import { type Actions, participantView, placeName, rollView, type View } from "../../chat";
-import { areaAt, findSkill, requireArea } from "../../data";
+import { type Actions, creatureOf, participantView, placeName, rollView, type View } from "../../chat";
+import { areaAt, findSkill, requireArea, ruleset } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { fields, findDocument, jsonField, t, TEXT } from "../../foundry";
-import { type Outcome, OUTCOMES } from "../../rules";
+import { MAKING_SKILLS, type Outcome, OUTCOMES, qualityAfter, qualityAt } from "../../rules";
 import { FindingCard, findingSchema } from "../gear/finding-card";
 import { restock } from "../search/upkeep";
 import { enqueueRepair, overrule } from "./repair";
 
 const ICONS = { success: "fa-check", partial: "fa-circle-half-stroke", failure: "fa-xmark", narrative: "fa-feather" };
+
+export const outcomeView = (id: Outcome, roll?: CheckRoll) => ({
+  id,
+  icon: ICONS[id],
+  label: roll?.quality ?? t(`SID.Outcome.${id}`),
+});
+
+/** The context of the `overrule` partial. */
+export const overrulesView = (outcome: Outcome | undefined) =>
+  (game.user.isGM && outcome !== "narrative" ? OUTCOMES : []).map((id) => ({
+    ...outcomeView(id),
+    current: id === outcome,
+  }));
 
 const checkSchema = () => ({
   ...findingSchema(),
@@ -21,7 +34,7 @@ const checkSchema = () => ({
 });
 
 export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
-  static override templates = ["check/check", "gear/find"];
+  static override templates = ["check/check", "check/overrule", "gear/find"];
   static override defineSchema = checkSchema;
 
   readonly source = undefined;
@@ -39,7 +52,12 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
   }
 
   get yieldsFind(): boolean {
-    return this.roll?.outcome === "narrative";
+    return this.roll?.outcome === "narrative" || creatureOf(this.party)?.parent.type === "character";
+  }
+
+  override get work() {
+    const quality = qualityAfter(this.outcome, qualityAt(this.roll?.total ?? 0, ruleset().qualities));
+    return { quality, isUsual: MAKING_SKILLS.includes(this.skill) };
   }
 
   override enqueue(): void {
@@ -70,8 +88,6 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
     const told = !this.secret || game.user.isGM;
     const rolled = this.showsFigures ? rollView(roll) : undefined;
     const repair = this.repairView();
-    const outcomeView = (id: Outcome) => ({ id, icon: ICONS[id], label: roll?.quality ?? t(`SID.Outcome.${id}`) });
-    const overrules = game.user.isGM && outcome !== "narrative" ? OUTCOMES : [];
     return {
       watches: [repair?.canRestock ? repair.actor : undefined],
       who: participantView(this.party),
@@ -80,9 +96,9 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
       title: rolled?.label ?? findSkill(this.skill)?.name,
       rolled,
       difficulty: told && outcome !== "narrative" && String(roll?.options.difficulty),
-      outcome: told && outcome && outcomeView(outcome),
+      outcome: told && outcome && outcomeView(outcome, roll),
       overruled: told && this.overrule !== "none",
-      overrules: overrules.map((id) => ({ ...outcomeView(id), current: id === outcome })),
+      overrules: overrulesView(outcome),
       repair,
       find: this.findView(),
     };

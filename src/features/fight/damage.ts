@@ -51,7 +51,7 @@ async function postDamage(message: ChatMessage.Implementation, defender: string,
   } as const;
   replyFor(message, step);
 
-  const formula = counters ? (held?.damage ?? unarmedDamage(dealer)) : card.damage;
+  const formula = counters ? (held?.withQuality(held.damage) ?? unarmedDamage(dealer)) : card.damage;
   const posting = counters ? { visibility: currentVisibility() } : secrecyOf(message);
   // Typing the dice of someone else's weapon would show its formula.
   const typing = dealer.parent.isOwner ? posting.visibility : "blind";

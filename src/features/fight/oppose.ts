@@ -48,7 +48,7 @@ function attackItemFor(creature: CreatureModel, skill: string): Item.Implementat
 function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem | undefined): CardData<"opposed"> {
   const damageKind = damageKindWith(weapon, skill);
   const bareHanded = !weapon && damageKind === "physical";
-  const damage = bareHanded ? unarmedDamage(creature) : (weapon?.damage ?? "");
+  const damage = bareHanded ? unarmedDamage(creature) : (weapon?.withQuality(weapon.damage) ?? "");
   const defences = defencesAgainst(damageKind, visibleSkills(), !(weapon instanceof SpellModel) || weapon.dodgeable);
   const effects = inflictedBy(weapon);
   return {

@@ -1,55 +1,45 @@
 import { creatureOf, type ReplyCard } from "../../chat";
-import { asItem } from "../../data";
-import { loadDocument } from "../../foundry";
-import { apply, enqueueRequest, type Referee, refusal, type State, stateOf } from "../../referee";
-import { type Entry, type Find, isUndone, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
+import { itemsOf } from "../../data";
+import { enqueueRequest, receiptIn, type Referee } from "../../referee";
+import { type Find, type Given, isUndone, type Lot, refused, type Stamp, tookEffect } from "../../rules";
+import { dataFor } from "./catalogue";
+import { exchange, holderOf, put, putBack, spend, takeBack } from "./exchange";
 import { FindingCard } from "./finding-card";
-import { credit, shift, stackAt, stackIdFor, stackUuid } from "./stacks";
+import { dataOf } from "./likeness";
+import { stackIdFor } from "./stacks";
 
-type Given = NonNullable<Entry["given"]>;
-
-/** The stack that a card's find became, while it stands. */
+/** What a card's find added to a stack, while it stands. */
 export function givenBy(card: FindingCard): Given | undefined {
   const { grant, round } = card.delivery;
-  if (grant?.move.act !== "grant" || !grant.stamp || card.isUndone) return undefined;
-  // A stamp of format 1 names no actor.
+  if (!grant?.stamp || card.isUndone) return undefined;
+  // Before finds stacked, each was a stack of its own. A stamp of format 1 names no actor either.
   const actor = grant.stamp.actor ?? creatureOf(card.party)?.parent.uuid ?? "";
-  return { stack: `${actor}.Item.${stackIdFor(card.id, round)}`, quantity: grant.move.find.quantity };
+  return grant.stamp.given ?? { stack: `${actor}.Item.${stackIdFor(card.id, round)}`, quantity: grant.find.quantity };
 }
 
-/** A find comes back whole, or not at all. */
-function objection({ values, receipts }: State<{ quantity: number }>, quantity: number): RefusalCode | undefined {
-  if (receipts.some(({ stamp }) => stamp.outcome === "revoked")) return "alreadyUndone";
-  return values.quantity < quantity ? "findUsed" : undefined;
-}
-
-/** Why a find cannot be taken back, as this tab sees it. */
-export function whyKept({ stack, quantity }: Given): RefusalCode | undefined {
-  const held = stackAt(stack);
-  return held ? objection(stateOf(held), quantity) : "findUsed";
-}
-
-export async function takeBack(referee: Referee, id: string, { stack, quantity }: Given): Promise<Stamp> {
-  const stamp = await apply(referee, stackAt(stack), id, (state) => {
-    const reason = objection(state, quantity);
-    return reason ? refusal(reason, 0) : shift("revoked", state.values.quantity, -quantity);
-  });
-  return stamp ?? refused("findUsed");
-}
-
-async function grant(referee: Referee, id: string, card: FindingCard, { name, uuid, quantity }: Find): Promise<Stamp> {
+/** Gives a find to whoever made the roll, and spends the parts that went into it. */
+export async function grant(referee: Referee, id: string, card: FindingCard, find: Find, parts: Lot[] = []) {
   const recipient = creatureOf(card.party)?.parent;
   if (!recipient) return refused("actorGone");
-  const stack = stackIdFor(card.id, card.delivery.round);
-  const item = uuid ? asItem(await loadDocument(uuid)) : undefined;
-  if (item?.hasDie && quantity > 1) return refused("oneOnly");
-  const data = uuid ? item?.parent.toObject() : { name, type: "gear", system: {} };
-  if (!data && !recipient.items.has(stack)) return refused("itemGone");
-  const key = `${card.id} grant`;
-  const stamp = await credit(referee, { id, key, recipient, stack, data: data ?? {}, amount: quantity });
-  if (!tookEffect(stamp)) return refused(stamp.reason ?? "failed");
-  await card.recordFind?.(referee, { stack: stackUuid(recipient, stack), quantity });
-  return { ...stamp, actor: recipient.uuid };
+  const begun = itemsOf(recipient).find((item) => receiptIn(item, id));
+  const data = begun ? dataOf(begun.parent) : await dataFor(find);
+  if (!data) return refused("itemGone");
+  if (data.system.supply?.die != null && find.quantity > 1) return refused("oneOnly");
+  const arrival = put(recipient, data, find.quantity, `${card.id} ${card.delivery.round} grant`);
+  const stamp = await exchange(referee, id, [arrival, ...parts.map((lot) => spend(lot, lot.quantity, "usedUp"))]);
+  if (!stamp.given) return stamp;
+  // Format 1 began by making the find's own stack, empty.
+  const wasEmpty = stamp.wasEmpty && !stamp.given.stack.endsWith(stackIdFor(card.id, card.delivery.round));
+  const given = { ...stamp.given, wasEmpty };
+  await card.recordFind?.(referee, given);
+  return { ...stamp, given, actor: recipient.uuid };
+}
+
+/** Takes a find back, and returns its parts. */
+export function revoke(referee: Referee, id: string, given: Given, card?: FindingCard): Promise<Stamp> {
+  const [parts = [], maker] = [card?.delivery.grant?.parts, card && creatureOf(card.party)?.parent];
+  const returns = parts.map((lot, nth) => maker && putBack(lot, lot.quantity, `${String(given.key)} ${nth}`, maker));
+  return exchange(referee, id, [takeBack(given), ...returns]);
 }
 
 async function settle(referee: Referee, reply: ReplyCard): Promise<Stamp> {
@@ -58,14 +48,16 @@ async function settle(referee: Referee, reply: ReplyCard): Promise<Stamp> {
   if (!isFindingCard(card)) return refused("cardGone");
   const given = givenBy(card);
   const isCurrent = "round" in move && move.round === card.delivery.round;
+  // The reply that undid a search may have been deleted, but its area remembers.
+  const wasUndone = card.isUndone || isUndone(card.source?.history ?? [], card.id);
   if (move.act === "grant") {
     if (!isCurrent || given) return refused("alreadySettled");
-    // The reply that undid a search may have been deleted, but its area remembers.
-    const stands = card.yieldsFind && !isUndone(card.source?.history ?? [], card.id);
-    return stands ? grant(referee, reply.id, card, move.find) : refused("nothingFound");
+    return card.yieldsFind && !wasUndone
+      ? grant(referee, reply.id, card, move.find, move.parts)
+      : refused("nothingFound");
   }
-  if (!isCurrent || !given) return refused(isCurrent && !card.isUndone ? "nothingToUndo" : "alreadyUndone");
-  const stamp = await takeBack(referee, reply.id, given);
+  if (!isCurrent || !given || wasUndone) return refused(isCurrent && !wasUndone ? "nothingToUndo" : "alreadyUndone");
+  const stamp = await revoke(referee, reply.id, given, card);
   if (tookEffect(stamp)) await card.recordFind?.(referee, undefined);
   return stamp;
 }
@@ -74,7 +66,9 @@ const isFindingCard = (card: unknown): card is FindingCard => card instanceof Fi
 
 /** Gives a card's find to whoever made the roll, or takes it back. */
 export function enqueueFind(reply: ReplyCard): void {
-  const card = reply.answered;
-  const touches = isFindingCard(card) ? [creatureOf(card.party)?.parent, card.source?.parent] : [];
-  enqueueRequest(reply, { touches, settle: (referee) => settle(referee, reply) });
+  const { answered: card, move } = reply;
+  const own = isFindingCard(card) ? card : undefined;
+  const parts = (move.act === "grant" ? move.parts : own?.delivery.grant?.parts) ?? [];
+  const holders = [own && creatureOf(own.party), own?.source, ...parts.map(holderOf)];
+  enqueueRequest(reply, { touches: holders.map((each) => each?.parent), settle: (referee) => settle(referee, reply) });
 }

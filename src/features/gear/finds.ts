@@ -1,25 +1,24 @@
 import { effectOf, postReply, refuseModel, requireCard, requireParticipant } from "../../chat";
-import { type AreaModel, asItem, type ItemModel, itemsOf, requireMaster } from "../../data";
+import { type AreaModel, asItem, type ItemModel, requireMaster } from "../../data";
 import { answered, loadDocument, Refusal, serialize } from "../../foundry";
-import { clip, type Find, sameName } from "../../rules";
-import { givenBy, whyKept } from "./find-referee";
+import { clip, type Find, type Ingredient, isSameThing } from "../../rules";
+import { findNamed, LONGEST_FIND } from "./catalogue";
+import { whyKept } from "./exchange";
+import { givenBy } from "./find-referee";
 import { FindingCard } from "./finding-card";
 import { awaitRemoval, readQuantity } from "./give";
-
-export const LONGEST_FIND = 80;
+import { readParts, requireParts } from "./parts";
 
 export interface TypedFind {
   name: string;
   quantity?: number | string;
+  /** The item to copy. Left out, the name is looked up. */
   uuid?: string;
+  /** For a check: what went into it, as a list or as typed. */
+  parts?: Ingredient[] | string;
+  /** For a check: whether it has the quality of the total. */
+  quality?: boolean;
 }
-
-export function findFrom(item: ItemModel): Find {
-  return { name: clip(item.parent.name, LONGEST_FIND), quantity: item.quantity || 1, uuid: item.parent.uuid };
-}
-
-export const heldItem = (area: AreaModel, name: string) =>
-  itemsOf(area.parent).find((item) => sameName(item.parent.name, name));
 
 export async function requireItem(uuid: string): Promise<ItemModel> {
   const item = asItem(await loadDocument(uuid));
@@ -27,9 +26,18 @@ export async function requireItem(uuid: string): Promise<ItemModel> {
   return item;
 }
 
-function readFind({ name, quantity = 1, uuid = "" }: TypedFind): Find {
+function readFind({ name, quantity = 1, uuid = "" }: Pick<TypedFind, "name" | "quantity" | "uuid">): Find {
   if (!name.trim()) throw new Refusal("noFind");
   return { name: clip(name.trim(), LONGEST_FIND), quantity: readQuantity(quantity), uuid };
+}
+
+/** An amount in the name, as in "3 bende", counts while the quantity is still 1. */
+async function resolve(find: Find, area?: AreaModel): Promise<Find> {
+  if (find.uuid) return find;
+  const named = await findNamed(find.name, area);
+  const hasAmount = !isSameThing(named.name, find.name);
+  if (!named.uuid) return find;
+  return { ...named, quantity: hasAmount && find.quantity === 1 ? named.quantity : find.quantity };
 }
 
 function requireUngiven(message: ChatMessage.Implementation): FindingCard {
@@ -40,7 +48,7 @@ function requireUngiven(message: ChatMessage.Implementation): FindingCard {
   return card;
 }
 
-export async function chooseFind(message: ChatMessage.Implementation, find: TypedFind): Promise<void> {
+export async function chooseFind(message: ChatMessage.Implementation, find: Find): Promise<void> {
   requireUngiven(message);
   await answered(message.update({ system: { find: readFind(find) } }));
 }
@@ -50,9 +58,17 @@ export function giveFind(message: ChatMessage.Implementation, typed?: TypedFind)
   return serialize(`find ${message.uuid}`, async () => {
     const card = requireUngiven(message);
     if (!card.party.uuid) throw new Refusal("noSearcher");
-    refuseModel(requireParticipant(card.party).parent);
-    const find = readFind(typed ?? card.chosenFind ?? { name: "" });
-    await effectOf(await postReply(card.id, { act: "grant", round: card.delivery.round, find }));
+    const finder = requireParticipant(card.party);
+    refuseModel(finder.parent);
+    const find = await resolve(readFind(typed ?? card.chosenFind ?? { name: "" }), card.source);
+    const { parts: listed = [], quality = card.work?.isUsual } = typed ?? {};
+    const ingredients = typeof listed === "string" ? readParts(finder, listed) : listed;
+    const parts = requireParts(
+      finder,
+      ingredients.map(({ name, quantity }) => ({ name, quantity: readQuantity(quantity) })),
+    );
+    if (quality && card.work) find.quality = card.work.quality;
+    await effectOf(await postReply(card.id, { act: "grant", round: card.delivery.round, find, parts }));
   });
 }
 

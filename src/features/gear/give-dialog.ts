@@ -1,17 +1,19 @@
 import { act, asCharacter, carriedBy, prompt, targetedTokens } from "../../applications/shared";
 import { nameOf, participantOf } from "../../chat";
-import { asCreature, type ItemModel, playedCharacters, requireCarried, requireOwnCreature } from "../../data";
+import { asCreature, asHolder, asStash, isLootable, type ItemModel, playedCharacters, requireHeld } from "../../data";
+import { worldStashes } from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
 import { give } from "./give";
 import { requireSome } from "./spend";
 
-/** The players' characters, then whoever else this user sees on the map. */
+/** The players' characters, their stashes, then whoever else this user sees on the map. */
 function everyoneInReach(): Actorish[] {
   const inSight = (canvas.tokens?.placeables ?? []).filter((token) => game.user.isGM || token.visible);
-  return [...playedCharacters(), ...inSight.map((token) => token.document)];
+  const stashes = worldStashes().flatMap(({ parent }) => (parent.isOwner ? parent : []));
+  return [...playedCharacters(), ...stashes, ...inSight.map((token) => token.document)];
 }
 
-const actorUuid = (someone: Actorish | undefined) => asCreature(someone)?.parent.uuid ?? "";
+const actorUuid = (someone: Actorish | undefined) => asHolder(someone)?.parent.uuid ?? "";
 
 /** Asks who gets an item, unless that is known, and how many of the stack. */
 function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): Promise<void> {
@@ -20,7 +22,7 @@ function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): P
   if (!candidates.size) throw new Refusal("noRecipient");
   const recipients = [...candidates].map(([value, one]) => ({ value, label: nameOf(participantOf(one)) }));
   const targeted = targetedTokens().find(({ actor }) => actor?.hasPlayerOwner);
-  const takes = !item.isOwner || (!!recipient && !!asCreature(item.actor)?.lootable);
+  const takes = !item.isOwner || (!!recipient && (!!asCreature(item.actor)?.lootable || !!asStash(item.actor)));
 
   return prompt({
     id: `give ${item.uuid} ${actorUuid(recipient)}`,
@@ -40,8 +42,8 @@ function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): P
 
 /** Gives at once when there is nothing to ask. */
 function offer(document: Item.Implementation, recipient?: Actorish): Promise<unknown> {
-  const { item, carrier } = requireCarried(document);
-  if (!carrier.lootable) requireOwnCreature(carrier.parent);
+  const { item, holder } = requireHeld(document);
+  if (!isLootable(holder) && !holder.parent.isOwner) throw new Refusal("notOwner");
   return recipient && item.quantity === 1 ? give(document, recipient) : askGift(requireSome(item), recipient);
 }
 
@@ -49,7 +51,5 @@ function offer(document: Item.Implementation, recipient?: Actorish): Promise<unk
 export function offerItem(document: Item.Implementation, recipient?: Actorish): Promise<boolean> {
   const offerTo = (item: Item.Implementation) =>
     recipient ? asCharacter(recipient, (one) => offer(item, one)) : offer(item);
-  return act(() =>
-    asCharacter(requireCarried(document).carrier.parent, (giver) => offerTo(carriedBy(giver, document))),
-  );
+  return act(() => asCharacter(requireHeld(document).holder.parent, (giver) => offerTo(carriedBy(giver, document))));
 }

@@ -1,6 +1,7 @@
 import { type CardData, cardName, effectOf, participantOf, post } from "../../chat";
-import { type CreatureModel, type ItemModel, SpellModel } from "../../data";
-import { requireCarried, requireCreature, requireMaster, requireReferee } from "../../data/guards";
+import { type CreatureModel, type Holder, isLootable, type ItemModel, requireHeld, requireHolder } from "../../data";
+import { SpellModel } from "../../data";
+import { requireCreature, requireMaster, requireReferee } from "../../data/guards";
 import { type Actorish, answered, Refusal, requireWhole, t, until } from "../../foundry";
 import { RANGES } from "../../rules";
 import { requireSome } from "./spend";
@@ -20,7 +21,7 @@ export const shownItem = ({ parent: { uuid, name, img } }: ItemModel) => ({
 });
 
 export const readQuantity = (typed: number | string): number =>
-  requireWhole(typed, { ...RANGES.quantity, min: 1 }, t("SID.Field.quantity"));
+  requireWhole(typed, RANGES.amount, t("SID.Field.quantity"));
 
 /** The referee removes an emptied stack along with its stamp, or just after it. */
 export function awaitRemoval(...uuids: string[]): Promise<void> {
@@ -28,14 +29,14 @@ export function awaitRemoval(...uuids: string[]): Promise<void> {
 }
 
 /** Whoever owns the recipient can take from opened gear. */
-function requireTaker(giver: CreatureModel, recipient: Actorish): void {
-  const taker = requireCreature(recipient).parent;
-  if (!giver.parent.isOwner && !(giver.lootable && taker.isOwner)) throw new Refusal("notOwner");
+function requireTaker(giver: Holder, recipient: Actorish): void {
+  const taker = requireHolder(recipient).parent;
+  if (!giver.parent.isOwner && !(isLootable(giver) && taker.isOwner)) throw new Refusal("notOwner");
   if (taker.uuid === giver.parent.uuid) throw new Refusal("selfTarget");
 }
 
-async function handOver({ parent: giver }: CreatureModel, recipient: Actorish, what: CardData<"handover">) {
-  const taker = requireCreature(recipient).parent;
+async function handOver({ parent: giver }: Holder, recipient: Actorish, what: CardData<"handover">) {
+  const taker = requireHolder(recipient).parent;
   requireReferee(giver, taker);
   const system = { ...what, party: participantOf(giver), recipient: participantOf(recipient) };
   const concernsPlayers = giver.hasPlayerOwner || taker.hasPlayerOwner;
@@ -47,11 +48,11 @@ async function handOver({ parent: giver }: CreatureModel, recipient: Actorish, w
 
 /** Moves an item, or part of a stack, to another actor. */
 export async function give(document: Item.Implementation, recipient: Actorish, options: GiveOptions = {}) {
-  const { item, carrier } = requireCarried(document);
-  requireTaker(carrier, recipient);
+  const { item, holder } = requireHeld(document);
+  requireTaker(holder, recipient);
   const quantity = readQuantity(options.quantity ?? requireSome(item).quantity);
   if (quantity > requireSome(item).quantity) throw new Refusal("notEnough");
-  return handOver(carrier, recipient, { item: shownItem(item), quantity });
+  return handOver(holder, recipient, { item: shownItem(item), quantity });
 }
 
 /** What can be taken from opened gear. A spell that is known, and not written on something, cannot. */

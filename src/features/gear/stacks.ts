@@ -1,7 +1,7 @@
 // The referee's moves on a stack of items: into it, out of it, and back.
 
-import { asItem, type CreatureModel, type ItemModel } from "../../data";
-import { findDocument, Refusal } from "../../foundry";
+import { asItem, type ItemModel } from "../../data";
+import { findDocument, Refusal, serialize } from "../../foundry";
 import { apply, change, type Judge, type Judgement, nextRevision, type Referee, refusal, stateOf } from "../../referee";
 import { RANGES, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 
@@ -28,19 +28,6 @@ export function isEmptied(stack: ItemModel): boolean {
   return !values.quantity && last?.after === 0 && ["given", "revoked"].includes(last.outcome);
 }
 
-function essence(item: ItemModel): string {
-  const { type, name, effects } = item.parent.toObject();
-  const traits = effects.map((effect) => ({ ...effect, _id: null, _stats: null, origin: null }));
-  return JSON.stringify([type, name, { ...item.toObject(), quantity: 0, equipped: false, ledger: null }, traits]);
-}
-
-/** The recipient's stack that an item would join. */
-export function likeStack(item: ItemModel, recipient: CreatureModel): ItemModel | undefined {
-  if (item.hasDie) return undefined;
-  const namesakes = recipient.items.filter((other) => other.parent.name === item.parent.name);
-  return namesakes.find((other) => essence(other) === essence(item) && !isEmptied(other) && !other.isInTransit);
-}
-
 interface Arrival {
   /** The id of its receipt. */
   id: string;
@@ -56,8 +43,12 @@ interface Arrival {
 const unanswered = new Set<string>();
 
 /** Adds to a stack, or creates it whole with its receipt. */
-export async function credit(referee: Referee, { id, key, recipient, stack, data, amount }: Arrival): Promise<Stamp> {
-  const uuid = stackUuid(recipient, stack);
+export function credit(referee: Referee, arrival: Arrival): Promise<Stamp> {
+  const uuid = stackUuid(arrival.recipient, arrival.stack);
+  return serialize(`credit ${uuid}`, () => arrive(referee, uuid, arrival));
+}
+
+async function arrive(referee: Referee, uuid: string, { id, key, recipient, stack, data, amount }: Arrival) {
   if (!stackAt(uuid)) {
     const { stamp, values } = shift("received", 0, amount);
     if (!values) return stamp;
@@ -72,7 +63,10 @@ export async function credit(referee: Referee, { id, key, recipient, stack, data
       throw error;
     }
   }
-  const judge: Judge<ItemModel> = ({ values }) => ({ ...shift("received", values.quantity, amount), key });
+  const judge: Judge<ItemModel> = ({ values }) => {
+    const added = shift("received", values.quantity, amount);
+    return { ...added, key, stamp: values.quantity ? added.stamp : { ...added.stamp, wasEmpty: true } };
+  };
   return (await apply(referee, stackAt(uuid), id, judge)) ?? refused("failed");
 }
 

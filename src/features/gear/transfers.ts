@@ -1,14 +1,15 @@
 // A gift leaves the giver's stack with a receipt that says where it is going, arrives, and is closed. Whoever is
 // referee can finish it from that receipt alone, even after the chat log is cleared.
 
-import { awaitsStamp, cardWithId, creatureOf } from "../../chat";
-import { asCreature, creatureAt, type ItemModel, type Receipt } from "../../data";
+import { awaitsStamp, cardWithId } from "../../chat";
+import { asHolder, holderAt, isLootable, type ItemModel, type Receipt } from "../../data";
 import { together } from "../../foundry";
 import { enqueue, enqueueRequest, type Referee, stateOf } from "../../referee";
 import { amend, apply, receiptIn, refusal, requestOf } from "../../referee/ledger";
 import { refused, type Stamp, tookEffect } from "../../rules";
 import type { HandoverCard } from "./cards";
-import { credit, isEmptied, likeStack, refund, shift, stackAt, stackIdFor } from "./stacks";
+import { dataOf, isAlike, likeStack } from "./likeness";
+import { credit, isEmptied, refund, shift, stackAt, stackIdFor } from "./stacks";
 
 const transfersOf = (stack: ItemModel | undefined) =>
   stack ? stateOf(stack).receipts.filter((each) => each.transfer) : [];
@@ -19,14 +20,17 @@ const unfinished = new Set<string>();
 function judgeGift(card: HandoverCard, nth: number, stack: ItemModel, before: number) {
   const { sender } = card;
   const quantity = card.lots[nth]?.quantity ?? 0;
-  const [giver, recipient] = [asCreature(stack.parent.actor), creatureOf(card.recipient)];
+  const [giver, recipient] = [asHolder(stack.parent.actor), holderAt(card.recipient.uuid)];
   if (!recipient) return refusal("actorGone", before);
   if (!giver || quantity < 1 || giver.parent === recipient.parent) return refusal("forged", before);
-  const acting = giver.lootable ? [giver, recipient] : [giver];
+  const acting = isLootable(giver) ? [giver, recipient] : [giver];
   const mayGive = card.byMaster || acting.some(({ parent }) => sender && parent.testUserPermission(sender, "OWNER"));
   if (!mayGive) return refusal("notOwner", before);
   const taken = shift("given", before, -quantity);
-  const destination = likeStack(stack, recipient)?.parent.id ?? stackIdFor(card.id, nth);
+  const data = dataOf(stack.parent);
+  // Equal stacks that move together arrive as one.
+  const first = card.lots.findIndex(({ uuid }, index) => index === nth || isAlike(stackAt(uuid), data));
+  const destination = likeStack(data, recipient.parent)?.parent.id ?? stackIdFor(card.id, first);
   const transfer = { recipient: recipient.parent.uuid, stack: destination };
   return tookEffect(taken.stamp) ? { ...taken, transfer } : taken;
 }
@@ -35,7 +39,7 @@ function judgeGift(card: HandoverCard, nth: number, stack: ItemModel, before: nu
 async function deliver(referee: Referee, uuid: string, { id, transfer, stamp }: Receipt): Promise<void> {
   const [data, amount] = [stackAt(uuid)?.parent.toObject(), stamp.before - stamp.after];
   if (!data || !transfer || amount < 1 || tookEffect(cardWithId(requestOf(id))?.stamp)) return;
-  const recipient = creatureAt(transfer.recipient)?.parent;
+  const recipient = holderAt(transfer.recipient)?.parent;
   const arrival = recipient && (await credit(referee, { id, recipient, stack: transfer.stack, data, amount }));
   if (tookEffect(arrival)) return;
   await refund(referee, uuid, id, arrival?.reason ?? "actorGone");
@@ -67,7 +71,9 @@ async function moveLot(referee: Referee, card: HandoverCard, uuid: string, nth: 
   if (receipt) await deliver(referee, uuid, receipt);
   if (taken) return receiptIn(stack, id)?.stamp ?? taken;
   // An earlier referee may have removed the emptied stack, and dropped out before its stamp.
-  const arrival = (creatureOf(card.recipient)?.items ?? []).map((each) => receiptIn(each, id)?.stamp).find(tookEffect);
+  const arrival = (holderAt(card.recipient.uuid)?.items ?? [])
+    .map((each) => receiptIn(each, id)?.stamp)
+    .find(tookEffect);
   return arrival ? { outcome: "given", before: arrival.after - arrival.before, after: 0 } : refused("itemGone");
 }
 
@@ -76,7 +82,7 @@ export function enqueueGift(card: HandoverCard): void {
   const givers = card.lots.map(({ uuid }) => stackAt(uuid)?.parent.actor);
   const isOwn = ({ id }: Receipt) => requestOf(id) === card.id;
   enqueueRequest(card, {
-    touches: [...new Set(givers), creatureOf(card.recipient)?.parent],
+    touches: [...new Set(givers), holderAt(card.recipient.uuid)?.parent],
     async settle(referee) {
       // A stack that received a gift and left before that gift was closed would receive it again.
       const isIncoming = (each: Receipt) => givers.some((giver) => giver?.uuid === each.transfer?.recipient);
@@ -100,7 +106,7 @@ export function reconcileStack({ parent: { uuid, actor } }: ItemModel): void {
     return isFinished;
   };
   if (!actor || isDone()) return;
-  const recipients = transfersOf(stackAt(uuid)).map(({ transfer }) => creatureAt(transfer?.recipient));
+  const recipients = transfersOf(stackAt(uuid)).map(({ transfer }) => holderAt(transfer?.recipient));
   const actors = [actor, ...recipients.flatMap((recipient) => recipient?.parent ?? [])];
   const queues = actors.map((each) => each.uuid);
   enqueue({ id: `stack ${uuid}`, queues, actors, isDone, run: (referee) => finishTransfers(referee, uuid) });

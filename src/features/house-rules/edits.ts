@@ -1,10 +1,11 @@
 import { t } from "../../foundry";
-import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName } from "../../rules";
+import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName, type Step } from "../../rules";
 import { PRESETS, withPreset } from "../../rules/presets";
 import { skillNamed, slugOf, withKnownIds } from "../../rules/skill-ids";
 import { knownSkills, type RulesEdit } from "./house-rules";
 
-const stepsOf = (rules: Ruleset, list?: string) => (list === "qualities" ? rules.qualities : rules.difficulties);
+const stepsOf = (rules: Ruleset, list?: string): Step[] =>
+  list === "qualities" ? rules.qualities : rules.difficulties;
 
 const statusIn = (rules: Ruleset, id?: string) => rules.statuses.find((status) => status.id === id);
 

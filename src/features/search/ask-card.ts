@@ -1,6 +1,8 @@
 import { type Actions, answersTo, areaOf, Card, cardSchema, ReplyCard, type Task, type View } from "../../chat";
+import type { AreaModel } from "../../data";
 import { t } from "../../foundry";
 import { type RefusalCode, whyClosed } from "../../rules";
+import { itemWanted } from "./proposals";
 import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { answerAsk, resumeSearch } from "./search";
 import { SearchCard } from "./search-card";
@@ -27,12 +29,13 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     return (move?.act === "deny" && move.reason) || "denied";
   }
 
-  /** Whether the Master allowed this very search, and so whether it loots. */
-  permission(search: SearchCard): { loot: boolean } | undefined {
+  /** Whether the Master allowed this very search, and so whether it loots and gives its find. */
+  permission(search: SearchCard): { loot: boolean; gives?: boolean } | undefined {
     const isSame =
       search.sender === this.sender && search.area.uuid === this.area.uuid && search.party.uuid === this.party.uuid;
     const move = this.answer?.move;
-    return isSame && move?.act === "allow" ? move : undefined;
+    if (!isSame || move?.act !== "allow") return undefined;
+    return search.wanted === this.wanted ? move : { loot: move.loot };
   }
 
   /** The Master can roll in place of a player who has left. */
@@ -54,9 +57,16 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   override get actions(): Actions {
     return {
       allow: ({ value }) => answerAsk(this.parent, value === "loot" ? "loot" : "search"),
+      allowAndGive: () => answerAsk(this.parent, this.loot ? "loot" : "search", true),
       deny: () => answerAsk(this.parent, "deny"),
       resume: () => resumeSearch(this.parent),
     };
+  }
+
+  /** What one click would give, as far as that is known before the roll. */
+  private offerIn(area: AreaModel) {
+    const name = this.wanted && (itemWanted(area, this.wanted)?.parent.name ?? this.wanted);
+    return !!this.party.uuid && !!(name || area.table || area.parent.items.size) && { name };
   }
 
   protected override view(): View {
@@ -74,6 +84,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
       open: !answer,
       refusal: refusal && t(`SID.Refusal.${refusal}`),
       decides: game.user.isGM,
+      offer: game.user.isGM && !answer && area && this.offerIn(area),
       canLoot: area?.canBeLooted,
       canResume: allowed && mayResume(this),
     };

@@ -95,7 +95,8 @@ class SupplyBoard extends SidWindow {
     this.#fill();
     delegate(this.element, "input", "input, select", (field) => this.#onInput(field));
     for (const type of ["click", "focusin"] as const) delegate(element, type, "[data-uuid]", this.#point);
-    this.element.addEventListener("toggle", () => (this.#isChartOpen = !!this.element.querySelector("[open]")), true);
+    const { element: frame } = this;
+    frame.addEventListener("toggle", () => (this.#isChartOpen = !!frame.querySelector("[open]")), true);
     this.whenClosed(this.#follow());
     this.whenClosed(this.#followPlan());
     this.whenClosed(() => (this.#list = undefined));

@@ -5,9 +5,10 @@ import { areaAt, type AreaModel, dieName, historyIn, requireArea, requireMaster 
 import { type Actorish, dedupe, Refusal, t } from "../../foundry";
 import { enqueueRequest, type Referee, type State, stateOf } from "../../referee";
 import { apply, type Judge, type Judgement, refusal } from "../../referee/ledger";
-import { refused, type Stamp, tookEffect } from "../../rules";
+import { type Given, refused, type Stamp, tookEffect } from "../../rules";
 import { changeBetween, type Entry, isUndone, type Stock, whyNoUndo } from "../../rules/history";
-import { givenBy, takeBack, whyKept } from "../gear/find-referee";
+import { whyKept } from "../gear/exchange";
+import { givenBy, revoke } from "../gear/find-referee";
 import { FindingCard } from "../gear/finding-card";
 import { awaitRemoval } from "../gear/give";
 import { refund, stackAt } from "../gear/stacks";
@@ -22,17 +23,27 @@ export function entered(outcome: string, entry: Omit<Entry, "at">): Judgement<St
   };
 }
 
-export function enqueueOnArea(card: Card, uuid: string, judge: Judge<AreaModel>): void {
-  const settle = async (referee: Referee) =>
-    (await apply(referee, areaAt(uuid), card.id, judge)) ?? refused("areaGone");
-  enqueueRequest(card, { touches: [areaAt(uuid)?.parent], waitsForDice: true, settle });
+/** What follows the area's own write, before the stamp, and whom it touches. */
+interface Sequel {
+  finder?: Actor.Implementation;
+  follow(referee: Referee, stamp: Stamp): Promise<Stamp>;
+}
+
+export function enqueueOnArea(card: Card, uuid: string, judge: Judge<AreaModel>, sequel?: Sequel): void {
+  async function settle(referee: Referee) {
+    const stamp = (await apply(referee, areaAt(uuid), card.id, judge)) ?? refused("areaGone");
+    return sequel?.follow(referee, stamp) ?? stamp;
+  }
+  enqueueRequest(card, { touches: [areaAt(uuid)?.parent, sequel?.finder], waitsForDice: true, settle });
 }
 
 const entryIn = ({ receipts }: State, id: string) => historyIn(receipts).find((entry) => entry.id === id);
 
+const cardOf = (id: string) => asCard<FindingCard>(game.messages.get(id), FindingCard);
+
 /** The find that a search gave. If a hook kept it from being noted in the history, its card still knows. */
-function findOf(area: AreaModel, id: string): Entry["given"] {
-  const card = asCard<FindingCard>(game.messages.get(id), FindingCard);
+function findOf(area: AreaModel, id: string): Given | undefined {
+  const card = cardOf(id);
   return entryIn(stateOf(area), id)?.given ?? (card && givenBy(card));
 }
 
@@ -43,7 +54,8 @@ async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
   const area = areaAt(reply.party.uuid);
   if (!area) return refused("areaGone");
   const given = findOf(area, reply.card);
-  const taken = given && !objectionIn(stateOf(area)) ? await takeBack(referee, reply.id, given) : undefined;
+  const taken =
+    given && !objectionIn(stateOf(area)) ? await revoke(referee, reply.id, given, cardOf(reply.card)) : undefined;
 
   const stamp = await apply(referee, area, reply.id, (state) => {
     const [before, after] = [state.values, entryIn(state, reply.card)?.before];

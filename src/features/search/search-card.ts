@@ -4,13 +4,14 @@ import type { AreaModel } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { fields, Refusal, t, valueAt, WHOLE } from "../../foundry";
 import { amend, type Referee } from "../../referee";
-import { type Entry, findsSomething, tookEffect } from "../../rules";
+import { findsSomething, type Given, tookEffect } from "../../rules";
 import { FindingCard, findingSchema } from "../gear/finding-card";
 import { AskCard } from "./ask-card";
 import { enqueueRevert, undoEntryOf } from "./history";
+import { drawFind } from "./proposals";
 import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { resumeSearch } from "./search";
-import { drawFind, enqueueSearch } from "./search-referee";
+import { enqueueSearch } from "./search-referee";
 
 const TONES: Record<string, string | undefined> = { found: "success", stepped: "partial" };
 
@@ -93,6 +94,10 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return areaOf(this.area);
   }
 
+  override get yield(): number {
+    return this.loot && this.source?.canBeLooted ? this.source.lootYield : 1;
+  }
+
   /** A supply die adds nothing, so it tells nothing about an NPC. */
   override get showsFigures(): boolean {
     return this.isShown;
@@ -102,7 +107,7 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     if (!this.stamp) enqueueSearch(this);
   }
 
-  override recordFind(referee: Referee, given: Entry["given"]): Promise<void> {
+  override recordFind(referee: Referee, given: Given | undefined): Promise<void> {
     return amend(referee, this.source, (each) =>
       each.id === this.id && each.entry ? { ...each, entry: { ...each.entry, given } } : each,
     );

@@ -1,13 +1,14 @@
-import type { Card } from "../../chat";
-import { type AreaModel, asItem } from "../../data";
-import { loadDocument, valueAt } from "../../foundry";
-import { refusal } from "../../referee";
-import { clip, closestName, findsSomething, thrownDie, whyClosed } from "../../rules";
-import { type Find, type RefusalCode, tookEffect } from "../../rules/stamp";
-import { findFrom, heldItem, LONGEST_FIND } from "../gear/finds";
+import { type Card, creatureOf } from "../../chat";
+import { type AreaModel, isModelInUse } from "../../data";
+import { type Judge, type Referee, refusal } from "../../referee";
+import { findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
+import { type RefusalCode, tookEffect } from "../../rules/stamp";
+import { findNamed, multiplied } from "../gear/catalogue";
+import { grant } from "../gear/find-referee";
 import { findActorish } from "../places/places";
 import { AskCard } from "./ask-card";
 import { enqueueOnArea, entered } from "./history";
+import { proposeFind } from "./proposals";
 import type { SearchCard } from "./search-card";
 import { isTooFar } from "./whereabouts";
 
@@ -32,8 +33,28 @@ function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefin
   return area.isFree || permissionOf(search) ? undefined : "notAllowed";
 }
 
+/** Whether the search gives its find by itself: on the Master's word, or because the area does. */
+function givesItself(search: SearchCard, area: AreaModel | undefined): boolean {
+  const finder = creatureOf(search.party)?.parent;
+  return !!finder && !isModelInUse(finder) && !!(permissionOf(search)?.gives ?? (area?.isFree && area.givesFinds));
+}
+
+/** Only the Master's word gives what is not the area's own. */
+async function findFor(search: SearchCard, area: AreaModel, looting: boolean): Promise<Pick<Stamp, "find" | "gives">> {
+  const [{ wanted }, gives] = [search, givesItself(search, area)];
+  const own = await proposeFind(area, wanted, gives);
+  const find = own ?? (gives && wanted && permissionOf(search)?.gives ? await findNamed(wanted, area) : undefined);
+  return find ? { find: await multiplied(find, looting ? area.lootYield : 1), ...(gives && { gives }) } : {};
+}
+
+/** A find that cannot be given stays on the card, for the Master. */
+async function deliver(referee: Referee, search: SearchCard, stamp: Stamp): Promise<Stamp> {
+  const granted = stamp.gives && stamp.find && (await grant(referee, search.id, search, stamp.find));
+  return granted && granted.given ? { ...stamp, given: granted.given } : stamp;
+}
+
 export function enqueueSearch(search: SearchCard): void {
-  enqueueOnArea(search, search.area.uuid, async ({ values: before }, area) => {
+  const judge: Judge<AreaModel> = async ({ values: before }, area) => {
     const { roll, party } = search;
     if (!roll?.isPossible) return refusal("forged", before.die);
     const isRepeat = search.siblings.some(({ stamp }) => tookEffect(stamp));
@@ -43,31 +64,14 @@ export function enqueueSearch(search: SearchCard): void {
 
     const looting = area.canBeLooted && (permissionOf(search) ?? search).loot;
     const { outcome, ...after } = roll.resultOn({ die: before.die, looting });
-    const find = findsSomething(outcome) ? await suggestFind(area, search.wanted) : undefined;
+    const find = findsSomething(outcome) ? await findFor(search, area, looting) : {};
     const by = party.name || (search.sender?.name ?? "");
     const judgement = entered(outcome, { kind: looting ? "loot" : "search", by, before, after, face: roll.face });
-    return { ...judgement, key: `${search.thread} ${party.uuid}`, stamp: { ...judgement.stamp, find } };
+    return { ...judgement, key: `${search.thread} ${party.uuid}`, stamp: { ...judgement.stamp, ...find } };
+  };
+  const finder = givesItself(search, search.source) ? creatureOf(search.party)?.parent : undefined;
+  enqueueOnArea(search, search.area.uuid, judge, {
+    finder,
+    follow: (referee, stamp) => deliver(referee, search, stamp),
   });
-}
-
-/** Looks a roll up in the area's table, without the writes and the message that drawing from it would make. */
-export async function drawFind(area: AreaModel): Promise<Find | undefined> {
-  const table = area.table && (await loadDocument(area.table));
-  if (!(table instanceof RollTable) || !table.formula || !foundry.dice.Roll.validate(table.formula)) return undefined;
-  const roll = await new foundry.dice.Roll(table.formula).evaluate({ allowInteractive: false });
-  const [result] = table.getResultsForRoll(roll.total);
-  if (!result) return undefined;
-  const link = valueAt(result, "documentUuid");
-  const name = result.name || result.description.replace(/<[^>]*>/g, "");
-  const item = (typeof link === "string" ? asItem(await loadDocument(link)) : undefined) ?? heldItem(area, name);
-  if (item) return findFrom(item);
-  return name ? { name: clip(name, LONGEST_FIND), quantity: 1, uuid: "" } : undefined;
-}
-
-/** What a search proposes to the Master: the area's item that it seems to name or, when it names nothing, its table's. */
-export async function suggestFind(area: AreaModel, wanted: string): Promise<Find | undefined> {
-  if (!wanted) return drawFind(area).catch(() => undefined);
-  const names = area.parent.items.map(({ name }) => name);
-  const item = heldItem(area, closestName(wanted, names) ?? wanted);
-  return item && findFrom(item);
 }

@@ -7,7 +7,7 @@ import { SupplyRoll } from "../../dice/supply-roll";
 import { type Actorish, announce, attempt, notify, offerToModules, Refusal, report, t, TAB_ID } from "../../foundry";
 import { dedupe, serialize, until } from "../../foundry/timing";
 import { clip, findsSomething, whyClosed } from "../../rules";
-import { LONGEST_FIND } from "../gear/finds";
+import { LONGEST_FIND } from "../gear/catalogue";
 import { findActorish } from "../places/places";
 import { AskCard } from "./ask-card";
 import type { SearchRequest } from "./request";
@@ -152,10 +152,14 @@ async function permissionFor(request: SearchRequest, message: ChatMessage.Stored
   return { ...request, loot: answer.move.loot, card: message.id };
 }
 
-/** The Master allows a search, as asked or as looting. Either side can call it off, and so does an area that has closed meanwhile. */
+/**
+ * The Master allows a search, as asked or as looting, and with `gives` its find too. Either
+ * side can call it off, and so does an area that has closed meanwhile.
+ */
 export async function answerAsk(
   message: ChatMessage.Implementation,
   answer: "search" | "loot" | "deny",
+  gives = false,
 ): Promise<void> {
   const ask = requireCard(message, AskCard);
   if (answer !== "deny" || ask.sender !== game.user) requireMaster();
@@ -164,7 +168,9 @@ export async function answerAsk(
   const tooFar = area && isTooFar(findActorish(ask.party.uuid), area) ? "notInside" : undefined;
   const reason = answer === "deny" ? undefined : area ? (whyClosed(area) ?? tooFar) : "areaGone";
   const move: ReplyMove =
-    answer === "deny" || reason ? { act: "deny", reason } : { act: "allow", loot: answer === "loot" };
+    answer === "deny" || reason
+      ? { act: "deny", reason }
+      : { act: "allow", loot: answer === "loot", ...(gives && { gives }) };
   await dedupe(`answer ${ask.id}`, () => postReply(ask.id, move));
   if (reason) throw new Refusal(reason);
 }

@@ -1,11 +1,10 @@
-import { asCard, awaitsStamp, effectOf, post, postReply, requireCard } from "../../chat";
+import { asCard, awaitsStamp, effectOf, post } from "../../chat";
 import { requireMaster } from "../../data";
-import { dedupe, Refusal } from "../../foundry";
+import { Refusal } from "../../foundry";
 import { isRefused } from "../../rules";
 import { planTurn } from "./plan";
 import { currentTurn } from "./turn";
 import { TurnCard } from "./turn-card";
-import { whyNoRewind } from "./turn-referee";
 
 async function pass() {
   requireMaster();
@@ -26,14 +25,3 @@ let passing: ReturnType<typeof pass> | undefined;
 
 /** Passes one turn. A call made while this tab is passing one joins it. */
 export const passTime = () => (passing ??= pass().finally(() => (passing = undefined)));
-
-/** Takes the latest turn back, with the wounds that were accepted on it. */
-export async function undoTurn(message: ChatMessage.Implementation): Promise<void> {
-  requireMaster();
-  await dedupe(`rewind ${message.uuid}`, async () => {
-    const card = requireCard(message, TurnCard);
-    const objection = whyNoRewind(card);
-    if (objection) throw new Refusal(objection);
-    await effectOf(await postReply(card.id, { act: "rewind" }));
-  });
-}

@@ -1,9 +1,9 @@
 // What a turn does, rolled in advance. The turn's card holds it, so any referee can finish it.
 
 import { type CardData, cardName, participantOf } from "../../chat";
-import { asArea, asCreature, type ClockModel, type CreatureModel, isModel, runningClocks } from "../../data";
+import { asArea, asCreature, type ClockModel, type CreatureModel, isModelInUse, runningClocks } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { Refusal, unlinkedTokensOf } from "../../foundry";
+import { Refusal } from "../../foundry";
 import { dieAfter, type Participant } from "../../rules";
 import { everyoneIn, prepareHazard } from "../fight/hazard";
 import { type TimedStatus, timedStatuses } from "../statuses/statuses";
@@ -34,9 +34,7 @@ const activeTokens = () => game.scenes.active?.tokens.contents ?? [];
 
 /** Every character, and whoever is on the active scene. */
 function creaturesInPlay(): CreatureModel[] {
-  const characters = game.actors.filter(
-    (actor) => actor.type === "character" && !(isModel(actor) && unlinkedTokensOf(actor).length),
-  );
+  const characters = game.actors.filter((actor) => actor.type === "character" && !isModelInUse(actor));
   return [...new Set([...characters, ...activeTokens()].flatMap((each) => asCreature(each) ?? []))];
 }
 

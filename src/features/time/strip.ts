@@ -1,10 +1,9 @@
-import { busyAction, follow, prompt, redraw, SidWindow, watch } from "../../applications/shared";
+import { busyAction, follow, onDemand, prompt, redraw, SidWindow, watch } from "../../applications/shared";
 import { asClock, isNewerWorld, playedCharacters, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { hasActed } from "./acted";
 import { raiseAlarm } from "./alarm";
 import { clockView } from "./clock-view";
-import { passTime } from "./pass-time";
 import { currentTurn, setTurn, showsTime, TURN } from "./turn";
 
 /** The name under which the strip's coming and going is redrawn. */
@@ -15,11 +14,13 @@ const DOUBLE_CLICK_MS = 500;
 
 let clickedAt = -Infinity;
 
+const passOnDemand = () => onDemand(({ passTime }) => passTime());
+
 /** Core's own buttons do not say which click of a double click they got. */
 export async function clickPassTime(): Promise<void> {
   const isDouble = performance.now() - clickedAt < DOUBLE_CLICK_MS;
   clickedAt = performance.now();
-  if (!isDouble) await passTime();
+  if (!isDouble) await passOnDemand();
 }
 
 /** It starts stopped, so that nobody sees it before the Master has made it secret. */
@@ -53,7 +54,7 @@ class Strip extends SidWindow {
         strip.#isFolded = !strip.#isFolded;
         return strip.render();
       }),
-      passTime: busyAction(passTime),
+      passTime: busyAction(passOnDemand),
       createClock: busyAction(createClock),
       openClock: busyAction((_strip, { dataset }) => openSheet(game.actors.get(dataset.key ?? ""))),
       reset: busyAction(confirmReset),

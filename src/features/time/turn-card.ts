@@ -1,3 +1,4 @@
+import { onDemand, withLinks } from "../../applications/shared";
 import { type Actions, answersTo, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
 import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
@@ -5,10 +6,9 @@ import { isRefused, tookEffect } from "../../rules";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
 import { readingOf } from "./clock-view";
-import { undoTurn } from "./pass-time";
 import type { Plan, Tick } from "./plan";
 import { currentTurn, TURN } from "./turn";
-import { enqueueRewind, enqueueTurn } from "./turn-referee";
+import { enqueueRewind, enqueueTurn, undoTurn } from "./turn-referee";
 
 const turnSchema = () => ({
   ...volleySchema(),
@@ -23,7 +23,7 @@ const turnSchema = () => ({
 function clockLine({ name, before, after, face, secret, texts }: Tick) {
   const thrown = face ? thrownView({ name, die: before, face }) : undefined;
   const reading = thrown && after ? thrown.result : readingOf(after, false);
-  return { name, img: thrown?.img, after, reading, secret, texts: game.user.isGM && texts };
+  return { name, img: thrown?.img, after, reading, secret, texts: game.user.isGM && texts?.map(withLinks) };
 }
 
 /** One turn. As a volley's attacks are, its hazards are cards of their own, drawn here. */
@@ -50,7 +50,14 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
   }
 
   override get actions(): Actions {
-    return { ...super.actions, rewind: () => undoTurn(this.parent) };
+    return {
+      ...super.actions,
+      rewind: () => undoTurn(this.parent),
+      link: ({ value }) => {
+        const [command = "", ...words] = value.split(" ");
+        return onDemand(({ followLink }) => followLink(command, words.join(" ")));
+      },
+    };
   }
 
   protected override view(): View {

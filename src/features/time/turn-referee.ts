@@ -1,8 +1,9 @@
 // Every step here can be repeated, so a referee that takes over midway starts again from the top.
 
-import { cardWithId, creatureOf, draft, postDrafts, type ReplyCard } from "../../chat";
-import { asLedgered, creatureAt } from "../../data";
-import { findDocument, rollFromJSON, together } from "../../foundry";
+import { cardWithId, creatureOf, draft, effectOf, postDrafts, postReply, type ReplyCard } from "../../chat";
+import { requireCard } from "../../chat";
+import { asLedgered, creatureAt, requireMaster } from "../../data";
+import { dedupe, findDocument, Refusal, rollFromJSON, together } from "../../foundry";
 import { actorOf, apply, enqueueRequest, receiptIn, type Referee, refusal, stateOf } from "../../referee";
 import { clamp, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { markDown } from "../fight/down";
@@ -129,4 +130,15 @@ async function rewind(referee: Referee, { id, card: turn, byMaster }: ReplyCard)
 export function enqueueRewind(reply: ReplyCard): void {
   const touches = reply.answered instanceof TurnCard ? touchedBy(reply.answered.plan) : [];
   enqueueRequest(reply, { queue: TURN, touches, settle: (referee) => rewind(referee, reply) });
+}
+
+/** Takes the latest turn back, with the wounds that were accepted on it. */
+export async function undoTurn(message: ChatMessage.Implementation): Promise<void> {
+  requireMaster();
+  await dedupe(`rewind ${message.uuid}`, async () => {
+    const card = requireCard(message, TurnCard);
+    const objection = whyNoRewind(card);
+    if (objection) throw new Refusal(objection);
+    await effectOf(await postReply(card.id, { act: "rewind" }));
+  });
 }

@@ -1,8 +1,8 @@
-import { clip, foldName, LADDER } from "../../rules";
+import { clip, foldName, LADDER, splitList } from "../../rules";
 import { blockOf, plain, squeeze } from "./markdown";
 import { diceIn, DIE_CELL, LONGEST_NAME, NAME_END, type Reading, readingOf } from "./note";
 
-export const ROLES = ["name", "die", "description", "masterNotes", "ignore"] as const;
+export const ROLES = ["name", "die", "description", "masterNotes", "finds", "ignore"] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Cells {
@@ -28,7 +28,11 @@ const DIE_TITLES = [
   /\b(dad[oi]|dic?e)\b/,
 ];
 const TEXT_TITLE = /^(descri\w+|desc|not[ae]s?|dettagli|details|contenuto|contents?)$/;
-const COUNT_TITLE = /^(#|n|n°|nr|no|num|numero|number|id)$/;
+const KNOWN_TITLES: [RegExp, Role][] = [
+  [TEXT_TITLE, "description"],
+  [/^(trovi|ritrovamenti|finds)$/, "finds"],
+  [/^(#|n|n°|nr|no|num|numero|number|id)$/, "ignore"],
+];
 
 const titleOf = (cell: string) => foldName(cell.replace(/\([^()]*\)|[*.:]/g, "").replaceAll("_", " "));
 const isNumber = (cell: string) => /^\d+(?:[.,]\d+)?[.)]?$/.test(cell);
@@ -41,13 +45,7 @@ const isWritten = (cell: string) => !!dieIn(cell) && !isNumber(cell);
 export function headerOf({ cells, delimiter }: Cells, isRuled = false): Layout | undefined {
   const titles = cells.map(titleOf);
   const roles: Layout["guess"] = titles.map((title, index) =>
-    isSecret(cells[index] ?? "")
-      ? "masterNotes"
-      : TEXT_TITLE.test(title)
-        ? "description"
-        : COUNT_TITLE.test(title)
-          ? "ignore"
-          : undefined,
+    isSecret(cells[index] ?? "") ? "masterNotes" : KNOWN_TITLES.find(([pattern]) => pattern.test(title))?.[1],
   );
   const find = (patterns: RegExp[]) =>
     patterns
@@ -106,7 +104,7 @@ export function readCells(cells: string[], roles: Role[], titles: string[], deli
     cells.flatMap((cell, index) => {
       const [title = "", text] = [titles[index], (delimiter === "|" ? plain(cell) : cell).trim()];
       if (roles[index] !== role || !text) return [];
-      return role === "name" || role === "die" || !title || TEXT_TITLE.test(titleOf(title))
+      return ["name", "die", "finds"].includes(role) || !title || TEXT_TITLE.test(titleOf(title))
         ? text
         : `${title}: ${text}`;
     });
@@ -118,6 +116,7 @@ export function readCells(cells: string[], roles: Role[], titles: string[], deli
     description,
     texts("masterNotes").join("\n"),
   );
+  if (texts("finds").length) reading.finds = splitList(texts("finds").join()).join(", ");
   if (/^total[ei]?$/i.test(name)) reading.problem = { cause: "total", typed: name };
   return dice.length > 1 ? { ...reading, die: 0, problem: { cause: "twoDice", typed: dice.join(", ") } } : reading;
 }

@@ -27,6 +27,8 @@ export interface Reading {
   die: number;
   description: string;
   masterNotes: string;
+  /** Its finds, as a list with commas. */
+  finds?: string;
   problem?: Problem;
 }
 

@@ -1,3 +1,4 @@
+import { joinFinds, takeFinds } from "./finds";
 import { type Choices, readLines } from "./lines";
 import { readingOf } from "./note";
 import { entriesOf, type Entry } from "./outline";
@@ -21,7 +22,12 @@ export function readAreaList(pasted: string, choices: Choices = { unknown: "desc
   };
   if (line) return { entries: [overlong], columns: [] };
 
-  const { lines, columns } = readLines(text, choices);
+  const finds = takeFinds(typed);
+  const { lines, columns } = readLines(typed.join("\n"), choices);
   const entries = entriesOf(lines);
+  for (const [at, listed] of finds) {
+    const room = entries.findLast((entry) => entry.line <= at);
+    if (room) room.finds = joinFinds(room.finds, listed);
+  }
   return entries.filter(({ isTitle }) => !isTitle).length > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
 }

@@ -27,9 +27,9 @@ export async function seat(table, user, options) {
 export const lookUpAgain = (page) => page.evaluate(installLookups);
 
 /** Runs in the Master's page, or is given the Master's tab of a browserless table. */
-export async function makeCast({ game, Actor, ChatMessage, Scene } = globalThis) {
+export async function makeCast({ game, Actor, ChatMessage, Item, Scene } = globalThis) {
   await ChatMessage.deleteDocuments([], { deleteAll: true });
-  for (const kind of [Scene, Actor]) await kind.deleteDocuments([], { deleteAll: true });
+  for (const kind of [Scene, Actor, Item]) await kind.deleteDocuments([], { deleteAll: true });
   const owned = (name) => ({ default: 0, [game.users.getName(name).id]: 3 });
   const item = (type, name, system) => ({ type, name, system });
   const plus = (target, value) => [{ target, value }];

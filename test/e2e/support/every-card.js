@@ -41,7 +41,13 @@ export async function postEveryCard() {
   );
   await api.use(item(ada, ({ modifiers, equipped }) => modifiers.length && !equipped));
   await api.openGear(second);
-  const events = [{ at: 1, text: wanted }];
+  const result = await Item.create({ name: wanted, type: "gear", system: { quantity: 2 } });
+  const recipe = { result: result.uuid, difficulty: 5, ingredients: [{ name: wanted, quantity: 1 }] };
+  const [known] = await bruno.actor.createEmbeddedDocuments("Item", [{ name: wanted, type: "recipe", system: recipe }]);
+  await api.craft(bruno, known);
+  const made = await api.check(bruno, { skill: "craft", difficulty: 10 });
+  await api.giveFind(made.message, { name: wanted, parts: [{ name: wanted, quantity: 1 }] });
+  const events = [{ at: 1, text: `${wanted} [[/pericolo 1d4 ${wanted}]]` }];
   await Actor.create({ name: wanted, type: "clock", system: { length: 2, secret: true, events } });
   const oxygen = { name: wanted, type: "gear", system: { equipped: true, supply: { die: 4, each: "turn" } } };
   await ada.actor.createEmbeddedDocuments("Item", [oxygen, oxygen]);

@@ -9,6 +9,7 @@ export const WINDOWS = {
   area: sheet(`the.actor("Infermeria")`),
   weapon: sheet(`the.actor("Ada").items.find(({ type }) => type === "weapon")`),
   check: `void api.runShortcut({ actor: the.actor("Ada").uuid, skill: "medicine" })`,
+  crewStatus: tool("crewStatus"),
   board: tool("board"),
   palette: tool("palette"),
   request: tool("request"),

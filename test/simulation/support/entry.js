@@ -7,6 +7,7 @@ export { CheckRoll } from "../../../src/dice/check-roll.ts";
 export { OpposedRoll } from "../../../src/dice/opposed-roll.ts";
 export { SupplyRoll } from "../../../src/dice/supply-roll.ts";
 export { overrule } from "../../../src/features/check/repair.ts";
+export { rebuild } from "../../../src/features/craft/craft-referee.ts";
 export { rule } from "../../../src/features/fight/oppose.ts";
 export { acceptAll } from "../../../src/features/fight/wound.ts";
 export { takeFindBack } from "../../../src/features/gear/finds.ts";

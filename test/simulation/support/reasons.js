@@ -191,7 +191,7 @@ export function aboutRequest(request) {
   const common = { id, userId: tab.userId, card, row, round: move?.round, owns: party?.uuid ? [party.uuid] : [] };
   const stacks = act === "gift" ? stacksIn(request) : [];
   const search = tab.game.messages.get(card)?.system;
-  const onFind = () => ({ owns: [], entry: card, area: search?.area.uuid, finder: search?.party.uuid });
+  const onFind = () => ({ owns: [], entry: card, area: search?.area?.uuid, finder: search?.party.uuid });
   const own = {
     search: () => ({ area: request.area.uuid, faces: roll.terms[0].faces }),
     repair: () => ({ area: request.repairs.uuid, total: roll.total }),

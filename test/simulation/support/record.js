@@ -61,6 +61,17 @@ function actOf({ type, system }) {
   return { search: "search", handover: "gift" }[type] ?? REFEREED_MOVES.find((act) => act === system.move?.act);
 }
 
+/** For a scenario's judge: every request is stamped, those that `isRequest` too, and every click ends well. */
+export function checkEndings(record, isRequest) {
+  for (const message of record.messages.values())
+    if ((message.act || isRequest(message)) && !message.stamp && message.deleted === Infinity)
+      record.fault(`unsettled: ${message.type} ${message.id}`);
+  for (const { name, tab, ended, error } of record.calls) {
+    if (ended === undefined && tab.isOpen) record.fault(`hanging: "${name}" by ${tab.name}`);
+    if (error && !error.code && !record.table.rejected.length) record.fault(`threw: "${name}": ${error.stack}`);
+  }
+}
+
 export class Record {
   /** Every message, with the index of the write at which it was `posted`, first `stamped` and `deleted`. */
   messages = new Map();

@@ -158,11 +158,11 @@ export class Table {
   #serving;
 
   /** `system` comes from `loadSystem`. `latency()` gives each message's delay, and `luck()` each unforced die. */
-  constructor({ system, world, version = 14, seed = 0, latency = () => 10 }) {
+  constructor({ system, world, packs, version = 14, seed = 0, latency = () => 10 }) {
     const random = seeded(seed);
     Object.assign(this, { system, version, random, latency, luck: random });
     const now = () => EPOCH + this.clock.now;
-    this.store = new WorldStore({ version, manifest: system.manifest, world, now, random });
+    this.store = new WorldStore({ version, manifest: system.manifest, world, packs, now, random });
   }
 
   get openTabs() {

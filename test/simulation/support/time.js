@@ -1,6 +1,6 @@
 // A table that passes turns, takes them back and uses carried dice, under the same faults, and what must hold after.
 import { click } from "./actions.js";
-import { show, tookEffect } from "./record.js";
+import { checkEndings, show, tookEffect } from "./record.js";
 import { idOf, worldOf } from "./world.js";
 
 const PLAYERS = ["player1", "player2", "player3"];
@@ -75,16 +75,9 @@ function judge(record, tabs) {
   }))
     list.forEach(() => record.count(name));
 
-  for (const { id, type, move, act, stamp, deleted } of messages)
-    if ((act || type === "turn" || move?.act === "rewind") && !stamp && deleted === Infinity)
-      record.fault(`unsettled: ${type} ${id}`);
+  checkEndings(record, ({ type, move }) => type === "turn" || move?.act === "rewind");
   if (turns.some(({ turn }, place) => turn !== place + 1))
     record.fault(`twice: turns ${turns.map(({ turn }) => turn)}`);
-  for (const { name, tab, ended, error } of record.calls) {
-    if (ended === undefined && tab.isOpen) record.fault(`hanging: "${name}" by ${tab.name}`);
-    if (error && !error.code && !record.table.rejected.length) record.fault(`threw: "${name}": ${error.stack}`);
-  }
-
   for (const tab of tabs) {
     const differs = (what, shown, wanted) =>
       show(shown) !== show(wanted) &&

@@ -1,6 +1,7 @@
 # Every figure is in grid squares, from the top left of assets/maps/baltimora.svg.
 name: Baltimora
 size: [32, 16]
+colour: "#10151a"
 
 # Each wall is a line through its points, written as in the drawing.
 walls:

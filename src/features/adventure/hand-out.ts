@@ -27,16 +27,16 @@ async function handOut(seats: { actor: Actor.Implementation; player?: User.Imple
   }
 }
 
-/** Hands characters to players. Those who have none are proposed in order, the connected ones first. */
-export function openCrew(): Promise<void> {
-  const characters = game.actors.filter((actor) => actor.type === "character");
+/** Hands characters, or `only` some, to players. Those who have none are proposed in order, the connected first. */
+export function openHandOut(only?: unknown[]): Promise<void> {
+  const characters = game.actors.filter(({ id, type }) => type === "character" && only?.includes(id) !== false);
   const players = game.users.filter((user) => !user.isGM);
   const waiting = players.filter((user) => !user.character).sort((a, b) => Number(b.active) - Number(a.active));
   return prompt({
     id: "crew",
     title: t("SID.Tool.crew"),
     icon: "fa-solid fa-users",
-    template: "adventure/crew",
+    template: "adventure/hand-out",
     initial: Object.fromEntries(characters.map((actor) => [actor.id, (playerOf(actor) ?? waiting.shift())?.id])),
     context: () => ({
       characters,

@@ -1,0 +1,53 @@
+import { fields, findDocument, TEXT } from "../foundry";
+import { asCreature, type CreatureModel } from "./creature";
+import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
+import { type ItemModel, itemsOf } from "./item";
+
+const stashSchema = () => ({ notes: new fields.HTMLField({ ...TEXT }) });
+
+type Base = foundry.abstract.TypeDataModel<ReturnType<typeof stashSchema>, Actor.Implementation>;
+
+/** A Deposito: it holds items for whoever owns it. */
+export class StashModel extends foundry.abstract.TypeDataModel<ReturnType<typeof stashSchema>, Actor.Implementation> {
+  static override defineSchema = stashSchema;
+
+  get items(): ItemModel[] {
+    return itemsOf(this.parent);
+  }
+
+  protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const actor = this.parent;
+    const img = isPlaceholder(actor.img) ? iconFor("stash") : actor.img;
+    actor.updateSource({ img });
+    fillDefaults(actor, data, {
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+      prototypeToken: {
+        actorLink: true,
+        texture: { src: img },
+        disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+        displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+        bar1: { attribute: null },
+      },
+    });
+    return undefined;
+  }
+}
+
+export function asStash(document: unknown): StashModel | undefined {
+  const actor = document instanceof TokenDocument ? document.actor : document;
+  const system: unknown = actor instanceof Actor && actor.system;
+  return system instanceof StashModel ? system : undefined;
+}
+
+export const worldStashes = (): StashModel[] => game.actors.contents.flatMap((actor) => asStash(actor) ?? []);
+
+/** Whoever can give and be given items. */
+export type Holder = CreatureModel | StashModel;
+
+export const asHolder = (document: unknown): Holder | undefined => asCreature(document) ?? asStash(document);
+
+export const holderAt = (uuid?: string): Holder | undefined => asHolder(findDocument(uuid));
+
+/** Whether anyone may take from it, and not only its owners. */
+export const isLootable = (holder: Holder): boolean => !!asCreature(holder.parent)?.lootable;

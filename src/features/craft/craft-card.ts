@@ -1,0 +1,80 @@
+import { type Actions, answersTo, Card, cardName, cardSchema, participantView, ReplyCard } from "../../chat";
+import { type ReplyHandlers, rollView, type View } from "../../chat";
+import { iconFor } from "../../data";
+import { CheckRoll } from "../../dice/check-roll";
+import { fields, jsonField } from "../../foundry";
+import { type Built, type Given, type ItemData, type Lot, OUTCOMES, type Quality, qualityAfter } from "../../rules";
+import { qualityLabel, spentOf, tookEffect } from "../../rules";
+import { outcomeView, overrulesView } from "../check/check-card";
+import { lotsLabel } from "../gear/parts";
+import { enqueueBuild, enqueueRebuild, rebuild } from "./craft-referee";
+
+const craftSchema = () => ({
+  ...cardSchema(),
+  /** All that a success spends. */
+  parts: new fields.ArrayField(jsonField<Lot>()),
+  /** The card keeps it, since the recipe or its result may change before the Master overrules. */
+  result: jsonField<ItemData>(),
+  /** That of the total. */
+  quality: jsonField<Quality>(),
+});
+
+/** Costruisci: one roll, which spends the parts and makes the item. */
+export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
+  static override templates = ["craft/craft", "check/overrule"];
+  static replies: ReplyHandlers = { rebuild: enqueueRebuild };
+  static override defineSchema = craftSchema;
+
+  get roll(): CheckRoll | undefined {
+    return this.parent.rolls.find((roll) => roll instanceof CheckRoll);
+  }
+
+  /** Where the latest request that took effect has left it: the card's own, or one of the Master's after it. */
+  get state(): { id: string; built: Built; given?: Given } | undefined {
+    const { id, stamp, roll } = this;
+    let state: CraftCard["state"] =
+      tookEffect(stamp) && roll ? { id, built: roll.outcome, given: stamp?.given } : undefined;
+    for (const { id, move, stamp } of answersTo(this.id, ReplyCard))
+      if (move.act === "rebuild" && tookEffect(stamp)) state = { id, built: move.built, given: stamp?.given };
+    return state;
+  }
+
+  override get takesTurn(): boolean {
+    return true;
+  }
+
+  override enqueue(): void {
+    if (!this.stamp) enqueueBuild(this);
+  }
+
+  override get actions(): Actions {
+    return {
+      overrule: ({ value }) => rebuild(this.parent, OUTCOMES.find((outcome) => outcome === value) ?? "undone"),
+      undo: () => rebuild(this.parent, "undone"),
+    };
+  }
+
+  protected override view(): View {
+    const { roll, state, result, showsFigures } = this;
+    const undone = state?.built === "undone";
+    const outcome = state && state.built !== "undone" ? state.built : roll?.outcome;
+    const lots = state
+      ? this.parts.map((lot, nth) => ({ ...lot, quantity: spentOf(state.built, lot.quantity, nth) }))
+      : [];
+    return {
+      ...this.status,
+      who: this.party.masked && game.user.isGM && participantView(this.party),
+      item: showsFigures ? { name: cardName(result.name), img: result.img } : { img: iconFor("recipe") },
+      rolled: showsFigures && { ...rollView(roll), showLabel: true },
+      difficulty: outcome !== "narrative" && String(roll?.options.difficulty),
+      outcome: outcome && outcomeView(outcome, roll),
+      overruled: outcome !== roll?.outcome,
+      made: showsFigures &&
+        state?.given && { ...state.given, quality: qualityLabel(qualityAfter(outcome, this.quality)) },
+      spent: showsFigures && lotsLabel(lots),
+      undone,
+      canUndo: game.user.isGM && !!state && !undone,
+      overrules: state && !undone && overrulesView(outcome),
+    };
+  }
+}

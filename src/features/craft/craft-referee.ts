@@ -1,0 +1,77 @@
+// A build, an overrule and an undo are one thing: they bring the parts and the result from one outcome to another.
+
+import { asCard, creatureOf, effectOf, postReply, type ReplyCard, requireCard } from "../../chat";
+import { CreatureModel, itemsOf, requireMaster } from "../../data";
+import { Refusal, serialize } from "../../foundry";
+import { enqueueRequest, type Referee, requestOf, stateOf } from "../../referee";
+import { type Built, type Lot, makesResult, qualityAfter, refused, spentOf, type Stamp, tookEffect } from "../../rules";
+import { ofQuality } from "../gear/catalogue";
+import { exchange, holderOf, put, putBack, spend, takeBack, whyKept } from "../gear/exchange";
+import { awaitRemoval } from "../gear/give";
+import { CraftCard } from "./craft-card";
+
+const touchedBy = (card: CraftCard) =>
+  [creatureOf(card.party), ...card.parts.map(holderOf)].map((each) => each?.parent);
+
+async function bring(referee: Referee, id: string, card: CraftCard, to: Built): Promise<Stamp> {
+  const { id: since, built: from, given } = card.state ?? { id: card.id, built: "undone" };
+  const maker = creatureOf(card.party)?.parent;
+  if (!maker) return refused("actorGone");
+  const isForeign = (lot: Lot) => holderOf(lot) instanceof CreatureModel && holderOf(lot)?.parent !== maker;
+  if (card.parts.some((lot) => isForeign(lot) || !(lot.quantity > 0))) return refused("forged");
+  const key = `${since} ${from}`;
+  const result = ofQuality(card.result, qualityAfter(to, card.quality));
+  const stamp = await exchange(referee, id, [
+    makesResult(to) && put(maker, result, Math.max(1, result.system.quantity ?? 1), key),
+    given && takeBack(given),
+    ...card.parts.map((lot, nth) => {
+      const more = spentOf(to, lot.quantity, nth) - spentOf(from, lot.quantity, nth);
+      if (more > 0) return spend(lot, more, card.state ? "partsGone" : "usedUp");
+      return more < 0 && putBack(lot, -more, `${key} ${nth}`, maker);
+    }),
+  ]);
+  return tookEffect(stamp) ? { ...stamp, outcome: to } : stamp;
+}
+
+export function enqueueBuild(card: CraftCard): void {
+  function settle(referee: Referee) {
+    const { sender, roll } = card;
+    const mayUse = (actor?: Actor.Implementation) => !actor || (sender && actor.testUserPermission(sender, "OWNER"));
+    // An earlier referee may have begun, when the sender still had the right.
+    const isBegun = touchedBy(card).some((actor) => actor && hasReceiptOf(actor, card.id));
+    if (!card.byMaster && !isBegun && !touchedBy(card).every(mayUse)) return Promise.resolve(refused("notOwner"));
+    return roll ? bring(referee, card.id, card, roll.outcome) : Promise.resolve(refused("forged"));
+  }
+  enqueueRequest(card, { touches: touchedBy(card), waitsForDice: true, settle });
+}
+
+const hasReceiptOf = (actor: Actor.Implementation, request: string) =>
+  itemsOf(actor).some((item) => stateOf(item).receipts.some(({ id }) => requestOf(id) === request));
+
+export function enqueueRebuild(reply: ReplyCard): void {
+  const answered = () => asCard(game.messages.get(reply.card), CraftCard);
+  async function settle(referee: Referee): Promise<Stamp> {
+    const [card, { move }] = [answered(), reply];
+    if (!reply.byMaster || move.act !== "rebuild") return refused("masterOnly");
+    if (!card) return refused("cardGone");
+    if (card.state?.id !== move.from)
+      return refused(card.state?.built === "undone" ? "alreadyUndone" : "alreadySettled");
+    return bring(referee, reply.id, card, move.built);
+  }
+  const card = answered();
+  enqueueRequest(reply, { queue: reply.card, touches: card ? touchedBy(card) : [], settle });
+}
+
+/** The Master overrules a build, or takes it back. */
+export function rebuild(message: ChatMessage.Implementation, built: Built): Promise<void> {
+  return serialize(`rebuild ${message.uuid}`, async () => {
+    requireMaster();
+    const { id, state } = requireCard(message, CraftCard);
+    if (!state || state.built === "undone") throw new Refusal(state ? "alreadyUndone" : "nothingToUndo");
+    if (state.built === built) return;
+    const reason = state.given && whyKept(state.given);
+    if (reason) throw new Refusal(reason);
+    await effectOf(await postReply(id, { act: "rebuild", from: state.id, built }));
+    if (state.given) await awaitRemoval(state.given.stack);
+  });
+}

@@ -1,0 +1,46 @@
+import { effectOf, participantOf, post, readNarration, refuseModel, visibilityWithMaster } from "../../chat";
+import { asItem, asRecipe, type ItemModel, readModifier, type RecipeModel, requireOwnCreature } from "../../data";
+import { requireSkill, ruleset } from "../../data";
+import { CheckRoll } from "../../dice/check-roll";
+import { type Actorish, announce, loadDocument, offerToModules, Refusal, serialize } from "../../foundry";
+import { qualityAt } from "../../rules";
+import { dataOf } from "../gear/likeness";
+import { requireParts } from "../gear/parts";
+import { stackAt } from "../gear/stacks";
+import { type PlaceOption, placeRollParts } from "../places/modifiers";
+
+export interface CraftOptions extends PlaceOption {
+  modifier?: number | string;
+  narration?: string;
+}
+
+export const resultOf = async (recipe: RecipeModel | undefined): Promise<ItemModel | undefined> =>
+  asItem(recipe?.result && (await loadDocument(recipe.result)));
+
+async function build(who: Actorish, document: Item.Implementation, options: CraftOptions) {
+  const recipe = asRecipe(document);
+  if (!recipe) throw new Refusal("notRecipe");
+  const result = await resultOf(recipe);
+  if (!result) throw new Refusal(recipe.result ? "resultGone" : "noResult", { name: document.name });
+  const [maker, skill] = [requireOwnCreature(who), requireSkill(recipe.skill)];
+  const [parts, narration] = [requireParts(maker, recipe.ingredients), readNarration(options.narration)];
+  const added = [...maker.rollParts(skill, readModifier(options.modifier)), ...placeRollParts(who, skill, options)];
+  const visibility = visibilityWithMaster();
+  const roll = await CheckRoll.check({ label: skill.name, parts: added, difficulty: recipe.difficulty }, visibility);
+  const { total = 0, outcome } = roll;
+  const made = { parts, result: dataOf(result.parent), quality: qualityAt(total, ruleset().qualities) };
+  const message = await post("craft", { party: participantOf(who), narration, ...made }, { rolls: [roll], visibility });
+  const { given } = await effectOf(message);
+  return { message, total, outcome, item: stackAt(given?.stack)?.parent ?? null };
+}
+
+/** Builds from a recipe. A maker's builds and uses wait for each other, so that none counts on what another spends. */
+export async function craft(actor: Actorish, recipe: Item.Implementation, given: CraftOptions = {}) {
+  const options = { ...given, actor, recipe };
+  offerToModules("preCraft", options);
+  const maker = requireOwnCreature(options.actor).parent;
+  refuseModel(maker);
+  const result = await serialize(`use ${maker.uuid}`, () => build(options.actor, options.recipe, options));
+  announce("craft", result);
+  return result;
+}

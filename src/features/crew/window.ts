@@ -1,0 +1,105 @@
+import { busyAction, opener, redraw, SidWindow } from "../../applications/shared";
+import { asCreature, type CreatureModel, type Holder, type ItemModel, playedCharacters } from "../../data";
+import { requireMaster, worldStashes } from "../../data";
+import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";
+import { clamp, foldName, isStocked, sum } from "../../rules";
+import { placeFor, placeWatches, shownName } from "../places/modifiers";
+import { dieView } from "../search/request";
+import { effectWith, findStatus, statusName, turnsOf } from "../statuses/statuses";
+
+/** What runs out: anything but the weapons, armour and spells that last. */
+const isSupply = (item: ItemModel) => item.parent.type === "gear" || item.consumable || item.hasDie;
+
+function memberView(member: CreatureModel) {
+  const { parent: actor, health, items } = member;
+  const place = placeFor(actor);
+  const statuses = [...actor.statuses].map((id) => {
+    const effect = effectWith(actor, id);
+    return { name: statusName(id), img: findStatus(id)?.img, turns: effect && turnsOf(effect) };
+  });
+  const dice = items.flatMap(({ parent: { name }, supply: { die }, quantity }) =>
+    die === null || !quantity ? [] : { name, ...dieView(die) },
+  );
+  const percent = Math.round(100 * clamp(health.value / health.max || 0, 0, 1));
+  const canOpen = actor.testUserPermission(game.user, "LIMITED");
+  return {
+    actor,
+    canOpen,
+    health,
+    percent,
+    isLow: percent <= 25,
+    place: place.area && shownName(place),
+    statuses,
+    dice,
+  };
+}
+
+/** Each supply by name, with how many there are in all and who holds them. */
+function totalsOf(holders: Holder[]) {
+  const supplies = new Map<string, ItemModel[]>();
+  for (const item of holders.flatMap(({ items }) => items).filter((each) => isSupply(each) && isStocked(each))) {
+    const name = foldName(item.parent.name);
+    supplies.set(name, [...(supplies.get(name) ?? []), item]);
+  }
+  const countOf = (stacks: ItemModel[]) => sum(stacks.map(({ quantity }) => quantity));
+  const totals = [...supplies.values()].map((stacks) => {
+    const shares = holders.flatMap(({ parent }) => {
+      const count = countOf(stacks.filter((stack) => stack.parent.actor === parent));
+      return count ? `${parent.name} ${count}` : [];
+    });
+    return {
+      name: stacks[0]?.parent.name ?? "",
+      img: stacks[0]?.parent.img,
+      count: countOf(stacks),
+      shares: shares.join(" · "),
+    };
+  });
+  return totals.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+async function createStash(): Promise<void> {
+  requireMaster();
+  await openSheet(await answered(documentClass("Actor").create({ name: t("TYPES.Actor.stash"), type: "stash" })));
+}
+
+/** Equipaggio: how everyone is, and what they have between them. */
+class CrewWindow extends SidWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "sid-crew",
+    classes: ["sid", "sid-sheet", "sid-crew"],
+    window: { title: "SID.Tool.crewStatus", icon: "fa-solid fa-people-group", resizable: true },
+    position: { width: 620, height: 620 },
+    actions: {
+      open: busyAction((_window, { dataset }) => openSheet(game.actors.get(dataset.id ?? ""))),
+      createStash: busyAction(createStash),
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("crew/window") } };
+
+  protected override _prepareContext() {
+    const crew = playedCharacters().flatMap((actor) => asCreature(actor) ?? []);
+    const stashes = worldStashes().filter(
+      ({ parent }) => parent.hasPlayerOwner && parent.testUserPermission(game.user, "OBSERVER"),
+    );
+    return Promise.resolve({
+      watches: [
+        ...[...crew, ...stashes].map(({ parent }) => parent.uuid),
+        ...crew.flatMap(({ parent }) => placeWatches(parent)),
+      ],
+      crew: crew.map(memberView),
+      stashes: stashes.map(({ parent }) => parent),
+      totals: totalsOf([...crew, ...stashes]),
+      canCreateStash: game.user.isGM && !stashes.length,
+    });
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions) {
+    await super._onFirstRender(context, options);
+    // Who belongs to the crew can change too.
+    const draw = () => redraw(this.id);
+    this.whenClosed(listen({ createActor: draw, updateActor: draw, deleteActor: draw, updateUser: draw }));
+  }
+}
+
+export const openCrew = opener(CrewWindow);

@@ -1,0 +1,101 @@
+// Items that leave some stacks and enter others for one request: all of them, or none. Every move can be repeated, so a
+// referee that takes over starts again from the top.
+
+import { type Holder, holderAt, type ItemModel, itemsOf } from "../../data";
+import { together } from "../../foundry";
+import { apply, type Judge, receiptIn, type Referee, refusal, type State, stateOf } from "../../referee";
+import { type Given, type ItemData, type Lot, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
+import { likeStack } from "./likeness";
+import { credit, refund, shift, stackAt, stackIdFor, stackUuid } from "./stacks";
+
+type Moved = { stack: string; stamp: Stamp };
+
+export interface Move {
+  takes: boolean;
+  /** `id` is its receipt's, and `fresh` that of a stack which it has to create. */
+  run(referee: Referee, id: string, fresh: string): Promise<Moved>;
+}
+
+function take(stack: string, gone: RefusalCode, judge: Judge<ItemModel>): Move {
+  const run = async (referee: Referee, id: string) => ({
+    stack,
+    stamp: (await apply(referee, stackAt(stack), id, judge)) ?? refused(gone),
+  });
+  return { takes: true, run };
+}
+
+export const holderOf = ({ uuid }: Pick<Lot, "uuid">): Holder | undefined => holderAt(uuid.split(".Item.")[0]);
+
+/** Uses parts up. Their stack stays, even if it is left empty. */
+export function spend(lot: Lot, quantity: number, lacking: RefusalCode): Move {
+  const holder = holderOf(lot)?.parent;
+  const stack = stackAt(lot.uuid) ?? (holder && likeStack(lot.data, holder));
+  return take(stack?.parent.uuid ?? "", lacking, ({ values }) =>
+    values.quantity < quantity ? refusal(lacking, values.quantity) : shift("spent", values.quantity, -quantity),
+  );
+}
+
+/** What was given comes back whole, once, or not at all. */
+function objection({ values, receipts }: State<{ quantity: number }>, given: Given): RefusalCode | undefined {
+  if (receipts.some(({ key, stamp }) => key === (given.key ?? given.stack) && tookEffect(stamp)))
+    return "alreadyUndone";
+  return values.quantity < given.quantity ? "findUsed" : undefined;
+}
+
+/** Why something cannot be taken back, as this tab sees it. */
+export function whyKept(given: Given): RefusalCode | undefined {
+  const held = stackAt(given.stack);
+  return held ? objection(stateOf(held), given) : "findUsed";
+}
+
+export const takeBack = (given: Given): Move =>
+  take(given.stack, "findUsed", (state) => {
+    const reason = objection(state, given);
+    const taken = shift(given.wasEmpty ? "spent" : "revoked", state.values.quantity, -given.quantity);
+    return reason ? refusal(reason, 0) : { ...taken, key: given.key ?? given.stack };
+  });
+
+/** Adds to the stack that an earlier referee chose, to the one that is `preferred`, to a like one, or makes one. */
+export function put(
+  recipient: Actor.Implementation,
+  data: ItemData,
+  amount: number,
+  key: string,
+  preferred = "",
+): Move {
+  async function run(referee: Referee, id: string, fresh: string): Promise<Moved> {
+    const begun = itemsOf(recipient).find((item) => receiptIn(item, id));
+    const joined = (begun ?? stackAt(preferred) ?? likeStack(data, recipient))?.parent.id;
+    const stamp = await credit(referee, { id, key, recipient, stack: joined ?? fresh, data, amount });
+    const stack = stackUuid(recipient, joined ?? fresh);
+    return {
+      stack,
+      stamp: { ...stamp, given: { stack, quantity: amount, key: `${key} back`, wasEmpty: stamp.wasEmpty } },
+    };
+  }
+  return { takes: false, run };
+}
+
+/** Gives parts back to where they were taken from or, if that is gone, to the maker. */
+export const putBack = (lot: Lot, quantity: number, key: string, maker: Actor.Implementation): Move =>
+  put(holderOf(lot)?.parent ?? maker, lot.data, quantity, key, lot.uuid);
+
+/**
+ * Takes first, then gives. It resolves to the stamp of the first move in the list, or to the refusal that undid them
+ * all. A gap in the list keeps the places of the moves after it.
+ */
+export async function exchange(referee: Referee, request: string, moves: (Move | false | undefined)[]) {
+  const done = new Map<string, Moved>();
+  const refusalSoFar = () => [...done.values()].find(({ stamp }) => !tookEffect(stamp))?.stamp;
+  const run = async (move: Move, nth: number) => {
+    const id = nth ? `${request}.${nth}` : request;
+    done.set(id, await move.run(referee, id, stackIdFor(request, nth)));
+  };
+  await together(moves.flatMap((move, nth) => (move && move.takes ? run(move, nth) : [])));
+  // One after the other: Foundry has dropped writes made to one actor at once.
+  for (const [nth, move] of moves.entries()) if (move && !move.takes && !refusalSoFar()) await run(move, nth);
+  const reason = refusalSoFar() && (refusalSoFar()?.reason ?? "failed");
+  if (!reason) return done.get(request)?.stamp ?? { outcome: "spent", before: 0, after: 0 };
+  await together([...done].map(([id, { stack }]) => refund(referee, stack, id, reason)));
+  return refused(reason);
+}

@@ -1,0 +1,32 @@
+import { ruleset } from "../../data";
+import { listen, SYSTEM_ID } from "../../foundry";
+import { followsPreset } from "../../rules/presets";
+
+const SKINS = ["plain", "terminal", "parchment"] as const;
+export type Skin = (typeof SKINS)[number];
+
+/** The Master's choice or, until there is one, the skin of the preset that the house rules follow. */
+function currentSkin(): string {
+  const [chosen, { skills }] = [game.settings.get(SYSTEM_ID, "skin"), ruleset()];
+  if (chosen !== "preset") return chosen;
+  return followsPreset(skills, "ship") ? "terminal" : followsPreset(skills, "fantasy") ? "parchment" : "plain";
+}
+
+/** A skin is a set of CSS variables, which this attribute switches on. */
+function showSkin(): void {
+  document.body.dataset.sidSkin = currentSkin();
+}
+
+export function registerSkin(): void {
+  game.settings.register(SYSTEM_ID, "skin", {
+    name: "SID.Setting.skin.name",
+    hint: "SID.Setting.skin.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: Object.fromEntries(["preset", ...SKINS].map((id) => [id, `SID.Skin.${id}`])),
+    default: "preset",
+  });
+  // After the changed setting's own handler, which has the house rules read anew.
+  for (const hook of ["setup", "createSetting", "updateSetting"]) listen({ [hook]: () => queueMicrotask(showSkin) });
+}

@@ -1,0 +1,27 @@
+import { prompt } from "../../applications/shared";
+import { Refusal, t, together } from "../../foundry";
+import { charactersTicked, everyoneInPlay, ticksView } from "../places/ticks";
+import { findStatus, readTurns, setStatus, statusName } from "./statuses";
+
+/** A link's status, for the characters whom the Master leaves ticked. */
+export function proposeStatus({ id, turns }: { id: string; turns: number | null }): Promise<void> {
+  const people = everyoneInPlay();
+  return prompt({
+    id: `status ${id} ${String(turns)}`,
+    title: t("SID.Link.status"),
+    icon: "fa-solid fa-person-rays",
+    template: "statuses/dialog",
+    initial: { turns: String(turns ?? ""), ...charactersTicked(people) },
+    context: (fields) => ({
+      name: statusName(id),
+      img: findStatus(id)?.img,
+      ticks: ticksView(people, fields),
+      button: t("SID.Link.giveStatus"),
+    }),
+    async submit(fields) {
+      const [ticked, left] = [people.filter(({ uuid }) => fields[uuid]), readTurns(fields.turns ?? "")];
+      if (!ticked.length) throw new Refusal("noSelection");
+      await together(ticked.map((one) => setStatus(one, id, { turns: left })));
+    },
+  });
+}

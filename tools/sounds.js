@@ -1,0 +1,52 @@
+// `node tools/sounds.js` synthesises the sounds of assets/sounds.
+import { writeFileSync } from "node:fs";
+
+const RATE = 22_050;
+
+/** A sine and a little of its octave, which rises in 12 ms and then dies away. */
+function bell(time, hertz) {
+  if (time < 0) return 0;
+  const turn = 2 * Math.PI * hertz * time;
+  return Math.min(1, time / 0.012) * Math.exp(-8 * time) * (Math.sin(turn) + 0.15 * Math.sin(2 * turn));
+}
+
+/** Wood on wood: overtones that are no harmonics, and are gone at once. */
+function knock(time, hertz) {
+  if (time < 0) return 0;
+  const mode = (ratio, decay) => Math.exp(-decay * time) * Math.sin(2 * Math.PI * hertz * ratio * time);
+  return Math.min(1, time / 0.001) * (mode(1, 38) + 0.5 * mode(2.76, 70) + 0.25 * mode(5.4, 120));
+}
+
+const SOUNDS = {
+  /** The tray: two soft notes, a fifth apart. */
+  chime: { seconds: 0.7, level: (time) => bell(time, 587.33) + bell(time - 0.11, 880) },
+  /** A die that drops: three knocks, each lower and sooner, onto a low note. */
+  drop: {
+    seconds: 0.8,
+    level: (time) => knock(time, 620) + knock(time - 0.13, 470) + knock(time - 0.22, 350) + bell(time - 0.22, 146.83),
+  },
+};
+
+/** One channel of 16-bit PCM. */
+function wave({ seconds, level }) {
+  const samples = Buffer.alloc(2 * Math.round(RATE * seconds));
+  for (let index = 0; index < samples.length / 2; index++) {
+    const time = index / RATE;
+    samples.writeInt16LE(Math.round(9000 * level(time) * Math.min(1, (seconds - time) / 0.1)), 2 * index);
+  }
+  const header = Buffer.from("RIFF....WAVEfmt ....................data....");
+  const words = {
+    4: 36 + samples.length,
+    16: 16,
+    20: 0x1_0001,
+    24: RATE,
+    28: 2 * RATE,
+    32: 0x10_0002,
+    40: samples.length,
+  };
+  for (const [offset, word] of Object.entries(words)) header.writeUInt32LE(word, Number(offset));
+  return Buffer.concat([header, samples]);
+}
+
+for (const [name, sound] of Object.entries(SOUNDS))
+  writeFileSync(new URL(`../assets/sounds/${name}.wav`, import.meta.url), wave(sound));
