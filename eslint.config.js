@@ -13,9 +13,8 @@ const LAYERS = `rules foundry data dice applications/shared chat referee
 const LAZY = ["commands", "windows", "import", "diagnostics"];
 
 const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid fromUuidSync Handlebars Actor Item
-  ChatMessage the api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable TokenDocument ActiveEffect User`.split(
-  /\s+/,
-);
+  ChatMessage the tokenOf api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable
+  TokenDocument ActiveEffect User`.split(/\s+/);
 
 function layerOf(file) {
   const within = path.relative(path.join(import.meta.dirname, "src"), file).replaceAll(path.sep, "/");

@@ -33,7 +33,7 @@ function requireCounts(data: object): void {
   check(valueAt(data, "system.remaining"), "remaining");
   check(valueAt(data, "system.length"), "length", 1);
   const events = valueAt(data, "system.events");
-  if (Array.isArray(events)) for (const event of events) check(valueAt({ event }, "event.at"), "at");
+  if (Array.isArray(events)) for (const place of events.keys()) check(valueAt(events, `${place}.at`), "at");
   requireDie(valueAt(data, "system.die"));
 }
 

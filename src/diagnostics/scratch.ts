@@ -49,7 +49,9 @@ export class Scratch {
 
   constructor() {
     const claim = (document: AnyDocument) => {
-      if (this.#isTraced(document)) updateSourcePaths(document, { [MARK]: game.user.id, ...privacyOf(document) });
+      // A carried item goes with its actor, and a mark would keep it from stacking.
+      if (!document.parent && this.#isTraced(document))
+        updateSourcePaths(document, { [MARK]: game.user.id, ...privacyOf(document) });
     };
     const trace = (document: AnyDocument) => {
       if (document.id && this.#isTraced(document)) this.#traces.add(document.id);

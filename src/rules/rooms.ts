@@ -38,7 +38,9 @@ export class Rooms<Die extends PlacedDie> {
         const walk = { column: from.column + right, row: from.row + down, steps: steps + 1, die };
         if (!this.#isNew(walk)) continue;
         const to = this.#centreOf(walk);
-        if (!walls.touchedBy([x, y, to.x, to.y]).length && this.#record(walk)) queue.push(walk);
+        if (walls.touchedBy([x, y, to.x, to.y]).length) continue;
+        this.#record(walk);
+        queue.push(walk);
       }
     }
   }

@@ -30,6 +30,7 @@ const CASES = {
     { before: 20, after: 16 },
   ],
   "Hand over more": ["ada", [], "notEnough"],
+  "Three components": ["ada", [[1, 20]], "Rilevatore di movimento"],
   "Two turns to": ["master", [], 1],
   "Set the Drone": ["master", [[4, 6]], 1],
   "How long does": ["ada", [], [18, expect.closeTo(1 / 192, 12)]],

@@ -33,7 +33,7 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     await play(at, player, [[1, 8]], () => api.search(the.actor("Infermeria")).then(() => {}));
     await expectText(rowIn(board, "Infermeria")).toContain("Ada cerca e fa 1 · d8 → d6 10 ricerche in media");
     expect(await master.evaluate("touched")).toBe(0);
-    expect(await player.locator(".sid-board, [data-tool^=sid-]").count()).toBe(0);
+    expect(await player.locator(".sid-board, [data-tool^=sid-]:not([data-tool=sid-crewStatus])").count()).toBe(0);
   });
 
   test("lists the scene or the world, with unlinked copies, and sorts and filters as areas change", async () => {

@@ -127,7 +127,9 @@ describe.each(VERSIONS)("drags on v%i", (version) => {
     await drop(sheet, folder);
     await expectItems(master, "Ponte di comando").toEqual(names);
     await drop(sheet, { type: "Item", uuid: item });
-    await expectItems(master, "Ponte di comando").toEqual([...names, names[0]]);
+    await expect
+      .poll(() => master.evaluate(() => the.actor("Ponte di comando").items.map(({ system }) => system.quantity)))
+      .toEqual(names.map((_name, place) => (place ? 1 : 2)));
     const [copy, original] = await master.evaluate(
       async (uuid) =>
         [the.actor("Ponte di comando").items.contents[0], await fromUuid(uuid)].map(({ system }) => system.description),

@@ -1,29 +1,15 @@
 // The released zip, unpacked outside the checkout, played by mouse.
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { packageRelease } from "../../tools/package.js";
 import { button, drawnCards, expectText } from "./support/play.js";
+import { useRelease } from "./support/release.js";
 import { forceDice, openTable, VERSIONS } from "./support/table.js";
 
-let folder, packageDir;
-beforeAll(async () => {
-  folder = await mkdtemp(path.join(tmpdir(), "sid-scorte-unzipped-"));
-  packageDir = path.join(folder, "sid-scorte");
-  const { zipPath } = await packageRelease(folder);
-  for (const [name, bytes] of Object.entries(unzipSync(await readFile(zipPath)))) {
-    await mkdir(path.dirname(path.join(packageDir, name)), { recursive: true });
-    await writeFile(path.join(packageDir, name), bytes);
-  }
-});
-afterAll(() => rm(folder, { recursive: true }));
+const release = useRelease();
 
 describe.each(VERSIONS)("an evening from the release, on v%i", (version) => {
   let table, master, irene, tobia;
   beforeAll(async () => {
-    table = await openTable({ version, packageDir, world: "sample" });
+    table = await openTable({ ...release, version, world: "sample" });
     [master, irene, tobia] = [await table.join("master"), await table.join("player1"), await table.join("player2")];
   });
   afterAll(() => table.close());

@@ -28,7 +28,7 @@ describe("a world with no scene, on a host that redirects the system's files", (
     for (const page of [master, player]) await page.click("[data-sidebar-tab=actors]");
     const [actors, dialog] = [master.locator("#actors"), master.locator(".sid-prompt")];
     expect(await master.isDisabled("[data-tool=sid-request]")).toBe(true);
-    expect(await player.locator("#actors button").count()).toBe(0);
+    expect(await player.locator("#actors button").allTextContents()).toEqual([" Equipaggio"]);
 
     await button(actors, "Chiedi un tiro").click();
     await submit(dialog);

@@ -63,7 +63,7 @@ describe("with no Master connected", () => {
 
     const master = await seat(at.table, "master", { newcomer: true });
     await expectText(trayOf(master)).toMatch(/Ada .* Infermeria Cerca: garze/);
-    await button(trayOf(master), "Consenti").click();
+    await button(trayOf(master), /^Consenti$/).click();
     await button(trayOf(master), "Dai").waitFor();
     await master.close();
   });

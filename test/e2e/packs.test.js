@@ -4,7 +4,7 @@ import { packDocuments } from "../../tools/packs.js";
 import { forceDice, openTable, VERSIONS } from "./support/table.js";
 
 const packs = JSON.parse(JSON.stringify(packDocuments(), (key, value) => (key === "_key" ? undefined : value)));
-const [adventure] = packs.baltimora;
+const adventures = [...packs.baltimora, ...packs.valsalice];
 const byId = (documents) => Object.fromEntries(documents.map((document) => [document._id, document]));
 const unique = (pattern) => [...new Set(JSON.stringify(packs).match(pattern))];
 
@@ -25,8 +25,10 @@ describe.each(VERSIONS)("the compendia on v%i", (version) => {
     table = await openTable({ version });
     [master, player] = [await table.join("master"), await table.join("player1")];
     await master.evaluate(async () => {
-      const [baltimora] = await game.packs.get("sid-scorte.baltimora").getDocuments();
-      await baltimora.import({ dialog: false });
+      for (const name of ["baltimora", "valsalice"]) {
+        const [adventure] = await game.packs.get(`sid-scorte.${name}`).getDocuments();
+        await adventure.import({ dialog: false });
+      }
     });
     await table.sync();
   });
@@ -44,20 +46,19 @@ describe.each(VERSIONS)("the compendia on v%i", (version) => {
     },
   );
 
-  test("a player is shown neither the adventure nor the adversaries", async () => {
+  test("a player is shown no adventure, adversary or ready place", async () => {
     const hidden = await player.evaluate(() =>
       game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name),
     );
-    expect(hidden).toEqual(["baltimora", "adversaries"]);
+    expect(hidden).toEqual(["baltimora", "valsalice", "adversaries", "places"]);
   });
 
-  test("the adventure imports whole, with its map", async () => {
+  test.each(adventures)("$name imports whole, with its map", (adventure) => {
     const { actors, scenes } = table.snapshot();
     expect(byId(actors)).toMatchObject(byId(adventure.actors.map(modelled)));
-    const [{ background, walls, tokens }] = adventure.scenes;
-    expect(scenes).toMatchObject([
-      { walls, tokens, ...(version === 13 ? { background } : { levels: [{ background }] }) },
-    ]);
+    const [{ _id, background, walls, tokens }] = adventure.scenes;
+    const picture = version === 13 ? { background } : { levels: [{ background }] };
+    expect(byId(scenes)[_id]).toMatchObject({ walls, tokens, ...picture });
   });
 
   test("every link resolves and every picture draws", async () => {

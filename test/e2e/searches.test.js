@@ -116,7 +116,7 @@ describe("searches", () => {
     await set("Infermeria", { access: "ask" });
     await play(at, at.ada, [], () => void api.search(the.actor("Infermeria")));
     await lookUpAgain(await reload(at.ada));
-    await button(drawnCards(at.master), "Consenti").click();
+    await button(drawnCards(at.master), /^Consenti$/).click();
     await forceDice(at.ada, [[1, 8]]);
     await button(drawnCards(at.ada), "Tira").click();
     await expect.poll(() => dieOf(at.ada, "Infermeria")).toBe(6);

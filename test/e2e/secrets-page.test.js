@@ -138,7 +138,7 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
       await api.search(the.token("Cripta"), { searcher: the.token("Ada") });
     });
     await play(at, ada, [[8, 8]], () => void api.search(the.token("Infermeria")));
-    await button(master.locator("#chat-log"), "Consenti").click();
+    await button(master.locator("#chat-log"), /^Consenti$/).click();
     await master.locator("#chat-log").getByText("Reliquia").first().waitFor({ state: "attached" });
   }
 

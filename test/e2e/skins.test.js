@@ -5,7 +5,7 @@ import { button, drawnCards, play, trayOf, useTable } from "./support/play.js";
 import { closeWindows, flawsOf } from "./support/sheets.js";
 import { OPEN_WINDOW, openWindow, WINDOWS } from "./support/windows.js";
 
-const FONTS = { terminal: "Sid Share Tech Mono", parchment: "Sid Alegreya" };
+const FONTS = { terminal: "Sid Terminale", parchment: "Sid Pergamena" };
 
 const skinOn = (page) => expectIn(page, () => document.body.dataset.sidSkin);
 const setSkin = (page, skin) =>
@@ -47,8 +47,9 @@ describe("the skins", () => {
         await the.actor("Ada").updateEmbeddedDocuments("Item", items);
         await the.item("Infermeria", "Garze").update({ name: long("Garze") });
         for (const name of ["Ada", "Bruno", "Infermeria"]) {
-          await the.actor(name).update({ name: long(name) });
-          await game.scenes.active.tokens.find(({ actor }) => actor.name === long(name)).update({ name });
+          const token = the.token(name);
+          await token.actor.update({ name: long(name) });
+          await token.update({ name });
         }
         await Actor.create({ name: long("Deposito"), type: "stash", items: the.actor("Ada").toObject().items });
       });

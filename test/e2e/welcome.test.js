@@ -53,7 +53,7 @@ describe.each(VERSIONS)("the welcome on v%i", (version) => {
     await expectIn(player, () => [
       game.user.character.name,
       ...game.actors.filter((actor) => actor.isOwner).map(({ name }) => name),
-    ]).toEqual(["Tobia Okonkwo", "Tobia Okonkwo", "Elia Brandt"]);
+    ]).toEqual(["Tobia Okonkwo", "Tobia Okonkwo", "Elia Brandt", "Deposito di bordo"]);
   });
 });
 

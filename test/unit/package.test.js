@@ -39,7 +39,17 @@ describe("the release", () => {
     const names = Object.keys(files);
     const under = (folder) => names.filter((name) => name.startsWith(`${folder}/`));
     const top = [...new Set(names.map((name) => name.split("/")[0]))].sort();
-    expect(top).toEqual(["LICENSE", "assets", "lang", "packs", "scripts", "styles", "system.json", "templates"]);
+    expect(top).toEqual([
+      "LICENSE",
+      "assets",
+      "fonts",
+      "lang",
+      "packs",
+      "scripts",
+      "styles",
+      "system.json",
+      "templates",
+    ]);
     for (const folder of ["assets", "lang", "templates"]) {
       expect(under(folder).sort()).toEqual(filesIn(folder).map((name) => `${folder}/${name}`));
     }

@@ -81,7 +81,7 @@ export const windows: Probes = {
 
   async fonts() {
     const faces = await Promise.all(
-      ["Sid Share Tech Mono", "Sid Alegreya"].map((name) => document.fonts.load(`1em "${name}"`)),
+      ["Sid Terminale", "Sid Pergamena"].map((name) => document.fonts.load(`1em "${name}"`)),
     );
     expectAll({ loaded: [faces.map(({ length }) => length), [1, 1]] });
   },

@@ -22,7 +22,8 @@ async function drawFrom(table: RollTable.Implementation, area: AreaModel, left: 
   if (!result) return undefined;
   const [title, body] = [readRow(result.name), readRow(result.description)];
   const row = title.text || title.uuid ? title : body;
-  const linked = await loadDocument(String(valueAt(result, "documentUuid") ?? title.uuid ?? body.uuid));
+  const own = valueAt(result, "documentUuid");
+  const linked = await loadDocument(typeof own === "string" && own ? own : (title.uuid ?? body.uuid ?? ""));
   if (linked instanceof RollTable) return drawFrom(linked, area, left - 1);
   const item = asItem(linked);
   if (!item && NOTHING.test(row.text)) return undefined;

@@ -70,7 +70,9 @@ export function fillConfig() {
   let statuses = statusEffects([{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }]);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => statuses,
-    set: (list) => (statuses = statusEffects([...list])),
+    set(list) {
+      statuses = statusEffects([...list]);
+    },
   });
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", dice),

@@ -54,6 +54,23 @@ export function excusesFor({ start, changes }, record) {
   });
 }
 
+/** For a judge with no model: a replaced referee's write to a document replaced a later one, and had to stand. */
+export function excuseForLateWrite(uuid, record) {
+  const writes = record.table.writes.filter((write) => targetsOf(write).includes(uuid));
+  const isLate = (write, place) =>
+    rivalOf(write, record.claims)?.index < write.index &&
+    writes.slice(0, place).some((other) => !hadHeard(write, other));
+  const isUnheard = (write) =>
+    record.masters
+      .get(write)
+      .every(
+        ({ closedAt }) => closedAt < Infinity && closedAt - write.time <= allowance([write.time, closedAt], record),
+      );
+  const late = writes.filter(isLate);
+  if (late.some(({ type }) => type === "ActiveEffect")) return "a late write to a status stood";
+  return late.some(isUnheard) && "a late write stood, since the next referee had not heard it";
+}
+
 /** A replaced referee's creation of a stack landed after a hook had vetoed the next one's, which gave the items back. */
 export function excuseForCreation({ changes: [{ write, edit } = {}] }, { claims, vetoes }) {
   const rival = write?.action === "create" && !edit && rivalOf(write, claims);

@@ -81,6 +81,8 @@ export class Record {
   troubles = [];
   /** Each claim to be the referee, as `{term, write}`. */
   claims = [];
+  /** For each write, the Masters' tabs that were open when it landed. */
+  masters = new Map();
   /** When a module's hook vetoed a write. */
   vetoes = [];
   /** Every click, as `{name, tab, began, ended, result, error, watch}`. */
@@ -105,6 +107,10 @@ export class Record {
   /** It gives the messages that the write posted. */
   note(write) {
     if (write.type === "ChatMessage") return write.data.flatMap((data) => this.#noteMessage(data, write) ?? []);
+    this.masters.set(
+      write,
+      this.table.openTabs.filter(({ game }) => game.user.isGM),
+    );
     const terms = write.data[0].flags?.["sid-scorte"]?.terms ?? {};
     for (const term in terms) if (terms[term] === true) this.claims.push({ term, write });
     if (["Actor", "Item", "Token", "Scene"].includes(write.type)) this.#noteFigures(write);
@@ -147,7 +153,7 @@ export class Record {
     const uuids = [...new Set([...was.keys(), ...now.keys()])];
     const named = figuresNamedBy(write, uuids);
     const byReferee = write.options.sidReferee || (write.type === "Item" && !write.options.byHand);
-    const masters = this.table.openTabs.filter(({ game }) => game.user.isGM);
+    const masters = this.masters.get(write);
     const targets = byReferee ? targetsOf(write) : [];
     for (const uuid of uuids) {
       const [before, figures] = [was.get(uuid), now.get(uuid)];

@@ -1,5 +1,6 @@
 // A table that passes turns, takes them back and uses carried dice, under the same faults, and what must hold after.
 import { click } from "./actions.js";
+import { excuseForLateWrite } from "./limits.js";
 import { checkEndings, show, tookEffect } from "./record.js";
 import { idOf, worldOf } from "./world.js";
 
@@ -79,24 +80,29 @@ function judge(record, tabs) {
   if (turns.some(({ turn }, place) => turn !== place + 1))
     record.fault(`twice: turns ${turns.map(({ turn }) => turn)}`);
   for (const tab of tabs) {
-    const differs = (what, shown, wanted) =>
-      show(shown) !== show(wanted) &&
-      record.fault(`state: ${what} is ${show(shown)} for ${tab.name}, not ${show(wanted)}`);
+    const differs = (what, shown, wanted, uuid) => {
+      if (show(shown) === show(wanted)) return;
+      const limit = excuseForLateWrite(uuid, record);
+      if (!limit) record.fault(`state: ${what} is ${show(shown)} for ${tab.name}, not ${show(wanted)}`);
+      else if (tab === tabs[0]) record.count(`limit: ${limit}`);
+    };
+    const [reactor, hull] = [tab.actor("Reactor"), tab.actor("Hull")];
     differs("the turn", tab.game.settings.get("sid-scorte", "turn").number ?? 0, turns.length);
-    differs("Reactor", tab.actor("Reactor").system.remaining, TURNS - turns.length);
-    differs("Hull", tab.actor("Hull").system.die, dieOf(tab.actor("Hull").uuid));
+    differs("Reactor", reactor.system.remaining, TURNS - turns.length, reactor.uuid);
+    differs("Hull", hull.system.die, dieOf(hull.uuid), hull.uuid);
     const shown = tab.game.messages.filter(({ type }) => type === "turn").flatMap(({ system }) => system.lines);
     differs("the hazards", shown.map(({ id }) => id).sort(), lines.toSorted());
     for (const name of ["Hero1", "Hero2", "Hero3", "DroneA", "DroneB"]) {
       const { uuid, items, system, effects } = tab.actor(name);
       const own = wounds.filter(({ stamp }) => stamp.actor === uuid);
       const health = own.reduce((sum, { stamp }) => sum + stamp.after - stamp.before, HEALTH);
-      differs(`${name}'s health`, system.health.value, health);
-      for (const item of items) differs(`${name}'s ${item.name}`, item.system.supply.die, dieOf(item.uuid));
+      differs(`${name}'s health`, system.health.value, health, uuid);
+      for (const item of items) differs(`${name}'s ${item.name}`, item.system.supply.die, dieOf(item.uuid), item.uuid);
       differs(
         `${name}'s status`,
         effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0,
         Math.max(0, 3 - turns.length),
+        `${uuid}.ActiveEffect.${idOf("Nausea")}`,
       );
     }
   }
