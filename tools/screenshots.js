@@ -5,6 +5,7 @@ import path from "node:path";
 import { forceDice, openTable } from "../test/e2e/support/table.js";
 import { closeOurWindows, OPEN_WINDOW, openWindow } from "../test/e2e/support/windows.js";
 import { build } from "./build.js";
+import { sampleWorld } from "./sample-world.js";
 
 const IMAGES = path.resolve(import.meta.dirname, "../docs/images");
 const packageDir = await mkdtemp(path.join(tmpdir(), "sid-scorte-screenshots-"));
@@ -26,6 +27,20 @@ async function takeWindow(name, page, prepare) {
   await page.evaluate(closeOurWindows);
 }
 
+/** The whole screen, with the user's sheet open beside the map. */
+async function takeTable(name, page, tab) {
+  await page.setViewportSize({ width: 1840, height: 860 });
+  await page.evaluate(async (primary) => {
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.scene.dimensions;
+    await canvas.animatePan({ x: sceneX + sceneWidth * 0.12, y: sceneY + sceneHeight / 2, scale: 840 / sceneWidth });
+    const { sheet } = game.user.character;
+    sheet.tabGroups.primary = primary;
+    await sheet.render({ force: true });
+    sheet.setPosition({ left: 92, top: 104, width: 590, height: 680 });
+  }, tab);
+  await take(name, page);
+}
+
 const lastCard = (page) => page.locator("#chat-log .chat-message:visible").last();
 
 const empty = await openTable({ packageDir });
@@ -33,8 +48,9 @@ await takeWindow("welcome", await empty.join("master"));
 await empty.close();
 
 const table = await openTable({ packageDir, world: "sample" });
-const [master, irene] = [await table.join("master"), await table.join("player1")];
-for (const page of [master, irene]) {
+const [master, irene, tobia] = await Promise.all(["master", "player1", "player2"].map((user) => table.join(user)));
+await master.evaluate(async () => void (await game.settings.set("sid-scorte", "skin", "terminal")));
+for (const page of [master, irene, tobia]) {
   await page.evaluate(() => {
     globalThis.api = game.system.api;
     const token = (start) => game.scenes.active.tokens.find(({ name }) => name.startsWith(start));
@@ -85,16 +101,30 @@ await lastCard(master).locator("[data-do=grant]").click();
 await lastCard(master).locator("[data-do=revoke]").waitFor();
 await take("card-search", lastCard(irene));
 
-await irene.setViewportSize({ width: 1840, height: 800 });
-await irene.evaluate(async () => {
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.scene.dimensions;
-  await canvas.animatePan({ x: sceneX + sceneWidth * 0.13, y: sceneY + sceneHeight / 2, scale: 900 / sceneWidth });
-  const { sheet } = game.user.character;
-  sheet.tabGroups.primary = "skills";
-  await sheet.render({ force: true });
-  sheet.setPosition({ left: 100, top: 16, height: 700 });
+await play(master, [], async () => {
+  const parts = the.token("Ponte").actor.items.getName("Componenti elettronici").toObject();
+  await the
+    .token("Tobia")
+    .actor.createEmbeddedDocuments("Item", [{ ...parts, system: { ...parts.system, quantity: 5 } }]);
+  for (const [name, room] of Object.entries({ Tobia: "Officina", Irene: "Infermeria", Elia: "Cambusa" }))
+    await the.token(name).update({ x: the.token(room).x + 100, y: the.token(room).y });
+  await api.passTime();
+  await api.passTime();
+  await api.passTime();
+  await api.setStatus(the.token("Elia"), "sickened", { turns: 2 });
 });
-await take("table", irene);
+await take("card-turn", lastCard(master));
+await play(tobia, [[16, 20]], () => {
+  const { character } = game.user;
+  void api.craft(character, character.items.getName("Rilevatore di movimento"));
+});
+await take("card-craft", lastCard(tobia));
+await take("strip", master.locator(".sid-strip"));
+await openWindow(tobia, "crewStatus");
+await takeWindow("crew", tobia);
+await tobia.evaluate(() => the.sheet("Tobia"));
+await takeWindow("recipes", tobia, (sheet) => sheet.locator(".sid-tabs [data-tab=recipes]").click());
+await takeTable("table", tobia, "recipes");
 
 await play(
   master,
@@ -116,15 +146,24 @@ await play(
     [14, 20],
     [6, 20],
     [17, 20],
+    [4, 20],
+    [15, 20],
+    [3, 20],
   ],
   async () => {
     const drone = the.token("Drone").toObject();
-    const copies = [1, 2, 3].map((number) => ({ ...drone, name: `Drone ${number}`, x: drone.x + 100 * number }));
+    const copies = [1, 2, 3].map((number) => ({
+      ...drone,
+      name: `Drone ${number}`,
+      x: drone.x + 300 * number,
+      actorLink: false,
+    }));
     const drones = await game.scenes.active.createEmbeddedDocuments("Token", copies);
-    await api.volley(drones, [the.token("Irene"), the.token("Tobia")]);
+    const targets = [the.token("Irene"), the.token("Tobia")];
+    const { message } = await api.volley(drones, targets);
+    for (const defender of targets) await api.defend(message, { defender });
   },
 );
-await lastCard(master).locator("[data-do=defendAll], [data-do=defend]:visible").first().click();
 await lastCard(master).locator("[data-do=acceptAll]").click();
 await table.sync();
 await take("card-volley", lastCard(master));
@@ -146,4 +185,21 @@ await takeWindow("import", master, (window) =>
 );
 
 await table.close();
+
+const village = await openTable({ packageDir, world: sampleWorld("valsalice") });
+const [teller, lapo] = [await village.join("master"), await village.join("player1")];
+await teller.evaluate(async () => {
+  await game.settings.set("sid-scorte", "skin", "parchment");
+  await game.system.api.passTime();
+});
+await forceDice(lapo, [
+  [13, 20],
+  [6, 8],
+]);
+await lapo.evaluate(async () => {
+  await game.system.api.check(game.user.character, { skill: "alchemy", difficulty: 20 });
+  await game.system.api.search(game.actors.getName("Bosco dei salici"), { wanted: "erbe" });
+});
+await takeTable("parchment", lapo, "skills");
+await village.close();
 await rm(packageDir, { recursive: true });

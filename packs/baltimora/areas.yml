@@ -68,15 +68,16 @@ airlock:
   die: 4
   lootRule: "on"
   lootYield: 2
-  description: Due portelli, la rastrelliera delle tute e la dotazione di emergenza.
+  hazard: { formula: 1d4, protection: physical }
+  description: Due portelli, la rastrelliera delle tute e la dotazione di emergenza. Il freddo morde chiunque si fermi.
   finds:
     space-suit: { supply: { die: 6, fullDie: 6, each: turn } }
     fuse: 1
     oxygen: 1
     flare: 1
   notes: >-
-    <strong>Tute</strong>, razzi e <strong>fusibili</strong>. Un portello di carico la collega alla stiva. Se viene
-    danneggiata, il portello esterno non si apre più.
+    <strong>Tute</strong>, razzi e <strong>fusibili</strong>. Il gelo colpisce da sé chi è qui quando passa il tempo. Un
+    portello di carico la collega alla stiva. Se viene danneggiata, il portello esterno non si apre più.
 bridge:
   name: Ponte di comando
   published: true
@@ -103,12 +104,11 @@ hold:
   name: Stiva
   die: 10
   conditions: [{ name: Gelo, shift: -1 }]
-  hazard: { formula: 1d4, protection: physical }
   modifiers: { stealth: 2, search: -2 }
-  description: Casse, attrezzi da miniera e blocchi di cometa. Il freddo morde chiunque si fermi.
+  description: Casse, attrezzi da miniera e blocchi di cometa. Il gelo ha saldato i coperchi.
   finds: { scrap: 2, power-cell: 1, tape: 1, charge: 1, helmet: 1, crowbar: 1 }
   table: { power-cell: 3, scrap: 2, helmet: 1, crowbar: 1, flare: 2, charge: 1 }
   notes: >-
-    <strong>Rottami</strong>, nastro e celle, ma nessun ricambio. Il gelo colpisce da sé chi è qui quando passa il tempo.
+    <strong>Rottami</strong>, nastro e celle, ma nessun ricambio.
     L'{{actor.loader}} attacca chi fallisce [[/prova furtività 15]]; lo ferma anche chi gli salta sulla schiena con
     [[/prova atletica-schivata 20]]. In fondo, tra i blocchi, pulsa il Cuore.

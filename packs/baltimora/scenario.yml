@@ -43,7 +43,7 @@ pages:
     name: Il tempo e il freddo
     text: |
       <p>Il conto alla rovescia {{actor.clock}} è già avviato, in cima allo schermo. Un giro è un quarto d'ora: ogni personaggio va dove vuole e fa <strong>una</strong> cosa lunga, cioè cercare, riparare, medicare o costruire. La striscia mostra chi l'ha già fatta. Parlare non costa tempo, e uno scontro si risolve dentro il giro.</p>
-      <p><strong>Passa il tempo</strong> fa scendere le batterie, tira i dadi di torce e tute indossate, fa colpire il gelo della stiva e ti mostra che cosa accade. Se nel testo c'è un pericolo o uno stato, cliccalo e togli la spunta a chi ne è al riparo: accanto a ogni nome leggi dove si trova e che cosa ha addosso.</p>
+      <p><strong>Passa il tempo</strong> fa scendere le batterie, tira i dadi di torce e tute indossate, fa colpire il gelo della camera stagna e ti mostra che cosa accade. Se nel testo c'è un pericolo o uno stato, cliccalo e togli la spunta a chi ne è al riparo: accanto a ogni nome leggi dove si trova e che cosa ha addosso.</p>
       <p>Una tuta spaziale ripara dal freddo e una torcia dal buio, finché il loro dado regge.</p>
       <h2>Che cosa accadrà</h2>
       {{events}}

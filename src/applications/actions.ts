@@ -1,6 +1,7 @@
 // What a click, a hotbar macro, a journal link and the token HUD all call. Each tells the user about a refusal by
 // itself, and resolves to whether it went ahead: the dice were rolled, or its dialog is open.
 
+import { ownOccupant } from "./own-occupant";
 import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../data";
 import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../data/item";
 import { check } from "../features/check/check";
@@ -157,16 +158,20 @@ export function useItem(named: Item.Implementation, gesture: ItemGesture = {}) {
 }
 
 /** Runs a command for the one chosen in a menu, or else for whoever acts. With nobody, it is the Master's own act. */
-function actOnArea(chosen: Actorish | null | undefined, command: (actor: Actorish | null) => Promise<unknown>) {
-  return act(() => (chosen === null ? command(null) : asActor(chosen, command)));
+function actOnArea(
+  area: Actorish,
+  chosen: Actorish | null | undefined,
+  command: (actor: Actorish | null) => Promise<unknown>,
+) {
+  return act(() => (chosen === null ? command(null) : asActor(chosen ?? ownOccupant(area), command)));
 }
 
 export function searchArea(area: Actorish, options: SearchOptions = {}): Promise<boolean> {
-  return actOnArea(options.searcher, (searcher) => searchOrAsk(area, { ...options, searcher }));
+  return actOnArea(area, options.searcher, (searcher) => searchOrAsk(area, { ...options, searcher }));
 }
 
 export function repairArea(area: Actorish, chosen?: Actorish | null): Promise<boolean> {
-  return actOnArea(chosen, (repairer) =>
+  return actOnArea(area, chosen, (repairer) =>
     new Situation(repairer).spendOn((modifier) => repair(area, { repairer, modifier })),
   );
 }

@@ -42,7 +42,7 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.search("Elia", "Camera stagna", "tuta", [2, 4]);
   await group.equip("Elia", "Tuta spaziale");
   await group.passTime("Tornate nelle capsule");
-  expect(await statusesOf(group, "Elia")).toEqual([]);
+  expect([await statusesOf(group, "Elia"), await group.health("Elia")]).toEqual([[], 17]);
 
   await group.search("Irene", "Sala criogenica", "refrigerante", [1, 4]);
   expect(await group.read("Sala criogenica", "system.die")).toBe(0);
@@ -55,7 +55,6 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.give("Elia", "Componenti elettronici", "Deposito di bordo");
   await group.give("Tobia", "Nastro telato", "Deposito di bordo");
   await group.walk("Tobia", "Sala macchine");
-  await group.token(group.pageOf("Tobia"), "Tobia").click();
   await forceDice(group.pageOf("Tobia"), HIGHEST);
   await group.inSheet(group.pageOf("Tobia"), "Sala macchine", (sheet) => button(sheet, "Ripara").click());
   await expect.poll(() => group.read("Sala macchine", "system.damaged")).toBe(false);
@@ -65,13 +64,12 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.give("Irene", "Circuito di raffreddamento", "Deposito di bordo");
   await group.walk("Nives", "Stiva");
   await group.passTime("Il riscaldamento cede");
-  expect(await group.health("Nives")).toBeLessThan(22);
 
   await button(group.lastCard, "Freddo").click();
   await expectText(master.locator(".sid-prompt")).toMatch(/Elia Brandt Ponte di comando · .*Tuta spaziale d6/);
   await group.confirmFor(["Irene", "Tobia", "Nives"]);
   await group.answerTrays();
-  expect([await group.health("Irene"), await group.health("Elia")]).toEqual([17, 18]);
+  expect([await group.health("Irene"), await group.health("Elia")]).toEqual([17, 17]);
 
   await group.build("Tobia", "Quadro di potenza", 10);
   await group.reveal("Cuore");
@@ -104,14 +102,14 @@ test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", 
   await group.walk("Berta", "Grotta", [-2, -1]);
   await group.walk("Fosca", "Grotta", [-2, 0]);
   await group.reveal("Goblin");
-  await dragAround(master, "Goblin 1", "Goblin 3", "Goblin 6");
+  await dragAround(master, "Goblin (1)", "Goblin (3)", "Goblin (6)");
   await group.target(master, "Berta");
-  await group.strike("Goblin 3");
+  await group.strike("Goblin (3)");
   await expect.poll(() => master.evaluate(() => game.messages.filter(({ type }) => type === "opposed").length)).toBe(6);
   await group.answerTrays();
-  await fightToTheEnd(group, "Fosca", "Goblin 1");
-  await group.search("Berta", "Grotta", "funghi", [4, 4], { loot: true });
-  await group.give("Berta", "Fungo lunare", "Gerla comune");
+  await fightToTheEnd(group, "Fosca", "Goblin (1)");
+  await group.search("Fosca", "Grotta", "funghi", [4, 4], { loot: true });
+  await group.give("Fosca", "Fungo lunare", "Gerla comune");
   await group.passTime("far domande a Lapo");
 
   await group.target(lapo, "Fosca");
@@ -131,7 +129,7 @@ test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", 
 
   await group.walk("Lapo", "Laboratorio");
   await group.build("Lapo", "Antidoto", 17);
-  await expectText(group.lastCard).toMatch(/Successo.*Laboratorio di Orsola \+4.*Ottiene Antidoto · Buona/i);
+  await expectText(group.lastCard).toMatch(/Successo.*Laboratorio di Orsola \+4.*Ottiene Antidoto · Ottima/i);
   await group.stopClock("L'alba");
   await group.expectNoWarnings();
 }, 240_000);

@@ -54,7 +54,8 @@ describe("finds, building and the crew on screen", () => {
     await expectFlawless(sheet);
 
     for (let more = 4; more; more--) await drop(sheet, parts);
-    await expectText(recipe).toContain("6 di 3");
+    await expectText(recipe).toContain("3 di 3");
+    await expectHeld("Ada", "Componenti elettronici").toEqual([6]);
     await forceDice(at.ada, [[20, 20]]);
     await sheet.locator("[name=situation]").fill("+3");
     await button(recipe, "Costruisci").dblclick();

@@ -46,12 +46,15 @@ describe("the skins", () => {
           .items.map(({ id, name }) => ({ _id: id, name: name === "Proiettili" ? name : long(name) }));
         await the.actor("Ada").updateEmbeddedDocuments("Item", items);
         await the.item("Infermeria", "Garze").update({ name: long("Garze") });
-        for (const name of ["Ada", "Bruno", "Infermeria"]) {
-          const token = the.token(name);
-          await token.actor.update({ name: long(name) });
-          await token.update({ name });
-        }
         await Actor.create({ name: long("Deposito"), type: "stash", items: the.actor("Ada").toObject().items });
+        for (const actor of ["Ada", "Bruno", "Infermeria"].map(the.actor))
+          await actor.update({ name: long(actor.name) });
+      });
+      await at.table.sync();
+      // The cast is found by its tokens' names, which have followed their actors'.
+      await master.evaluate(async () => {
+        for (const token of game.scenes.active.tokens)
+          await token.update({ name: token.name.replace(/ Precipit.*/, "") });
       });
       await master.evaluate(postEveryCard);
       await at.table.sync();
@@ -61,7 +64,7 @@ describe("the skins", () => {
           .locator(selector)
           .first()
           .evaluate((node) => getComputedStyle(node).fontFamily);
-        expect([font.includes(FONTS[skin]), await flawsOf(part, selector)], selector).toEqual([true, []]);
+        expect.soft([font.includes(FONTS[skin]), await flawsOf(part, selector)], selector).toEqual([true, []]);
       };
       const sheetOf = (document) => `void ${document}.sheet.render({ force: true })`;
       const sheets = [
@@ -75,7 +78,7 @@ describe("the skins", () => {
         await expectDressed(window, ".window-content");
         for (const tab of (await window.locator(".sid-tabs button").all()).slice(1)) {
           await tab.click();
-          expect(await flawsOf(window, ".tab.active")).toEqual([]);
+          expect.soft(await flawsOf(window, ".tab.active")).toEqual([]);
         }
         await closeWindows(master);
       }

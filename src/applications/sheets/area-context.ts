@@ -1,3 +1,4 @@
+import { ownOccupant } from "../own-occupant";
 import { type AreaModel, asCreature, dieArt, dieName, HAZARD_PROTECTIONS, itemsOf, ruleset } from "../../data";
 import { LONGEST_FIND } from "../../features/gear/catalogue";
 import { diceChoices } from "../../features/search/areas";
@@ -22,8 +23,9 @@ function tableChoices(chosen: string | null) {
 }
 
 /** The characters that this user can search or repair with, if more than one. The Master can also choose nobody. */
-function searcherChoices() {
-  const [acting, meant] = [asCreature(soleActor())?.parent, whoActs().flatMap((one) => asCreature(one)?.parent ?? [])];
+function searcherChoices(area: AreaModel) {
+  const acting = ownOccupant(area.parent) ?? asCreature(soleActor())?.parent;
+  const meant = whoActs().flatMap((one) => asCreature(one)?.parent ?? []);
   const crew = game.actors.filter((actor) => !!asCreature(actor) && actor.isOwner && actor.hasPlayerOwner);
   const actors = new Set([...crew, ...meant]);
   const choices = [...actors].map<{ value: string; label: string }>((actor) => ({
@@ -64,7 +66,7 @@ export function areaContext(area: AreaModel) {
     rolled: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
     conditions: area.conditions.map(({ name, shift }) => ({ name, shift: signed(shift) })),
     chips: modifierChips(area),
-    searchers: searcherChoices(),
+    searchers: searcherChoices(area),
     longestFind: LONGEST_FIND,
     repairSkill: targetName(area.repair.skill),
   };

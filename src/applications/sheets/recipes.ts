@@ -30,7 +30,7 @@ export async function recipesContext(maker: CreatureModel, who: Actorish, picked
     const parts = skill && [...maker.skillParts(skill), ...placeParts(place, skill)];
     const ingredients = gather(recipe.ingredients, stacks).map(({ name, atHand, quantity }) => ({
       name,
-      count: t("SID.Craft.atHand", { atHand, quantity }),
+      count: t("SID.Craft.atHand", { atHand: Math.min(atHand, quantity), quantity }),
       isShort: atHand < quantity,
     }));
     return {

@@ -85,7 +85,6 @@ export class Group {
   async search(name, area, wanted, die, { loot = false, free = false } = {}) {
     const page = this.pageOf(name);
     await forceDice(page, [die]);
-    await this.token(page, name).click();
     await this.inSheet(page, area, async (sheet) => {
       await sheet.locator("[name=wanted]").fill(wanted);
       await sheet.locator(`[data-action=search]${loot ? "[data-loot]" : ":not([data-loot])"}`).click();
