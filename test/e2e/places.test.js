@@ -73,6 +73,8 @@ describe("places on screen", () => {
     const people = board.locator(".sid-plan ul");
     await expectText(people).toBe("Infermeria: Ada, Bruno, Tecnico, Drone");
     await expectText(board).toContain("Ricerche rimaste in tutto, in media: 28");
+    const [plan, below] = [await people.boundingBox(), await board.locator(".sid-board-detail").boundingBox()];
+    expect(plan.y + plan.height).toBeLessThanOrEqual(below.y);
     await board.locator("summary").click();
     await asMaster(async () => {
       await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [700, 0, 700, 1500] }]);

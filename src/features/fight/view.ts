@@ -153,7 +153,7 @@ export function opposedView(card: OpposedCard): View {
     watches: [...watchedBy(card), ...(open?.watches ?? []), fight.open && !fight.rows.length ? SELECTION : undefined],
     opening: (fight.open || !rows.length || rows.some(({ fold }) => !fold)) && opening,
     rows,
-    canAcceptAll: rows.filter(({ wound }) => wound?.decides).length > 1,
+    canAcceptAll: !card.embedded && rows.filter(({ wound }) => wound?.decides).length > 1,
     open,
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: canWithdraw && !card.embedded,
