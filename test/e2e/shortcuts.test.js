@@ -118,6 +118,46 @@ describe("shortcuts and requests", () => {
     ]);
   });
 
+  test("a link proposes a hazard or a status, however it is written, and only to the Master", async () => {
+    const { master, player } = at;
+    const dialog = master.locator(".sid-prompt");
+    const proposals = {
+      "[[/pericolo 1d4 Freddo]]": { formula: "1d4", label: "Freddo", protection: "none", effect: "damage" },
+      "[[/Pericolo Schegge: 2D6+1 Fisica]]": { formula: "2d6 + 1", label: "Schegge", protection: "physical" },
+      "[[/pericolo 1d6 cura, Riposo]]": { label: "Riposo", effect: "healing" },
+      "[[/stato NAUSEA 2]]": { turns: "2" },
+      "[[/stato al buio per 3 giri]]": { turns: "3" },
+      "[[/stato Panico]]": { turns: "" },
+    };
+    const faults = {
+      "[[/pericolo Freddo]]": "«Freddo» non è una formula valida",
+      "[[/stato Singhiozzo]]": "«Singhiozzo»",
+      "[[/stato Nausea -1]]": "Durata in giri",
+    };
+    let links = await linksIn(master, ...Object.keys(faults), ...Object.keys(proposals));
+    for (const [index, warning] of Object.values(faults).entries()) {
+      await links.nth(index).dispatchEvent("click");
+      await expectWarning(master).toContain(warning);
+    }
+    for (const [index, fields] of Object.values(proposals).entries()) {
+      await links.nth(index + 3).dispatchEvent("click");
+      await dialog.getByLabel("Ada").uncheck();
+      const read = (form) => Object.fromEntries(new FormData(form.closest("form")));
+      expect(await dialog.locator("[type=submit]").evaluate(read)).toMatchObject(fields);
+      await expectFlawless(dialog);
+      await submit(dialog);
+    }
+    const struck = () => ["Ada", "Bruno", "Drone"].map((name) => [...the.actor(name).statuses].sort());
+    await expect.poll(() => player.evaluate(struck)).toEqual([[], ["darkness", "shaken", "sickened"], []]);
+    const victims = () =>
+      game.messages.contents.flatMap(({ system }) => system.rows?.map(({ party }) => party.name) ?? []);
+    expect(await player.evaluate(victims)).toEqual(["Bruno", "Bruno", "Bruno"]);
+
+    links = await linksIn(player, "[[/pericolo 1d4]]");
+    await links.click();
+    await expectWarning(player).toContain("Master");
+  });
+
   test("damage with no attacker follows the selection, and a bad formula keeps the dialog", async () => {
     const { master } = at;
     const dialog = await openTool(master, "hazard");

@@ -315,3 +315,15 @@ describe("properties", () => {
     fc.assert(property, { seed: 4, numRuns: 300 });
   });
 });
+
+test.each([
+  'Nome,Dado,Trovi\nInfermeria,d8, "bende ×2, kit"',
+  'Nome;Dado;Trovi\nInfermeria;d8; "bende ×2; kit"',
+  'Nome, Dado, Trovi\nInfermeria, d8,"bende ×2, kit"',
+])("a quoted cell is one cell, with or without a space before it: %j", (text) => {
+  expect(readAreaList(text).entries.at(-1)).toMatchObject({
+    name: "Infermeria",
+    description: "",
+    finds: "bende ×2, kit",
+  });
+});

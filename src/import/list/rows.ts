@@ -12,7 +12,11 @@ const SAMPLE_LENGTH = 20_000;
 
 /** A row's cells, or nothing if a quotation mark opens a cell and never closes it. */
 export function splitCells(raw: string, delimiter: string): string[] | undefined {
-  const { data, errors } = Papa.parse<string[]>(raw, { delimiter, newline: "\n" });
+  // A quoted cell must follow the very delimiter, with or without its space, or its quotation marks would be text.
+  const isUsed = raw.replace(/"[^"]*"/g, "").includes(delimiter);
+  const respace = (typed: string, sign: string) => (isUsed && delimiter.startsWith(sign) ? delimiter : typed);
+  const tight = raw.replace(/([,;]) *(?="[^"]*"(?:[,;]|$))/g, respace);
+  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
   if (!errors.length) return data[0] ?? [];
   return errors.every(({ code }) => code === "MissingQuotes") ? undefined : [raw];
 }
