@@ -65,7 +65,7 @@ type ItemSchema = ReturnType<typeof itemSchema>;
 /** What every item has. */
 export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredModel<Schema, Item.Implementation> {
   static override defineSchema = itemSchema;
-  readonly keptReceipts = 3;
+  readonly keptReceipts = 2;
 
   get refereed(): { quantity: number; "supply.die": number | null } {
     return { quantity: this._source.quantity, "supply.die": this._source.supply.die };

@@ -179,12 +179,10 @@ export async function longLog(options) {
     ({ table, master }) =>
     () =>
       settle(table).then(() => master.evaluate(timeTray));
-  const [searchLong, searchShort, defenceLong, defenceShort, trayLong, trayShort] = await sideBySide(
-    31,
-    ...tables.map(search),
-    ...tables.map(defence),
-    ...tables.map(tray),
-  );
+  // Each pair has its own rounds: a die that drops is still being painted during the next trial.
+  const [searchLong, searchShort] = await sideBySide(31, ...tables.map(search));
+  const [defenceLong, defenceShort] = await sideBySide(31, ...tables.map(defence));
+  const [trayLong, trayShort] = await sideBySide(31, ...tables.map(tray));
   for (const { table } of tables) await table.close();
   return [
     ratio("a search with 5,000 messages / with 50, no lag", searchLong, searchShort, 1.2),
