@@ -1,6 +1,6 @@
 import { awaitsStamp, type Card, diceAnimation } from "../chat";
 import { together } from "../foundry";
-import { refused, type Stamp } from "../rules";
+import { refused, type Stamp, tookEffect } from "../rules";
 import { enqueue } from "./jobs";
 import type { Referee } from "./referee";
 import { putStamp } from "./stamps";
@@ -30,8 +30,8 @@ function refuseMalformed(error: unknown): Stamp {
 export function enqueueRequest(card: Card, request: Request): void {
   const { id, parent: message } = card;
   const actors = request.touches.filter((actor) => !!actor);
-  // A stamp that got no answer may have landed, so the same referee sends it again instead of judging anew.
-  const verdicts = new Map<Term, Stamp>();
+  // A stamp that got no answer may have landed, and then others drop its receipts. So it is sent again, not judged anew.
+  let verdict: { stamp: Stamp; term: Term } | undefined;
   const judge = (referee: Referee) =>
     card.isGenuine ? request.settle(referee).catch(refuseMalformed) : refused("forged");
   enqueue({
@@ -42,8 +42,10 @@ export function enqueueRequest(card: Card, request: Request): void {
     after: request.waitsForDice ? diceAnimation(id) : undefined,
     isDone: () => !awaitsStamp(id),
     async run(referee) {
-      const stamp = verdicts.get(referee.term) ?? (await judge(referee));
-      verdicts.set(referee.term, stamp);
+      // A refusal holds only for its term: another referee may since have begun to apply the request.
+      if (!verdict || (!tookEffect(verdict.stamp) && verdict.term !== referee.term))
+        verdict = { stamp: await judge(referee), term: referee.term };
+      const { stamp } = verdict;
       await together([putStamp(referee, id, stamp), request.finish?.(referee) ?? Promise.resolve()]);
     },
   });

@@ -130,3 +130,27 @@ test("the last medkit, used from two tabs at once, heals once", async () => {
   const outcomes = await table.finish(Promise.all([master, player].map((tab) => codeOf(tab.api.use(kitOn(tab))))));
   expect([outcomes.sort(), stacksOf(master, "Hero2", "Medkit")]).toEqual([["done", "usedUp"], [0]]);
 });
+
+test("a referee that missed its own stamp does not apply the request again once its receipt is dropped", async () => {
+  const [table, player, other, master] = await seat(["player2", "master2", "master"]);
+  const useKit = () => player.api.use(player.actor("Hero2").items.getName("Medkit"));
+  trap(master, ofType("ChatMessage"), () => "lose answer");
+  for (let uses = 3; uses; uses--) await table.until(useKit());
+  other.close();
+  await table.rest();
+  expect(stacksOf(player, "Hero2", "Medkit")).toEqual([1]);
+});
+
+test("a base actor and the tokens that inherit its health are marked down with no error", async () => {
+  const [table, master] = await seat(["master"]);
+  await table.finish(master.token("DroneA").update({ actorLink: true }));
+  trap(master, ofType("Actor"), () => "die after");
+  void master.game.actors.getName("Drone").update({ "system.health.value": 0 });
+  await table.rest();
+  const [next] = await table.join("master");
+  await table.rest();
+  expect([["DroneA", "DroneB"].map((name) => next.actor(name).statuses.has("dead")), table.rejected]).toEqual([
+    [true, true],
+    [],
+  ]);
+});

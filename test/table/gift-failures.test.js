@@ -158,3 +158,13 @@ test("a use that crosses a gift adds up with it", async () => {
   await table.finish(player.api.give(kit, player.actor("Hero4"), { quantity: 2 }));
   expect(["Hero2", "Hero4"].map((name) => stacksOf(master, name, "Medkit"))).toEqual([[1], [2]]);
 });
+
+test("a replaced referee's late debit is given back, if the next referee has refused the gift", async () => {
+  const [table, player, next, slow] = await seat(["player2", "master2", "master"]);
+  const veto = next.Hooks.on("preUpdateItem", () => false);
+  trap(slow, isItemWrite, () => slow.stall(4500));
+  expect(await table.until(giveGems(player, "Hero2", "Hero3", 2))).toBe("failed");
+  next.Hooks.off("preUpdateItem", veto);
+  await table.rest();
+  expect(gems(player, "Hero2", "Hero3")).toEqual([[5], []]);
+});

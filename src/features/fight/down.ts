@@ -20,6 +20,8 @@ function isMarkWrong(uuid: string): boolean {
 /** Marks an actor at 0 health as down, and clears that mark above it. If this fails, `reconcileDown` follows. */
 export function markDown(actor: Actor.Implementation): Promise<void> {
   return serialize(`down ${actor.uuid}`, async () => {
+    // An unlinked token inherits the mark that its base actor may be getting.
+    if (actor.isToken) await serialize(`down Actor.${String(actor.id)}`, () => Promise.resolve());
     if (!isMarkWrong(actor.uuid)) return;
     const active = asCreature(actor)?.health.value === 0;
     await answered(actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true }));

@@ -2,7 +2,7 @@
 // referee can finish it from that receipt alone, even after the chat log is cleared.
 
 import { awaitsStamp, cardWithId } from "../../chat";
-import { asHolder, holderAt, isLootable, type ItemModel, type Receipt } from "../../data";
+import { asHolder, holderAt, isLootable, type ItemModel, itemsOf, type Receipt } from "../../data";
 import { together } from "../../foundry";
 import { enqueue, enqueueRequest, type Referee, stateOf } from "../../referee";
 import { amend, apply, receiptIn, refusal, requestOf } from "../../referee/ledger";
@@ -40,7 +40,12 @@ async function deliver(referee: Referee, uuid: string, { id, transfer, stamp }: 
   const [data, amount] = [stackAt(uuid)?.parent.toObject(), stamp.before - stamp.after];
   if (!data || !transfer || amount < 1 || tookEffect(cardWithId(requestOf(id))?.stamp)) return;
   const recipient = holderAt(transfer.recipient)?.parent;
-  const arrival = recipient && (await credit(referee, { id, recipient, stack: transfer.stack, data, amount }));
+  // A replaced referee's late write can open a gift that the next one has refused.
+  const isRefused =
+    !!cardWithId(requestOf(id))?.stamp && !(recipient && itemsOf(recipient).some((item) => receiptIn(item, id)));
+  const arrival = isRefused
+    ? refused("failed")
+    : recipient && (await credit(referee, { id, recipient, stack: transfer.stack, data, amount }));
   if (tookEffect(arrival)) return;
   await refund(referee, uuid, id, arrival?.reason ?? "actorGone");
   // The gift stays open, and is tried again: closing it would lose the items.

@@ -2,8 +2,8 @@
 // because v14 would expire core's `duration` by itself.
 
 import { requireOwnCreature } from "../../data";
-import { type Actorish, answered, createEmbedded, Refusal, requireWhole, serialize } from "../../foundry";
-import { SYSTEM_ID, t, together, updatePaths, valueAt } from "../../foundry";
+import { type Actorish, answered, createEmbedded, Refusal, requireWhole, serialize, SYSTEM_ID, t } from "../../foundry";
+import { together, updatePaths, valueAt } from "../../foundry";
 import type { Referee } from "../../referee";
 import { type EffectData, fixedId, RANGES } from "../../rules";
 
@@ -98,6 +98,7 @@ export async function setStatus(named: Actorish, id: string, { active = true, tu
   // The server refuses the second of two tabs that do the same at once, and a second try finds it done.
   const retry = (error: unknown) => {
     if (error instanceof Refusal) throw error;
+    requireOwnCreature(named);
     return write();
   };
   await serialize(`status ${actor.uuid}`, () => write().catch(retry));

@@ -1,6 +1,7 @@
 // A table that builds, overrules, shares a stash and gives finds, under the same faults, and what must hold after.
 import { click } from "./actions.js";
-import { checkEndings, show, tookEffect } from "./record.js";
+import { excuseForLateWrite } from "./limits.js";
+import { checkEndings, tookEffect } from "./record.js";
 import { idOf, worldOf } from "./world.js";
 
 const PLAYERS = ["player1", "player2", "player3"];
@@ -93,11 +94,19 @@ function expected(record) {
 function judge(record, tabs) {
   checkEndings(record, ({ type, move }) => type === "craft" || move?.act === "rebuild");
   const totals = expected(record);
+  const stacksOf = (name) =>
+    [...record.subjects.values()].filter(({ changes }) => changes.some(({ figures }) => figures?.name === name));
   for (const tab of tabs) {
     const items = HOLDERS.flatMap((name) => tab.game.actors.getName(name).items.contents);
     const count = (name) => items.reduce((sum, item) => sum + (item.name === name ? item.system.quantity : 0), 0);
-    const held = Object.fromEntries(Object.keys(START).map((name) => [name, count(name)]));
-    if (show(held) !== show(totals)) record.fault(`state: ${tab.name} counts ${show(held)}, not ${show(totals)}`);
+    for (const [name, total] of Object.entries(totals)) {
+      if (count(name) === total) continue;
+      const limit = stacksOf(name)
+        .map(({ uuid }) => excuseForLateWrite(uuid, record))
+        .find(Boolean);
+      if (!limit) record.fault(`state: ${tab.name} counts ${count(name)} of ${name}, not ${total}`);
+      else if (tab === tabs[0]) record.count(`limit: ${limit}`);
+    }
   }
 }
 

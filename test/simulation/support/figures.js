@@ -58,7 +58,8 @@ function readingsOf(request, record) {
       const limit = stamp?.after < record.floor && excuseForFigure(request, firstChange(watch.actor));
       if (limit) record.count(`limit: ${limit}`);
       const really = limit ? { watch, stamp: { ...stamp, after: record.floor } } : request;
-      return [[step(watch.actor, model.shiftHealth(really, sign * move.amount, record.floor))]];
+      const actor = watch.actors.find((uuid) => uuid === stamp?.actor) ?? watch.actor;
+      return [[step(actor, model.shiftHealth(really, sign * move.amount, record.floor))]];
     },
     undo: () =>
       onCard("accept")

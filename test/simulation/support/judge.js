@@ -115,7 +115,9 @@ function checkCall(call, record) {
       fault("wrong result", `gave ${result.before}→${result.after}`);
     return;
   }
-  if (!error.code) return record.table.rejected.some((write) => write.call === call) || fault("threw", error.stack);
+  const isRejected = record.table.rejected.some((write) => write.call === call);
+  if (!error.code)
+    return isRejected || excuseForToast(error.message, call.tab, record.table) || fault("threw", error.stack);
   record.count(`calls refused as ${error.code}`);
   if (requests.some((request) => request.stampings.some((each) => each.stamp.reason === error.code))) return;
   // A double click joins the first, and ends as it does.

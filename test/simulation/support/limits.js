@@ -60,12 +60,14 @@ export function excuseForLateWrite(uuid, record) {
   const isLate = (write, place) =>
     rivalOf(write, record.claims)?.index < write.index &&
     writes.slice(0, place).some((other) => !hadHeard(write, other));
-  const isUnheard = (write) =>
-    record.masters
-      .get(write)
-      .every(
-        ({ closedAt }) => closedAt < Infinity && closedAt - write.time <= allowance([write.time, closedAt], record),
-      );
+  const isSoon = (write, then) => then < Infinity && then - write.time <= allowance([write.time, then], record);
+  function isUnheard(write) {
+    const masters = record.masters.get(write);
+    const next = writes.find((other) => other.index > write.index && hadHeard(other, write));
+    const newcomerWrote = next?.tab.isMaster && !masters.includes(next.tab) && isSoon(write, next.time);
+    return newcomerWrote || masters.every(({ closedAt }) => isSoon(write, closedAt));
+  }
+  if (writes.some(({ type, tab, index }) => type === "ActiveEffect" && tab.missed.has(index))) return STALE;
   const late = writes.filter(isLate);
   if (late.some(({ type }) => type === "ActiveEffect")) return "a late write to a status stood";
   return late.some(isUnheard) && "a late write stood, since the next referee had not heard it";

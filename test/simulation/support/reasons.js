@@ -157,8 +157,9 @@ export class Watch {
   shifts = [];
   entries = [];
   maxima = [];
-  /** Who receives an item. A token that is linked meanwhile stands for two actors in turn. */
+  /** Who receives an item or a wound. A token that is linked meanwhile stands for two actors in turn. */
   takers = [];
+  actors = [];
   finders = [];
 
   constructor(about) {
@@ -168,6 +169,9 @@ export class Watch {
   look(tab) {
     const view = viewOf(tab, this.about);
     for (const reason in REASONS) (REASONS[reason](view) ? this.truths : this.falsehoods).add(reason);
+    // An area outlives the linked token through which it was searched.
+    if (this.place && !view.place && REASONS.exhausted(viewOf(tab, { ...this.about, area: this.place })))
+      this.truths.add("exhausted");
     const { area, entry, actors, place, taker, find } = view;
     if (area) addTo(this.shifts, area.conditions[0]?.shift ?? 0);
     if (area) this.canBeLooted = area.lootRule === "on";
@@ -175,6 +179,7 @@ export class Watch {
     // Linking a token takes its own actor away.
     if (this.actor && !find(this.actor)) this.truths.add("actorGone");
     this.actor ??= actors[0]?.uuid;
+    addTo(this.actors, actors[0]?.uuid);
     this.place ??= place?.uuid;
     addTo(this.takers, taker?.uuid);
     addTo(this.finders, find(this.about.finder)?.uuid);
