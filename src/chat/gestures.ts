@@ -1,11 +1,17 @@
-import { resetField, shareKeyboard } from "../applications/shared";
+import { drawIfDue, resetField, shareKeyboard } from "../applications/shared";
 import { attempt, dropData, eventTarget, serialize } from "../foundry";
 import { cardWithId } from "./card";
 import { busy, markBusy, placeOf } from "./draw";
 
-/** `showBusy` marks the controls of the message or of the tray in which the control's own card is drawn. */
+/** The message or the tray in which a control's own card is drawn. */
+interface Surface {
+  /** The name under which it is redrawn. */
+  drawing: string;
+  showBusy: () => void;
+}
+
 async function act(
-  showBusy: () => void,
+  { drawing, showBusy }: Surface,
   control: HTMLInputElement,
   action = control.dataset.do,
   value = control.value,
@@ -26,22 +32,24 @@ async function act(
   await attempt(() => serialize(`gesture ${key}`, async () => await cardWithId(id)?.actions[action ?? ""]?.(gesture)));
   // A field that acts by itself goes back to showing what is stored.
   if (control.matches("input, select")) resetField(control);
+  // On a slow screen the button would be offered again, for a step that is already taken.
+  await drawIfDue(drawing);
   if (isButton) busy.delete(key);
   showBusy();
 }
 
-/** Each copy of a card gets its own listeners, which go when it does. The tray, which draws many, gives no `id`. */
-export function listenTo(id: string | undefined, element: HTMLElement): void {
-  const showBusy = () => (id ? markBusy(id) : markBusy("", [element]));
+/** Each copy of a card gets its own listeners, which go when it does. */
+export function listenTo(drawing: string, element: HTMLElement, showBusy = () => markBusy(drawing)): void {
+  const surface = { drawing, showBusy };
   shareKeyboard(element);
   element.addEventListener("click", (event) => {
     const button = eventTarget(event, "button[data-do]");
     // The second click of a double click would land on whatever the first one drew there.
-    if (button && event.detail < 2) void act(showBusy, button);
+    if (button && event.detail < 2) void act(surface, button);
   });
   element.addEventListener("change", (event) => {
     const field = eventTarget(event, "input[data-do], select[data-do]");
-    if (field) void act(showBusy, field);
+    if (field) void act(surface, field);
   });
   element.addEventListener("keydown", (event) => {
     const field = event.key === "Enter" && eventTarget(event, "input:not([data-do])");
@@ -57,6 +65,6 @@ export function listenTo(id: string | undefined, element: HTMLElement): void {
     if (!target || type !== "Item") return;
     event.preventDefault();
     event.stopPropagation();
-    void act(showBusy, target, target.dataset.drop, uuid);
+    void act(surface, target, target.dataset.drop, uuid);
   });
 }

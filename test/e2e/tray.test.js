@@ -67,6 +67,24 @@ describe.each(VERSIONS)("the tray on v%i", (version) => {
 describe("the tray", () => {
   const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
 
+  test("never offers a step again once it is taken, however slow the screen", async () => {
+    const slowDown = () =>
+      Hooks.on("renderApplicationV2", ({ id }) => {
+        for (const end = performance.now() + 500; id === "sid-tray" && performance.now() < end;);
+      });
+    const hook = await at.ada.evaluate(slowDown);
+    await request(at, ["Ada"]);
+    await trayOf(at.ada).waitFor();
+    const isOfferedAgain = await at.ada.evaluate(async () => {
+      const roll = document.querySelector("#sid-tray button[data-do]");
+      roll.click();
+      while (roll.ariaBusy && roll.isConnected) await new Promise((resolve) => setTimeout(resolve));
+      return roll.isConnected;
+    });
+    await at.ada.evaluate((id) => Hooks.off("renderApplicationV2", id), hook);
+    expect(isOfferedAgain).toBe(false);
+  });
+
   test("rings once for a burst, not for one's own action nor when muted, and takes no focus", async () => {
     const { master, ada } = at;
     const chat = ada.locator("[data-chat=input]");

@@ -32,21 +32,25 @@ export function onRedraw(listener: (id: string) => void): void {
   listeners.push(listener);
 }
 
+/** Draws at once what waits to be redrawn. */
+export async function drawIfDue(id: string): Promise<void> {
+  const drawing = drawings.get(id);
+  if (!drawing?.isDue) return;
+  drawing.isDue = false;
+  const began = performance.now();
+  await drawing.draw().catch(console.error);
+  const took = performance.now() - began;
+  drawing.restsUntil = took > FRAME_MS ? began + 3 * took : 0;
+}
+
 export function redraw(id = ""): void {
   for (const listener of listeners) listener(id);
   const drawing = drawings.get(id);
   if (!drawing || drawing.isDue) return;
   drawing.isDue = true;
-  const run = async () => {
-    drawing.isDue = false;
-    const began = performance.now();
-    await drawing.draw().catch(console.error);
-    const took = performance.now() - began;
-    drawing.restsUntil = took > FRAME_MS ? began + 3 * took : 0;
-  };
   const rest = (drawing.restsUntil ?? 0) - performance.now();
-  if (rest > 0) setTimeout(() => void run(), rest);
-  else queueMicrotask(() => void run());
+  if (rest > 0) setTimeout(() => void drawIfDue(id), rest);
+  else queueMicrotask(() => void drawIfDue(id));
 }
 
 /** After a change of the rules or of a setting. */

@@ -70,7 +70,7 @@ class Tray extends SidWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    listenTo(undefined, this.element);
+    listenTo(PRESENCE, this.element, () => markBusy("", this.rendered ? [this.element] : []));
   }
 
   protected override async _onRender(context: object, options: RenderOptions) {

@@ -134,6 +134,7 @@ export class Group {
         await this.table.sync();
         if (!(await page.evaluate(() => game.system.api.pending().length))) continue;
         await trayOf(page).locator(".sid-tray-entry button[data-do]").first().click();
+        await expect.poll(() => trayOf(page).locator("[aria-busy]").count()).toBe(0);
         waited = true;
       }
     }
