@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ofType, trap } from "../simulation/support/seat.js";
 import { codeOf, itemOf, useCast, VERSIONS } from "./support/cast.js";
 
 const ONE = (die) => [1, die];
@@ -157,6 +158,23 @@ describe("a turn", () => {
     const state = [turnOn(next), clockOn(next).remaining, dieOf(next, "Ada", "Ossigeno"), next.game.messages.size];
     const isPosted = nth > 1 || how === "die after";
     expect([...state, next.actor("Ada").statuses.size]).toEqual(isPosted ? [1, 8, 6, 2, 0] : [0, 9, 8, 0, 1]);
+  });
+
+  test("gives back, when undone, a wound that was applied and not yet stamped", async (context) => {
+    const { master, bruno, join, rest } = context;
+    await setFire(master);
+    master.dice.push([5, 6]);
+    const { message } = await master.api.passTime();
+    await rest();
+    trap(master, ofType("ChatMessage"), () => "die after");
+    void codeOf(master.api.undo(message));
+    await rest();
+    trap(bruno, ofType("ChatMessage"), () => "die before", 2);
+    void codeOf(bruno.api.applyDamage(bruno.own(message), { defender: bruno.actor("Bruno") }));
+    await rest();
+    expect([bruno.isOpen, healthOf(context.ada, "Bruno")]).toEqual([false, 15]);
+    const next = await join("master");
+    expect([turnOn(next), healthOf(next, "Bruno")]).toEqual([0, 20]);
   });
 
   test("cannot be undone once its clock has changed, and outlives the log", async ({ master, rest }) => {

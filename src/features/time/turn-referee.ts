@@ -92,8 +92,9 @@ export function whyNoRewind(card: TurnCard, undo = ""): RefusalCode | undefined 
 async function undoWounds(referee: Referee, id: string, { lines }: TurnCard): Promise<void> {
   const rows = lines.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
   const undo = async ({ line, party, round, settlement }: (typeof rows)[number], nth: number) => {
-    const wound = settlement?.stamp;
-    const creature = creatureAt(wound?.actor);
+    const creature = settlement?.stamp ? creatureAt(settlement.stamp.actor) : creatureOf(party);
+    // A referee may have applied the wound, and dropped out before its stamp.
+    const wound = settlement && (settlement.stamp ?? receiptIn(creature, settlement.id)?.stamp);
     if (!wound || !creature) return;
     await apply(referee, creature, `${id}.${nth}`, ({ values }, { health: { max } }) => {
       const before = Math.min(values["health.value"], max);
