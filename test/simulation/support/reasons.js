@@ -170,8 +170,8 @@ export class Watch {
     const view = viewOf(tab, this.about);
     for (const reason in REASONS) (REASONS[reason](view) ? this.truths : this.falsehoods).add(reason);
     // An area outlives the linked token through which it was searched.
-    if (this.place && !view.place && REASONS.exhausted(viewOf(tab, { ...this.about, area: this.place })))
-      this.truths.add("exhausted");
+    for (const reason of this.place && !view.place ? ["exhausted", "damaged"] : [])
+      if (REASONS[reason](viewOf(tab, { ...this.about, area: this.place }))) this.truths.add(reason);
     const { area, entry, actors, place, taker, find } = view;
     if (area) addTo(this.shifts, area.conditions[0]?.shift ?? 0);
     if (area) this.canBeLooted = area.lootRule === "on";
