@@ -83,6 +83,20 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await expectText(group.lastCard).toMatch(/Successo.*Sala macchine \+6.*Ottiene Reattore/i);
   await group.stopClock("Batterie");
   await group.expectNoWarnings();
+
+  await master.evaluate(async () => {
+    const [adventure] = await game.packs.get("sid-scorte.baltimora").getDocuments();
+    await adventure.import({ dialog: false });
+  });
+  const afterImport = () => [
+    game.actors.getName("Irene Valdés").system.health.value,
+    game.actors.getName("Sala criogenica").system.die,
+    game.actors.getName("Batterie").system.remaining,
+    game.actors.getName("Deposito di bordo").items.size,
+    game.actors.getName("Elia Brandt").items.some(({ name }) => name === "Tuta spaziale"),
+  ];
+  await group.table.sync();
+  expect(await master.evaluate(afterImport)).toEqual([20, 4, 8, 0, false]);
 }, 240_000);
 
 test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", async () => {
