@@ -177,6 +177,16 @@ describe("a turn", () => {
     expect([turnOn(next), healthOf(next, "Bruno")]).toEqual([0, 20]);
   });
 
+  test("proposes no hazard that a slow referee posts after it is undone", async ({ master, bruno, rest }) => {
+    await setFire(master);
+    const { message } = await master.api.passTime();
+    const line = message.system.lines[0].parent.toObject();
+    await master.api.undo(message);
+    await master.ChatMessage.create(line, { keepId: true });
+    await rest();
+    expect([bruno.game.messages.has(line._id), bruno.api.pending()]).toEqual([true, []]);
+  });
+
   test("cannot be undone once its clock has changed, and outlives the log", async ({ master, rest }) => {
     const clock = await makeClock(master, { length: 5 });
     await carry(master, "Ada", { die: 6, each: "turn" });

@@ -45,6 +45,11 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     return answersTo(this.id, ReplyCard).some(({ move, stamp }) => move.act === "rewind" && tookEffect(stamp));
   }
 
+  /** A replaced referee's late write can post a line again, after an undo has removed it. */
+  override get lines() {
+    return this.isUndone ? [] : super.lines;
+  }
+
   override enqueue(): void {
     if (!this.stamp) enqueueTurn(this);
   }
