@@ -32,6 +32,7 @@ for (; played < count && !isStopped; played++) {
 for (const name of Object.keys(tally).sort()) console.log(String(tally[name]).padStart(8), name);
 const limits = Object.keys(tally).reduce((sum, name) => sum + (name.startsWith("limit:") ? tally[name] : 0), 0);
 const seconds = ((performance.now() - started) / 1000).toFixed(0);
-console.log([...SUMMARY.map((name) => `${tally[name] ?? 0} ${name}`), `${limits} limits met`].join(", "));
+const counted = SUMMARY.filter((name) => name in tally).map((name) => `${tally[name]} ${name}`);
+console.log([...counted, `${limits} limits met`].join(", "));
 console.log(`${played} seeds from ${first}, ${failed} failed, in ${seconds} s, on Node ${process.versions.node}`);
 process.exitCode = failed || played < count ? 1 : 0;
