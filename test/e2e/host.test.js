@@ -55,7 +55,9 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
     const messages = player.locator("#chat-log .message-content");
     expect(await messages.count()).toBe(25);
     expect(await messages.last().textContent()).toBe("Riga 59");
-    await player.locator(".chat-scroll").evaluate((scroller) => (scroller.scrollTop = 0));
+    const scroller = player.locator(".chat-scroll");
+    expect(await scroller.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    await scroller.evaluate((element) => (element.scrollTop = 0));
     await expect.poll(() => messages.count()).toBe(50);
   });
 

@@ -39,6 +39,13 @@ async function worldOf(choice) {
   return choice === "empty" ? {} : choice;
 }
 
+/** The log jumps to its end in the first frame that shows it, which would undo a scroll made before then. */
+async function openSidebar() {
+  ui.sidebar.expand();
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
 /** Resolves once the page can be used, as after a reload. Its user then opens the sidebar, unless a `newcomer`. */
 export async function ready(page, { newcomer = false } = {}) {
   await page.waitForFunction(() => globalThis.game?.ready || document.body?.dataset.failed, null, {
@@ -47,7 +54,7 @@ export async function ready(page, { newcomer = false } = {}) {
   });
   const failure = await page.evaluate(() => document.body.dataset.failed);
   if (failure) throw new Error(`The page did not start: ${failure}`);
-  if (!newcomer) await page.evaluate("ui.sidebar.expand()");
+  if (!newcomer) await page.evaluate(openSidebar);
   return page;
 }
 
