@@ -109,6 +109,9 @@ describe("a whole list", () => {
     "| Area | Dado |\n|:--|--:|\n| **Stiva** | d10 |\n| Ponte | 6 |",
     "Nome\tDado\nStiva\t10\nNome\tDado\nPonte\t6",
     "Stiva;10\nPonte,6",
+    "Stiva d10\n---\nPonte d6\n---",
+    "Stiva d10\n---\n\nPonte d6\n---\n",
+    "Baltimora\n---\nStiva d10\nPonte d6",
     "```csv\nStiva\0,10\nPonte\u200B,6\n```",
     '"Stiva" d10\n"Ponte" d6',
   ])("%j", (text) => {
@@ -184,6 +187,18 @@ describe("names and dice that are easily misread", () => {
 });
 
 describe("headings and lists", () => {
+  test.each([
+    "Stiva (d10)\n---\nCasse e ricambi.\n\nPonte (d6)\n-----------\n\nComandi.",
+    "La nave\n=======\n\n1. Stiva d10\n---\nCasse e ricambi.\n\n2. Ponte d6\n---\nComandi.",
+    "Stiva\n-----\nCasse e ricambi.\nDado d10\n\nPonte\n-----\nComandi.\nDado d6",
+    "## Stiva d10\n\nCasse e ricambi.\n---\n## Ponte d6\n\nComandi.\n---",
+  ])("dashes underline a heading, or part two areas: %j", (text) => {
+    expect(read(text)).toEqual([
+      ["Stiva", 10, "Casse e ricambi."],
+      ["Ponte", 6, "Comandi."],
+    ]);
+  });
+
   test.each([
     ["## 1: Stiva (d8)", [["Stiva", 8]]],
     ["## 1. Stiva (d8)\n### Pugnale (d6)", [["Stiva", 8], "2 nested"]],

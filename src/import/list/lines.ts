@@ -37,6 +37,14 @@ function cuts(raw: string, delimiters: string[]): Cells[] {
   });
 }
 
+/** Dashes under a lone line make it a heading, as in Markdown, unless they only part it from the next area. */
+function underlined(line: Line, next: Line | undefined, rawAt: Map<number, string>): Line {
+  const isLone = !rawAt.get(line.line - 1) && /^-{3,}$/.test(rawAt.get(line.line + 1) ?? "");
+  const isName = (line.kind === "text" || (line.kind === "item" && line.isNumbered)) && !/[.!?:]$/.test(line.text);
+  const hasText = next && next.kind !== "heading" && !!next.reading.problem;
+  return isLone && isName && hasText ? { ...line, ...blockOf(`## ${line.source}`) } : line;
+}
+
 /** Reads each line alone, or under its table's header. Tables with the same titles share their columns. */
 export function readLines(text: string, { unknown, roles: chosen }: Choices) {
   const fit = (cells: string[]) => cells.length > 1 && (cells.some(dieIn) || !!headerOf({ cells, delimiter: "" }));
@@ -78,9 +86,11 @@ export function readLines(text: string, { unknown, roles: chosen }: Choices) {
     return block.kind === "text" && own.length > filled.length ? { ...note, kind: "row" } : note;
   }
 
-  const lines = rows.flatMap(({ line, raw }, index): Line[] => {
-    const below = rows[index + 1]?.line === line + 1 ? (rows[index + 1]?.raw.trim() ?? "") : "";
-    return isBlank(raw) ? [] : [{ line, source: squeeze(raw), children: [], ...read(raw, below) }];
-  });
+  const rawAt = new Map(rows.map(({ line, raw }) => [line, raw.trim()]));
+  const lines = rows
+    .flatMap(({ line, raw }): Line[] =>
+      isBlank(raw) ? [] : [{ line, source: squeeze(raw), children: [], ...read(raw, rawAt.get(line + 1) ?? "") }],
+    )
+    .map((line, index, all) => underlined(line, all[index + 1], rawAt));
   return { lines, columns: [...columns.values()] };
 }
