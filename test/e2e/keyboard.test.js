@@ -71,6 +71,21 @@ test("T targets after a click in a dialog, on the board or in the HUD, and a cli
   await expectTargetKey();
 });
 
+test("T targets after a pick or a tick in a dialog, and Enter still confirms it", async () => {
+  const dialog = await openTool(at.master, "hazard");
+  await dialog.evaluate(({ id }) => foundry.applications.instances.get(id).setPosition({ left: 700 }));
+  await dialog.locator("[name=formula]").fill("3");
+  const menu = dialog.locator("select").first();
+  await menu.dispatchEvent("pointerdown");
+  await menu.focus();
+  await menu.selectOption({ index: 1 });
+  await expectTargetKey();
+  await dialog.locator("label:has([name=protection])").last().click();
+  await expectTargetKey();
+  await cardsOf(at.master, () => press("Enter"));
+  await dialog.waitFor({ state: "detached" });
+});
+
 test("Tab and Space work outside a form: in the palette, on a card and on a link", async () => {
   const palette = await openTool(at.master, "palette", ".sid-palette");
   await expectFocusIn(palette).toBe(false);

@@ -3,8 +3,8 @@
 
 import { eventTarget, isElement } from "../../foundry";
 
-/** What keeps the focus after a click: text being typed, a menu that is open, and a dialog's field, for Enter. */
-const KEEPS_FOCUS = ":read-write, textarea, select, .sid-prompt input";
+/** What keeps the focus after a click: text being typed, and a menu that is open. */
+const KEEPS_FOCUS = ":read-write, textarea, select";
 
 function focusedIn(root: Element): HTMLElement | undefined {
   const focused = root.ownerDocument.activeElement;
@@ -18,8 +18,12 @@ export function shareKeyboard(root: HTMLElement): void {
   let byPointer = false;
   const release = ({ type }: Event) => {
     const focused = byPointer ? focusedIn(root) : undefined;
-    const isPicked = type === "change" && focused?.matches("select:not(.sid-prompt *)");
-    if (isPicked || !focused?.matches(KEEPS_FOCUS)) focused?.blur();
+    const isPicked = type === "change" && focused?.matches("select");
+    if (!focused || (!isPicked && focused.matches(KEEPS_FOCUS))) return;
+    // A dialog's body is no control, and still hears Enter and Escape.
+    const body = focused.closest<HTMLElement>(".sid-prompt-body");
+    if (body) body.focus({ preventScroll: true });
+    else focused.blur();
   };
   for (const type of ["click", "auxclick", "dragend", "change"]) root.addEventListener(type, release, true);
   root.addEventListener("pointerdown", () => (byPointer = true), true);

@@ -72,6 +72,8 @@ class Prompt extends SidWindow {
       void this.render();
     });
     this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && isElement(event.target) && event.target.matches(".sid-prompt-body"))
+        event.target.querySelector<HTMLElement>(".sid-primary[type=submit]")?.click();
       if (event.key !== "Escape") return;
       event.stopPropagation();
       void this.close();
