@@ -15,6 +15,8 @@ export type Receipt = {
   entry?: Entry;
   /** On a stack: where the items that left it are going, until they have arrived. */
   transfer?: { recipient: string; stack: string };
+  /** On a stack that received a gift: how many the giver's stack held before it. */
+  from?: number;
 };
 
 export const ledgerSchema = () => ({

@@ -8,7 +8,8 @@ import type { Referee } from "./referee";
 /** Each crossing takes a new write by someone else, so more than a few mean a module that answers every update. */
 const MOST_CROSSINGS = 4;
 
-type Plan<Own extends Values> = Omit<State<Own>, "revision">;
+/** With `repeats`, everything is written, though it is stored already. */
+type Plan<Own extends Values> = Omit<State<Own>, "revision"> & { repeats?: boolean };
 type Reader<Model extends Ledgered, T> = (state: State<Model["refereed"]>, model: Model) => T | Promise<T>;
 type Planner<Model extends Ledgered> = Reader<Model, Plan<Model["refereed"]>>;
 
@@ -40,15 +41,16 @@ async function commit(referee: Referee, model: Ledgered | undefined, from: State
   if (!model) return true;
   const { good, stored } = remember(model);
   if (fingerprint(good) !== fingerprint(from)) return false;
-  if (isSame({ ...stored, ...plan }, stored) && isSame(good, stored)) return true;
+  if (!plan.repeats && isSame({ ...stored, ...plan }, stored) && isSame(good, stored)) return true;
 
   const revision = nextRevision(good.revision, stored.revision);
   const firstKept = plan.receipts.length - model.keptReceipts;
   const receipts = plan.receipts.filter((receipt, index) => index >= firstKept || isNeeded(receipt));
-  const isNew = ([path, to]: [string, unknown]) => to !== good.values[path] || to !== stored.values[path];
+  const isNew = ([path, to]: [string, unknown]) =>
+    !!plan.repeats || to !== good.values[path] || to !== stored.values[path];
   const changed = Object.entries(plan.values).filter(isNew);
   const system = { ...Object.fromEntries(changed), ledger: { home: model.parent.uuid, revision, receipts } };
-  await referee.update(model.parent, { system }, fingerprint(good));
+  await referee.update(model.parent, { system }, fingerprint(good), plan.repeats);
 
   const written = current(model);
   if (!written) return true;
@@ -85,7 +87,9 @@ export function amend(referee: Referee, model: Ledgered | undefined, edit: (rece
  */
 export async function apply<M extends Ledgered>(referee: Referee, model: M | undefined, id: string, judge: Judge<M>) {
   await change(referee, model, async (state, now) => {
-    if (state.receipts.some((receipt) => receipt.id === id)) return state;
+    const done = state.receipts.find((receipt) => receipt.id === id)?.stamp;
+    // The referee that this one replaced may never have heard the answer to its write, and would go on without it.
+    if (done) return { ...state, repeats: done.before !== done.after && remember(now).writer !== referee.term };
     let judgement = await judge(state, now);
     const isRepeat = state.receipts.some(({ key, stamp }) => !!key && key === judgement.key && tookEffect(stamp));
     if (isRepeat) judgement = refusal("alreadySettled", judgement.stamp.before);

@@ -21,6 +21,8 @@ interface Memory {
   good: State;
   /** Set while only this referee knows that the stored state is wrong. The next one goes on from what is stored. */
   knownTo?: Term;
+  /** The last referee that this tab heard write to the document. */
+  writer?: Term;
 }
 
 const memories = new Map<string, Memory>();
@@ -91,7 +93,7 @@ export function hearReferee(model: Ledgered, { term = "", from }: Mark, changes:
       if (tabOf(term) === TAB_ID) next.good = { ...next.good, values: withChanges(memory, now, changes) };
     }
   }
-  memories.set(uuid, next);
+  memories.set(uuid, { ...next, writer: term });
 }
 
 /** Takes the document as it is stored, and tells whether this tab had seen one with its UUID before. */

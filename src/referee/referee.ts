@@ -11,6 +11,8 @@ export interface Mark {
   term?: Term;
   /** By document id, the fingerprint of the state that the write means to replace. */
   from?: Record<string, string | undefined>;
+  /** It says again what an earlier referee wrote, so it is no news. */
+  repeats?: boolean;
 }
 
 export function markOf(options: object): Mark | undefined {
@@ -52,8 +54,8 @@ export class Referee {
     if (heldTerm(this.actors) !== this.term) throw new Replaced();
   }
 
-  update(document: Target, changes: Data, from?: string): Promise<void> {
-    return this.#write("update", document, { ...changes, _id: document.id }, from);
+  update(document: Target, changes: Data, from?: string, repeats?: boolean): Promise<void> {
+    return this.#write("update", document, { ...changes, _id: document.id }, from, repeats);
   }
 
   delete(document: Target): Promise<void> {
@@ -70,13 +72,13 @@ export class Referee {
   }
 
   /** Writes that start in the same instant, on the same collection, go to the server as one. */
-  async #write(action: WriteAction, target: Target, entry: unknown, from?: string) {
+  async #write(action: WriteAction, target: Target, entry: unknown, from?: string, repeats?: boolean) {
     if (missing.has(target)) return;
     const { documentName, parent, id } = target;
-    const key = [action, documentName, parent?.uuid, this.term].join();
+    const key = [action, documentName, parent?.uuid, this.term, !!repeats].join();
     const send = () => {
       batches.delete(key);
-      const options = { ...OPTIONS[action], parent, [REFEREE_WRITE]: { term: this.term, from: batch.from } };
+      const options = { ...OPTIONS[action], parent, [REFEREE_WRITE]: { term: this.term, from: batch.from, repeats } };
       return answered(writeDocuments(action, documentName, batch.data, options), ANSWER_LIMIT_MS);
     };
     this.confirm();

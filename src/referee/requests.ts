@@ -1,7 +1,7 @@
 import { awaitsStamp, type Card, diceAnimation } from "../chat";
 import { together } from "../foundry";
 import { refused, type Stamp, tookEffect } from "../rules";
-import { enqueue } from "./jobs";
+import { enqueueInOrder } from "./order";
 import type { Referee } from "./referee";
 import { putStamp } from "./stamps";
 import type { Term } from "./terms";
@@ -34,7 +34,7 @@ export function enqueueRequest(card: Card, request: Request): void {
   let verdict: { stamp: Stamp; term: Term } | undefined;
   const judge = (referee: Referee) =>
     card.isGenuine ? request.settle(referee).catch(refuseMalformed) : refused("forged");
-  enqueue({
+  enqueueInOrder(card, actors, {
     id,
     queues: [id, ...actors.map(({ uuid }) => uuid)].concat(request.queue ?? []),
     // Only its author or a Master can stamp a message.

@@ -1,5 +1,5 @@
 import { asCard, Card, inServerOrder } from "../chat";
-import { onWrite, report } from "../foundry";
+import { onWrite, report, wakeWaiters } from "../foundry";
 import { noteProgress, reviewJobs } from "./jobs";
 import { enqueueMasters, enqueueRemoval, enqueueRights, isOrphan, removeLateAnswer, removeRemains } from "./messages";
 import { markOf } from "./referee";
@@ -36,7 +36,10 @@ export function startReferee(handlers: Handlers): void {
     keepStamp(asCard(message, Card));
   });
   Hooks.on("deleteChatMessage", removeRemains);
-  Hooks.on("userConnected", reviewJobs);
+  Hooks.on("userConnected", () => {
+    wakeWaiters();
+    reviewJobs();
+  });
   Hooks.on("updateUser", () => {
     enqueueMasters();
     noteProgress();

@@ -1,13 +1,13 @@
 // Hears every route by which a refereed value can change, and keeps the referee's memory up to date.
 
 import { allActors, asLedgered, type Ledgered } from "../data";
-import { onWrite, type Write } from "../foundry";
+import { onWrite, TAB_ID, type Write } from "../foundry";
 import { enqueue, type Job } from "./jobs";
 import { change, current } from "./ledger";
 import { actorOf, forget, hearReferee, isSame, remember } from "./memory";
 import { markOf, type Referee } from "./referee";
 import { seatFor } from "./seat";
-import { outranks, type Term } from "./terms";
+import { outranks, tabOf, type Term } from "./terms";
 
 /** Told of each document whose values may have changed, for what must follow them. */
 export type Reconcile = (model: Ledgered) => void;
@@ -52,6 +52,13 @@ function reachedBy({ action, document, changes }: Write): unknown[] {
   ];
 }
 
+/** The referee has written what follows from the values. A tab with other values would change it back, and so on. */
+function isRefereesFollowUp({ action, changes, options }: Write): boolean {
+  const term = markOf(options)?.term;
+  const isOthers = !!term && term === seatFor().term && tabOf(term) !== TAB_ID;
+  return isOthers && action === "update" && !("system" in changes || "delta" in changes);
+}
+
 export function watchDocuments(reconcile: Reconcile): void {
   function look(documents: unknown[], editor?: string): void {
     for (const model of documents.flatMap((document) => ownModel(document) ?? [])) {
@@ -63,7 +70,7 @@ export function watchDocuments(reconcile: Reconcile): void {
   }
 
   onWrite(["Actor", "Item", "Token", "Scene"], (write) => {
-    if (write.action === "delete") return;
+    if (write.action === "delete" || isRefereesFollowUp(write)) return;
     const [model, mark] = [ownModel(write.document), markOf(write.options)];
     if (model && write.action === "create") hearCreation(model, mark?.term);
     if (model && mark) hearReferee(model, mark, write.changes);

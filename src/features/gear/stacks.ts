@@ -1,6 +1,6 @@
 // The referee's moves on a stack of items: into it, out of it, and back.
 
-import { asItem, type ItemModel } from "../../data";
+import { asItem, type ItemModel, type Receipt } from "../../data";
 import { findDocument, Refusal, serialize } from "../../foundry";
 import { apply, change, type Judge, type Judgement, nextRevision, type Referee, refusal, stateOf } from "../../referee";
 import { RANGES, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
@@ -28,10 +28,7 @@ export function isEmptied(stack: ItemModel): boolean {
   return !values.quantity && last?.after === 0 && ["given", "revoked"].includes(last.outcome);
 }
 
-interface Arrival {
-  /** The id of its receipt. */
-  id: string;
-  key?: string;
+interface Arrival extends Pick<Receipt, "id" | "key" | "from"> {
   recipient: Actor.Implementation;
   stack: string;
   /** What to create, if the stack is not there yet. */
@@ -48,11 +45,11 @@ export function credit(referee: Referee, arrival: Arrival): Promise<Stamp> {
   return serialize(`credit ${uuid}`, () => arrive(referee, uuid, arrival));
 }
 
-async function arrive(referee: Referee, uuid: string, { id, key, recipient, stack, data, amount }: Arrival) {
+async function arrive(referee: Referee, uuid: string, { id, recipient, stack, data, amount, ...noted }: Arrival) {
   if (!stackAt(uuid)) {
     const { stamp, values } = shift("received", 0, amount);
     if (!values) return stamp;
-    const ledger = { home: uuid, revision: nextRevision(), receipts: [{ id, key, stamp }] };
+    const ledger = { home: uuid, revision: nextRevision(), receipts: [{ id, ...noted, stamp }] };
     const system = { ...data.system, ...values, equipped: false, ledger };
     try {
       await referee.createItem(recipient, { ...data, _id: stack, folder: null, system });
@@ -65,7 +62,7 @@ async function arrive(referee: Referee, uuid: string, { id, key, recipient, stac
   }
   const judge: Judge<ItemModel> = ({ values }) => {
     const added = shift("received", values.quantity, amount);
-    return { ...added, key, stamp: values.quantity ? added.stamp : { ...added.stamp, wasEmpty: true } };
+    return { ...added, ...noted, stamp: values.quantity ? added.stamp : { ...added.stamp, wasEmpty: true } };
   };
   return (await apply(referee, stackAt(uuid), id, judge)) ?? refused("failed");
 }

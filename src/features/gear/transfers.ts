@@ -45,7 +45,7 @@ async function deliver(referee: Referee, uuid: string, { id, transfer, stamp }: 
     !!cardWithId(requestOf(id))?.stamp && !(recipient && itemsOf(recipient).some((item) => receiptIn(item, id)));
   const arrival = isRefused
     ? refused("failed")
-    : recipient && (await credit(referee, { id, recipient, stack: transfer.stack, data, amount }));
+    : recipient && (await credit(referee, { id, recipient, stack: transfer.stack, data, amount, from: stamp.before }));
   if (tookEffect(arrival)) return;
   await refund(referee, uuid, id, arrival?.reason ?? "actorGone");
   // The gift stays open, and is tried again: closing it would lose the items.
@@ -69,17 +69,25 @@ async function finishTransfers(referee: Referee, uuid: string): Promise<void> {
   await close(referee, uuid, ({ id }) => open.some((receipt) => receipt.id === id));
 }
 
+/** The giver's stamp for a gift that an earlier referee delivered, as its recipient's receipt tells it. */
+function deliveredStamp(card: HandoverCard, id: string): Stamp | undefined {
+  const receipts = holderAt(card.recipient.uuid)?.items.flatMap((each) => receiptIn(each, id) ?? []);
+  const arrival = receipts?.find(({ stamp }) => tookEffect(stamp));
+  if (!arrival) return undefined;
+  const amount = arrival.stamp.after - arrival.stamp.before;
+  const before = arrival.from ?? amount;
+  return { outcome: "given", before, after: before - amount };
+}
+
 async function moveLot(referee: Referee, card: HandoverCard, uuid: string, nth: number): Promise<Stamp> {
   const [id, stack] = [nth ? `${card.id}.${nth}` : card.id, stackAt(uuid)];
+  // An earlier referee may have removed the emptied stack, or a late write erased the receipt of one that has paid.
+  const [delivered, held] = [deliveredStamp(card, id), stack ? stateOf(stack).values.quantity : 0];
+  if (delivered && held < delivered.before && !receiptIn(stack, id)) return delivered;
   const taken = await apply(referee, stack, id, ({ values }, now) => judgeGift(card, nth, now, values.quantity));
   const receipt = receiptIn(stack, id);
   if (receipt) await deliver(referee, uuid, receipt);
-  if (taken) return receiptIn(stack, id)?.stamp ?? taken;
-  // An earlier referee may have removed the emptied stack, and dropped out before its stamp.
-  const arrival = (holderAt(card.recipient.uuid)?.items ?? [])
-    .map((each) => receiptIn(each, id)?.stamp)
-    .find(tookEffect);
-  return arrival ? { outcome: "given", before: arrival.after - arrival.before, after: 0 } : refused("itemGone");
+  return receiptIn(stack, id)?.stamp ?? taken ?? deliveredStamp(card, id) ?? refused("itemGone");
 }
 
 /** All the stacks of a card move side by side, so that their writes go to the server together. */

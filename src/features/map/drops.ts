@@ -25,7 +25,9 @@ function dropIn(document: unknown, changes: object) {
 export function announceDrops(): void {
   registerSwitch("dropSound", { scope: "user", default: true });
   onWrite(["Actor", "Item"], ({ document, changes, options }) => {
-    const { text = "", tokens = [] } = (markOf(options) && dropIn(document, changes)) ?? {};
+    const mark = markOf(options);
+    if (!mark || mark.repeats) return;
+    const { text = "", tokens = [] } = dropIn(document, changes) ?? {};
     const seen = tokens.filter((token) => isSeen(token) && !token.hidden);
     for (const token of seen) floatText(token, text, "#ffc866");
     if (seen.length && game.settings.get(SYSTEM_ID, "dropSound")) playSound("drop", REST_MS);

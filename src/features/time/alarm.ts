@@ -1,15 +1,16 @@
 import { asClock } from "../../data";
 import { t, valueAt } from "../../foundry";
+import { markOf } from "../../referee";
 
 const SHOWN_MS = 5000;
 
 const textIn = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
 
 /** A running clock that comes to 0, by whatever route, takes the middle of every screen that may see it. */
-export function raiseAlarm(actor: Actor.Implementation, changes: object): void {
+export function raiseAlarm(actor: Actor.Implementation, changes: object, options: object): void {
   const clock = asClock(actor);
   const hasEnded = valueAt(changes, clock?.die === null ? "system.remaining" : "system.die") === 0;
-  if (!clock?.running || !clock.isKnown || !hasEnded) return;
+  if (!clock?.running || !clock.isKnown || !hasEnded || markOf(options)?.repeats) return;
   const alarm = document.querySelector(".sid-alarm") ?? document.body.appendChild(document.createElement("div"));
   const banner = Object.assign(document.createElement("p"), { role: "alert" });
   banner.append(
