@@ -5,6 +5,19 @@ import { throwSpentDice } from "../features/gear/spend";
 import { plainTextOf } from "../features/plain-text";
 import { updateSourcePaths } from "../foundry";
 
+/** A die falls once, on a card that arrives: not when the log loads, nor each time that core redraws the card. */
+const unplayed = new WeakSet<ChatMessage>();
+
+function playOnce(message: ChatMessage, element: HTMLElement): void {
+  if (!unplayed.has(message)) return;
+  element.classList.add("sid-unplayed");
+  element.addEventListener("animationend", ({ animationName }) => {
+    if (animationName !== "sid-fall") return;
+    unplayed.delete(message);
+    element.classList.remove("sid-unplayed");
+  });
+}
+
 export class SidChatMessage extends ChatMessage {
   override get visible(): boolean {
     return super.visible && !asCard(this, Card)?.embedded;
@@ -28,6 +41,11 @@ export class SidChatMessage extends ChatMessage {
     return undefined;
   }
 
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    unplayed.add(this);
+    super._onCreate(...args);
+  }
+
   /** Core would add the figures of every roll, secret or not. */
   override export(): string {
     const card = asCard(this, Card);
@@ -45,6 +63,7 @@ export class SidChatMessage extends ChatMessage {
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);
     rememberFolds(element);
+    playOnce(this, element);
     await addCopy(this.id ?? "", element);
     return element;
   }

@@ -97,6 +97,11 @@ describe("the skins", () => {
     },
   );
 
+  function countFalls() {
+    globalThis.falls = 0;
+    document.addEventListener("animationend", (event) => (globalThis.falls += event.animationName === "sid-fall"));
+  }
+
   test("a die that drops is seen and heard once, and stands still for whoever wants less motion", async () => {
     const { master, ada } = at;
     await ada.mouse.click(5, 5);
@@ -112,14 +117,21 @@ describe("the skins", () => {
       );
     });
     await master.emulateMedia({ reducedMotion: "reduce" });
+    for (const page of [ada, master]) await page.evaluate(countFalls);
     for (const face of [5, 1])
       await play(at, ada, [[face, 8]], async () => void (await api.search(the.token("Infermeria"))));
-    const animationOn = (page) =>
-      page
-        .locator("#chat-log .sid-dropped img")
-        .last()
-        .evaluate((die) => getComputedStyle(die).animationName);
-    expect([await animationOn(ada), await animationOn(master)]).toEqual(["sid-fall", "none"]);
+    await expectIn(ada, () => globalThis.falls).toBe(1);
+    expect(await master.evaluate(() => globalThis.falls)).toBe(0);
+
+    const card = await drawnCards(ada).last().elementHandle();
+    await master.evaluate(() => game.messages.contents.at(-1).setFlag("world", "pinned", true).then(Boolean));
+    await card.waitForElementState("hidden");
+    const die = ada.locator("#chat-log .sid-dropped img").last();
+    expect(await die.evaluate((image) => getComputedStyle(image).animationName)).toBe("none");
+
+    await master.evaluate(async () => {
+      await the.actor("Infermeria").update({ "system.die": 6 }, { diff: false, sidReferee: { repeats: true } });
+    });
     await button(drawnCards(master).last(), "Annulla").click();
     await at.table.sync();
     await expectIn(ada, () => globalThis.heard.filter((each) => !each.includes("dice"))).toEqual([
