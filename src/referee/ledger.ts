@@ -89,7 +89,7 @@ export async function apply<M extends Ledgered>(referee: Referee, model: M | und
   await change(referee, model, async (state, now) => {
     const done = state.receipts.find((receipt) => receipt.id === id)?.stamp;
     // The referee that this one replaced may never have heard the answer to its write, and would go on without it.
-    if (done) return { ...state, repeats: done.before !== done.after && remember(now).writer !== referee.term };
+    if (done) return { ...state, repeats: done.before !== done.after && !remember(now).needsNoRepeat };
     let judgement = await judge(state, now);
     const isRepeat = state.receipts.some(({ key, stamp }) => !!key && key === judgement.key && tookEffect(stamp));
     if (isRepeat) judgement = refusal("alreadySettled", judgement.stamp.before);

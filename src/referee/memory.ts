@@ -21,8 +21,8 @@ interface Memory {
   good: State;
   /** Set while only this referee knows that the stored state is wrong. The next one goes on from what is stored. */
   knownTo?: Term;
-  /** The last referee that this tab heard write to the document. */
-  writer?: Term;
+  /** The referees' last write was this tab's own, or a repeat. Repeating those too, two tabs might never get further. */
+  needsNoRepeat?: boolean;
 }
 
 const memories = new Map<string, Memory>();
@@ -79,7 +79,7 @@ function asStored(now: State, known: Receipt[]): State {
 }
 
 /** Takes in a referee's write, unless it replaced something other than it meant to. */
-export function hearReferee(model: Ledgered, { term = "", from }: Mark, changes: object): void {
+export function hearReferee(model: Ledgered, { term = "", from, repeats }: Mark, changes: object): void {
   const { uuid, id } = model.parent;
   const [memory, now, actors] = [memories.get(uuid), storedState(model), actorOf(model)];
   const expected = from?.[id ?? ""];
@@ -93,7 +93,7 @@ export function hearReferee(model: Ledgered, { term = "", from }: Mark, changes:
       if (tabOf(term) === TAB_ID) next.good = { ...next.good, values: withChanges(memory, now, changes) };
     }
   }
-  memories.set(uuid, { ...next, writer: term });
+  memories.set(uuid, { ...next, needsNoRepeat: tabOf(term) === TAB_ID || repeats });
 }
 
 /** Takes the document as it is stored, and tells whether this tab had seen one with its UUID before. */

@@ -50,6 +50,17 @@ test("a referee that missed the answer to its write hears it from the next, and 
   expect(table.writes.filter(({ options }) => options.sidReferee?.repeats)).toHaveLength(1);
 });
 
+test("players who finish what a Master left do not interrupt each other for ever", async () => {
+  const [table, master, ...players] = await seat(["master", "player1", "player2"]);
+  const stash = { name: "Stash", type: "stash" };
+  await table.finish(master.Actor.createDocuments([stash, { ...stash, name: "Locker" }]));
+  trap(master, ofType("Item"), () => "die after", 2);
+  const calls = [give(players[0], "Hero1", "Gems", "Stash", 1), give(players[1], "Hero2", "Gems", "Locker", 1)];
+  expect(await table.finish(Promise.all(calls.map(codeOf)))).toEqual(["done", "done"]);
+  expect(gems(players[0], "Hero1", "Hero2", "Stash", "Locker")).toEqual([[4], [4], [1], [1]]);
+  expect(table.writes.filter(ofType("User")).length).toBeLessThan(15);
+});
+
 test("two Masters who disagree on a die do not keep changing its picture", async () => {
   const [table, stale, master] = await seat(["master2", "master"]);
   trap(master, ofType("Actor"), () => stale.miss(25));
