@@ -55,9 +55,10 @@ async function commit(referee: Referee, model: Ledgered | undefined, from: State
   const written = current(model);
   if (!written) return true;
   const now = remember(written);
-  if (now.stored.revision === revision && now.good.revision !== revision) return false;
-  // A hook that vetoed or changed what we wrote has the last word.
-  const isOverruled = changed.some(([path]) => now.good.values[path] !== now.stored.values[path]);
+  const isStored = now.stored.revision === revision;
+  if (isStored && now.good.revision !== revision) return false;
+  // A hook that vetoed or changed what we wrote has the last word. A late write that came on its heels has not.
+  const isOverruled = isStored && changed.some(([path]) => now.good.values[path] !== now.stored.values[path]);
   if (now.good.revision !== revision || isOverruled) forget(written);
   return true;
 }

@@ -1,6 +1,6 @@
 // One referee takes over from another, who had done part of the work or has fallen behind.
 import { describe, expect, test } from "vitest";
-import { codeOf, give, ofType, search, seat, stacksOf, trap } from "../simulation/support/seat.js";
+import { codeOf, give, healthOf, ofType, offer, search, seat, stacksOf, trap } from "../simulation/support/seat.js";
 
 const wait = (table, delay) => table.until(new Promise((resolve) => table.clock.after(delay, resolve)));
 const gems = (tab, ...names) => names.map((name) => stacksOf(tab, name, "Gems"));
@@ -59,6 +59,18 @@ test("players who finish what a Master left do not interrupt each other for ever
   expect(await table.finish(Promise.all(calls.map(codeOf)))).toEqual(["done", "done"]);
   expect(gems(players[0], "Hero1", "Hero2", "Stash", "Locker")).toEqual([[4], [4], [1], [1]]);
   expect(table.writes.filter(ofType("User")).length).toBeLessThan(15);
+});
+
+test("a late write that arrives with the answer to the next referee's is not taken for a hook's change", async () => {
+  const [table, master, slow, player] = await seat(["master", "master2", "player2"]);
+  const cards = [await offer(table, slow, slow.actor("Hero2"), 3), await offer(table, slow, slow.actor("Hero2"), 4)];
+  trap(slow, ofType("Actor"), () => (slow.stall(8000), "die after"));
+  void codeOf(player.api.applyDamage(player.own(cards[0])));
+  await wait(table, 7000);
+  trap(master, ofType("Actor"), () => void table.clock.after(5, () => master.stall(2000, { deaf: true })));
+  expect(await table.finish(codeOf(player.api.applyDamage(player.own(cards[1]))))).toBe("done");
+  await table.rest();
+  expect([healthOf(player, "Hero2"), lastStamp(player)]).toMatchObject([5, { before: 9, after: 5 }]);
 });
 
 test("two Masters who disagree on a die do not keep changing its picture", async () => {
