@@ -121,6 +121,15 @@ test("Accetta tutti says that the victim is gone", async () => {
   expect(await table.finish(codeOf(master.flows.acceptAll(card)))).toBe("partyGone");
 });
 
+test("Accetta tutti on a wound that is accepting itself says that it is settled", async () => {
+  const [table, master, referee] = await seat(["master", "master2"]);
+  await table.finish(master.game.settings.set("sid-scorte", "npcAutoDamage", true));
+  referee.stall(1000);
+  const { message } = await table.until(master.api.hazard(master.token("DroneA"), { formula: "3" }));
+  expect(await table.finish(codeOf(master.flows.acceptAll(message)))).toBe("alreadySettled");
+  expect(stampsIn(master)).toEqual(["applied"]);
+});
+
 test("a demoted referee sends no further write", async () => {
   const [table, master, assistant, player] = await seat(["master", "master2", "player2"]);
   trap(assistant, ofType("Item"), () => void master.game.users.get(assistant.userId).update({ role: 1 }));

@@ -75,6 +75,12 @@ function acceptableOn(message: Message, onlyNpcs = false) {
   });
 }
 
+/** What waits for the wounds on a card that are accepting themselves. */
+function acceptingOn(message: Message) {
+  const { card, rows } = requireFight(message);
+  return rows.flatMap((row) => expectedStep("accept", card.id, row.party.uuid) ?? []);
+}
+
 /** With nothing to accept, and nothing settled, the first row says why. */
 function refuseAll(messages: Message[]): never {
   const rows = messages.flatMap((message) => requireFight(message).rows.map((row) => ({ message, row })));
@@ -93,6 +99,7 @@ interface BulkOptions {
 export async function acceptAll(cards: Message | Message[], { amountOf, onlyNpcs }: BulkOptions = {}) {
   const messages = [cards].flat();
   const acceptable = () => messages.flatMap((message) => acceptableOn(message, onlyNpcs));
+  if (!acceptable().length) await Promise.all(messages.flatMap(acceptingOn));
   const queues = acceptable().map(({ message, defender }) => queueOf(message, defender));
   await serialize(queues, async () => {
     const open = acceptable().filter((each) => queues.includes(queueOf(each.message, each.defender)));
