@@ -86,10 +86,12 @@ test("a seed replays write for write, whatever was played before it", async () =
 
 // Only harm that a player would see counts, and not a crash.
 const HARM = /^(state|twice|restamped|lost):/;
+// Referees with no order among them mostly keep the figures right, but correct each other for ever.
+const ENDLESS = /The table never stops writing/;
 
 test.each([
   ["the duplicate check", SABOTAGE.duplicates, HARM],
-  ["the terms", SABOTAGE.terms, HARM],
+  ["the terms", SABOTAGE.terms, ENDLESS],
   ["the memory of the good state", SABOTAGE.memory, HARM],
   ["the check of a wound's owner", SABOTAGE.owners, /^trespass:/],
   ["a true reason", SABOTAGE.reasons, /^wrong refusal:/],

@@ -39,7 +39,7 @@ const withoutScreen = (code) =>
 export const SABOTAGE = {
   /** A request that already has a receipt is judged and applied again. */
   duplicates: [
-    ["src/referee/ledger.ts", /if \(state\.receipts\.some\(\(receipt\) => receipt\.id === id\)\)/, "if (false)"],
+    ["src/referee/ledger.ts", /if \(done\)/, "if (false)"],
     ["src/referee/ledger.ts", /if \(isRepeat\)/, "if (false)"],
   ],
   /** Every tab that may settle a request does so. */
