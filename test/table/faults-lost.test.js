@@ -1,10 +1,20 @@
 // A message is lost and nobody reloads, or a tab closes midway: nothing waits for ever, and nothing is half done.
 import { describe, expect, test } from "vitest";
-import { codeOf, give, healthOf, ofType, offer, seat, stacksOf, trap, wound } from "../simulation/support/seat.js";
+import {
+  codeOf,
+  give,
+  healthOf,
+  offer,
+  ofType,
+  seat,
+  stacksOf,
+  trap,
+  wait,
+  wound,
+} from "../simulation/support/seat.js";
 
 const anyWrite = () => true;
 const gems = (tab, ...names) => names.map((name) => stacksOf(tab, name, "Gems"));
-const wait = (table, delay) => table.until(new Promise((resolve) => table.clock.after(delay, resolve)));
 
 describe.each([
   ["alone", ["master"]],

@@ -1,8 +1,18 @@
 // The referee is slow, stale, demoted or replaced at the worst moment.
 import { expect, test } from "vitest";
-import { codeOf, give, healthOf, ofType, offer, search, seat, stacksOf, trap } from "../simulation/support/seat.js";
+import {
+  codeOf,
+  give,
+  healthOf,
+  offer,
+  ofType,
+  search,
+  seat,
+  stacksOf,
+  trap,
+  wait,
+} from "../simulation/support/seat.js";
 
-const wait = (table, delay) => table.until(new Promise((resolve) => table.clock.after(delay, resolve)));
 const stampsIn = (tab) => tab.game.messages.contents.flatMap(({ system }) => system.stamp?.outcome ?? []);
 
 test("a write that lands after its referee gave up on it does not fail the next request", async () => {

@@ -1,8 +1,18 @@
 // One referee takes over from another, who had done part of the work or has fallen behind.
 import { describe, expect, test } from "vitest";
-import { codeOf, give, healthOf, ofType, offer, search, seat, stacksOf, trap } from "../simulation/support/seat.js";
+import {
+  codeOf,
+  give,
+  healthOf,
+  offer,
+  ofType,
+  search,
+  seat,
+  stacksOf,
+  trap,
+  wait,
+} from "../simulation/support/seat.js";
 
-const wait = (table, delay) => table.until(new Promise((resolve) => table.clock.after(delay, resolve)));
 const gems = (tab, ...names) => names.map((name) => stacksOf(tab, name, "Gems"));
 const lastStamp = (tab) => tab.game.messages.contents.at(-1).system.stamp;
 

@@ -24,6 +24,8 @@ export function trap(tab, isWanted, fault, nth = 1) {
   tab.onSend = (request) => (request.kind === "write" && isWanted(request) && !--nth ? fault(request) : undefined);
 }
 
+export const wait = (table, delay) => table.until(new Promise((resolve) => table.clock.after(delay, resolve)));
+
 export const clearLog = (tab) => tab.ChatMessage.deleteDocuments([], { deleteAll: true });
 
 export const healthOf = (tab, name) => tab.actor(name).system.health.value;
