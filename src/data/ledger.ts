@@ -1,6 +1,6 @@
 import { fields, jsonField, type Subject, TEXT, valueAt } from "../foundry";
 import type { Entry, Stamp } from "../rules";
-import { isMigrated } from "./settings";
+import { storedFormat } from "./settings";
 
 /** Proof that a request was settled, stored in the same update as the value that it changed. */
 export type Receipt = {
@@ -18,6 +18,8 @@ export type Receipt = {
   /** On a stack that received a gift: how many the giver's stack held before it. */
   from?: number;
 };
+
+const FIRST_FORMAT_WITHOUT_BOOKS = 2;
 
 export const ledgerSchema = () => ({
   ledger: new fields.SchemaField({
@@ -62,7 +64,7 @@ export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchem
 
   /** An export or a compendium of format 1 loads with its plain fields, as a copy did then. */
   static override migrateData(source: Record<string, unknown>) {
-    if ("books" in source && isMigrated()) delete source.books;
+    if ("books" in source && storedFormat() >= FIRST_FORMAT_WITHOUT_BOOKS) delete source.books;
     return super.migrateData(source);
   }
 

@@ -35,7 +35,7 @@ export function registerSettings(onChange: () => void): void {
 }
 
 /** The version of what we store in a world. Raising it needs a migration from the one before. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const storedFormat = () => game.settings.get(SYSTEM_ID, "format");
 

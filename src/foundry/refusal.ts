@@ -16,6 +16,12 @@ export function notify(level: "info" | "warn" | "error", text: string, options?:
   ui.notifications[level](foundry.utils.escapeHTML(text), options);
 }
 
+/** Shows a notice until the function that it returns is called. */
+export function notifyMeanwhile(text: string): () => void {
+  const notice = ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent: true });
+  return () => ui.notifications.remove(notice);
+}
+
 export function report(error: unknown): void {
   if (!(error instanceof Refusal)) {
     console.error(error);

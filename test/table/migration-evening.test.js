@@ -1,10 +1,9 @@
 // The evening that test/fixtures/world.js saved in each format opens whole. A world of a later format is left alone.
 import { describe, expect, test } from "vitest";
 import { reopen } from "../fixtures/reopen.js";
-import { cardOf, contentsOf, formatOf, savedEvening } from "../fixtures/saved.js";
+import { cardOf, contentsOf, FORMAT, formatOf, savedEvening } from "../fixtures/saved.js";
 import { healthOf, seat } from "../simulation/support/seat.js";
 
-const FORMAT = 2;
 const FORMATS = [1, 2];
 
 const opposed = (tab, name) => cardOf(tab, "opposed", ({ source }) => source === name);
@@ -106,7 +105,8 @@ describe.each([13, 14])("on v%i", (version) => {
   });
 
   test("the evening of today's format is not changed by a first load", async () => {
-    const [table] = await reopen(savedEvening(FORMAT), [], { version });
+    const [upgraded] = await reopen(savedEvening(FORMATS.at(-1)), ["master"], { version });
+    const [table] = await reopen(upgraded.store.snapshot(), [], { version });
     const before = contentsOf(table.store.snapshot());
     await table.join("player1", "master", "player2");
     expect(contentsOf(table.store.snapshot())).toEqual(before);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { figuresOf } from "../fixtures/figures.js";
 import { reopen } from "../fixtures/reopen.js";
-import { contentsOf, formatOf, savedEvening, savedScene, SHOWN } from "../fixtures/saved.js";
+import { contentsOf, FORMAT, formatOf, savedEvening, savedScene, SHOWN } from "../fixtures/saved.js";
 import { trap } from "../simulation/support/seat.js";
 
 const NAMES = Object.keys(SHOWN);
@@ -12,13 +12,17 @@ const ON_EITHER = NAMES.map((name, index) => [name, 13 + (index % 2)]);
 /** Core's words to the slower of two tabs, when the other has already created or removed a stack. */
 const SECOND_WRITE = /does not exist|already exists/;
 
-const isStored = ({ kind }) => kind === "write" || kind === "setting";
-const toastsAt = (table) => table.tabs.flatMap((tab) => tab.toasts.map(({ text }) => text));
+const UPGRADE = /^Il mondo (si sta aggiornando|è aggiornato)/;
 
-/** The world is stored in format 2, so that a user who can mend nothing sees the same as a Master. */
+const isStored = ({ kind }) => kind === "write" || kind === "setting";
+/** Every toast, but for the two that announce the upgrade. */
+const toastsAt = (table) =>
+  table.tabs.flatMap((tab) => tab.toasts.map(({ text }) => text)).filter((text) => !UPGRADE.test(text));
+
+/** The world is stored in today's format, so that a user who can mend nothing sees the same as a Master. */
 async function expectMigrated(table, figures) {
   const { actors, scenes = [], settings } = table.store.snapshot();
-  expect(formatOf({ settings }).value).toBe(2);
+  expect(formatOf({ settings }).value).toBe(FORMAT);
   const unlinked = scenes.flatMap(({ tokens }) => tokens.filter((token) => !token.actorLink));
   expect(JSON.stringify([actors, unlinked])).not.toContain('"books":{"');
   const open = table.openTabs;

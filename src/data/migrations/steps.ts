@@ -1,8 +1,22 @@
 import { migrateLedgers } from "./2-ledgers";
 import { migrateMessages } from "./2-messages";
 
-/** Only a world that needs them fetches these. */
-export async function runSteps(): Promise<void> {
-  await migrateLedgers();
-  if (game.user.isGM) await migrateMessages();
+interface Step {
+  /** The format that the step leads to. Only a world of a lower format takes it. */
+  format: number;
+  /** It must skip what it has done already: an interrupted upgrade starts again, and two tabs can run it at once. */
+  run: () => Promise<void>;
+  /** Whether a player's tab takes the step too, for what they own, while no Master is connected. */
+  playersToo?: boolean;
+}
+
+/** In the order in which they run. */
+const STEPS: Step[] = [
+  { format: 2, run: migrateLedgers, playersToo: true },
+  { format: 2, run: migrateMessages },
+];
+
+/** The steps that this user takes for a world that is stored in a format. */
+export function stepsFrom(storedFormat: number): Step[] {
+  return STEPS.filter(({ format, playersToo }) => format > storedFormat && (game.user.isGM || playersToo));
 }

@@ -30,10 +30,13 @@ function memoryStorage() {
 }
 
 function notifications() {
-  const notify = (message, type = "info", { localize, format } = {}) => {
+  const removers = new WeakMap();
+  const notify = (message, type = "info", { localize, format, permanent } = {}) => {
     if (message instanceof Error) message = message.message;
     const text = format ? game.i18n.format(message, format) : localize ? game.i18n.localize(message) : String(message);
-    host.notify({ type, text });
+    const notification = strict("Notification", {});
+    removers.set(notification, host.notify({ type, text }, { permanent }));
+    return notification;
   };
   const of = (type) => (message, options) => notify(message, type, options);
   return strict("ui.notifications", {
@@ -41,6 +44,8 @@ function notifications() {
     warn: of("warning"),
     error: of("error"),
     success: of("success"),
+    // Evidence: Draw Steel's migrations.mjs.
+    remove: (notification) => void removers.get(notification)?.(),
   });
 }
 

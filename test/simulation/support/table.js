@@ -43,6 +43,8 @@ class Tab {
   /** Faces for its next dice, as `[face, faces]`. */
   dice = [];
   toasts = [];
+  /** The permanent toasts that are still on screen. */
+  standingToasts = new Set();
   /** Sees each request as it leaves. It may return "die before", "die after", "lose" or "lose answer". */
   onSend;
   closedAt = Infinity;
@@ -69,7 +71,11 @@ class Tab {
     };
     const now = () => EPOCH + clock.now + skew;
     const report = (problem) => this.isOpen && problems.push(`${this.name}: ${problem?.stack ?? problem}`);
-    const notify = (toast) => this.toasts.push(toast);
+    const notify = (toast, { permanent }) => {
+      this.toasts.push(toast);
+      if (permanent) this.standingToasts.add(toast);
+      return () => this.standingToasts.delete(toast);
+    };
     const send = (text) => this.#send(text);
     const client = this.instance.startCore().createClient({ version, send, now, random, report, notify, ...timers });
     this.seen = writes.length;

@@ -97,7 +97,7 @@ function hero(name) {
 
 export const world = {
   users: PLAYERS.map((player) => ({ _id: userIdOf(player), character: idOf(heroOf(player)) })),
-  settings: [{ key: "sid-scorte.format", value: 2 }],
+  settings: [{ key: "sid-scorte.format", value: 3 }],
   actors: [
     ...PLAYERS.map(heroOf).map(hero),
     creature("Drone", "npc", { default: 0 }),

@@ -8,11 +8,14 @@ const TOOLTIP_DELAY = 400;
 /** Every notification so far, as the user read it. */
 export const notified = [];
 
-export function notify({ type, text }) {
+/** Returns a function that removes the toast. */
+export function notify({ type, text }, { permanent } = {}) {
   const list = document.querySelector("#notifications") ?? document.body.appendChild(h("ol", { id: "notifications" }));
   const toast = list.appendChild(h("li", { class: `notification ${type}` }, parseHTML(text)));
   notified.push({ type, text: toast.textContent });
-  setTimeout(() => toast.remove(), TOAST_TIME);
+  const remove = () => toast.remove();
+  if (!permanent) setTimeout(remove, TOAST_TIME);
+  return remove;
 }
 
 /** Evidence: dnd5e's and Draw Steel's templates. An empty `data-tooltip` shows the `aria-label`. */
