@@ -32,8 +32,6 @@ export interface View {
   retired?: boolean;
   /** The UUIDs of the actors whose changes show on the card, and `SELECTION` if the selected token does. */
   watches?: (string | undefined)[];
-  /** In a Master's tray, the players' steps, if the view sets them apart from the Master's own. */
-  players?: View;
   [field: string]: unknown;
 }
 
@@ -86,10 +84,8 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return [];
   }
 
-  /** The context of the `card` template in the tray: what waits, and no more than `context` shows. */
-  get trayContext(): View {
-    return this.context;
-  }
+  /** The context of the `card` template in one entry of the tray: those tasks alone, and no more than `context` shows. */
+  trayContext?(tasks: Task[]): View;
 
   get actions(): Actions {
     return {};

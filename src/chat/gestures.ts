@@ -10,6 +10,12 @@ interface Surface {
   showBusy: () => void;
 }
 
+/** A row of this very card. A card that is drawn inside it can have a row of the same name. */
+function ownRow(card: HTMLElement | null, row: string): Element | undefined {
+  const rows = card?.querySelectorAll(`[data-row="${row}"]`) ?? [];
+  return [...rows].find((each) => each.parentElement?.closest("[data-card]") === card);
+}
+
 async function act(
   { drawing, showBusy }: Surface,
   control: HTMLInputElement,
@@ -20,7 +26,7 @@ async function act(
   const isButton = control.matches("button");
   if (isButton && busy.has(key)) return;
   const named = (name: string, other?: string) =>
-    (other ? scope?.querySelector(`[data-row="${other}"]`) : scope)?.querySelector<HTMLInputElement>(`[name=${name}]`);
+    (other ? ownRow(scope, other) : scope)?.querySelector<HTMLInputElement>(`[name=${name}]`);
   const field = (name: string, other?: string) => named(name, other)?.value ?? "";
   const fill = (values: object) => {
     for (const [name, typed] of Object.entries(values)) named(name)?.setRangeText(String(typed), 0, field(name).length);

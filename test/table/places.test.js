@@ -208,7 +208,8 @@ describe("a place in a fight", () => {
     await master.actor("Infermeria").update({ "ownership.default": 0 });
     const message = await strike(master);
     await rest();
-    const shown = (tab) => JSON.stringify([tab.own(message).system.context, tab.own(message).system.trayContext]);
+    const viewsOf = (card) => [card.context, card.trayContext(card.tasks)];
+    const shown = (tab) => JSON.stringify(viewsOf(tab.own(message).system));
     expect(shown(bruno)).toContain("Luogo +3");
     expect(shown(bruno)).not.toContain("Infermeria");
     await bruno.api.defend(bruno.own(message));

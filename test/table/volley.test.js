@@ -124,13 +124,15 @@ describe.each(VERSIONS)("a volley on v%i", (version) => {
     const { master, ada, bruno } = at;
     await master.token("Drone").update({ hidden: true });
     const message = await strike(at, ["Bruno"], d(20, 17, 17), { visibility: "gm", narration: "Dal buio" });
-    const { context, trayContext } = bruno.own(message).system;
+    const card = bruno.own(message).system;
     const texts = bruno.game.messages.map((each) => each.export().replace(/^\[.*?\]/, ""));
-    const shown = JSON.stringify([context, trayContext, texts], (key, value) => (key === "watches" ? [] : value));
+    const shown = JSON.stringify([card.context, card.trayContext(card.tasks), texts], (key, value) =>
+      key === "watches" ? [] : value,
+    );
     expect(shown).not.toContain(master.token("Drone").id);
     expect(shown.replace(/\b\w{16}\b/g, "")).not.toMatch(/Drone|Lama|17/);
     expect(shown).toMatch(/Tecnico.*Qualcuno/);
-    expect([context.narration[0].text, JSON.stringify([texts, ada.own(message).system.context])]).toEqual([
+    expect([card.context.narration[0].text, JSON.stringify([texts, ada.own(message).system.context])]).toEqual([
       "Dal buio",
       expect.not.stringContaining("Dal buio"),
     ]);

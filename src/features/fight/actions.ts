@@ -4,6 +4,7 @@ import { Refusal, requireWhole, t } from "../../foundry";
 import { RANGES } from "../../rules";
 import { requireItem } from "../gear/finds";
 import { pickedPlace } from "../places/choice";
+import { rowsListedIn } from "./bulk";
 import { rollDamage } from "./damage";
 import { canDefend, defendAll } from "./defend";
 import { rule, withdraw } from "./oppose";
@@ -23,8 +24,9 @@ export const typedDefence = (field: (name: string) => string, skill = "") => ({
 /** The buttons that take a step on many rows, each with what is typed on it. */
 export function bulkActions(cards: OpposedCard[]): Actions {
   return {
-    defendAll({ value: onlyNpcs, field }) {
-      const rows = ownAttacks(cards).filter((each) => canDefend(each) && (!onlyNpcs || each.row.party.npc));
+    defendAll({ value, field }) {
+      const isListed = rowsListedIn(value);
+      const rows = ownAttacks(cards).filter((each) => canDefend(each) && isListed(each.card, each.row.party.uuid));
       if (!rows.length) throw new Refusal("alreadyAnswered");
       const answers = rows.map(({ card, row: { party } }) => {
         const typed = (name: string) => field(name, placeOf(card, party.uuid)) || field(name, party.uuid);
@@ -32,10 +34,10 @@ export function bulkActions(cards: OpposedCard[]): Actions {
       });
       return defendAll(answers);
     },
-    acceptAll({ value: onlyNpcs, field }) {
+    acceptAll({ value, field }) {
       const messages = cards.filter(({ isInPlay }) => isInPlay).map(({ parent }) => parent);
       const amountOf = (card: OpposedCard, row: string) => field("amount", placeOf(card, row));
-      return acceptAll(messages, { amountOf, onlyNpcs: !!onlyNpcs });
+      return acceptAll(messages, { amountOf, isListed: rowsListedIn(value) });
     },
   };
 }

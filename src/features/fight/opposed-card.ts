@@ -173,8 +173,8 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return this.embedded ? [] : waitingOn([this]).map(({ task }) => task);
   }
 
-  override get trayContext(): View {
-    return trayView(this.id, [this]);
+  override trayContext(tasks: Task[]): View {
+    return trayView(this.id, [this], tasks);
   }
 
   override get actions(): Actions {

@@ -1,9 +1,19 @@
 // What a fight waits for, and the few controls that take those steps: in the tray, and under a volley's lines.
 
-import { cardWithId, creatureOf, diceAnimation, isMine, narrationView, type Task, type View } from "../../chat";
+import {
+  cardWithId,
+  creatureOf,
+  diceAnimation,
+  isMine,
+  narrationView,
+  type Task,
+  taskKey,
+  type View,
+} from "../../chat";
 import { t } from "../../foundry";
 import { nextStep, participantOn, standing } from "../../rules";
 import { findActorish } from "../places/places";
+import { listRows } from "./bulk";
 import { isOfferFresh } from "./counter-blow";
 import { canDefend } from "./defend";
 import { expectedStep } from "./expected";
@@ -79,12 +89,21 @@ export function defencesView(attacks: Exchange[]) {
   return attacks.filter((each) => on(each)[0] === each).map((each) => defenceView(each, on(each)));
 }
 
-/** The buttons that defend several at once. The Master's NPCs get one of their own, if players wait too. */
+const countDefenders = (attacks: Exchange[]) => new Set(attacks.map(({ row }) => row.party.uuid)).size;
+
+/** The rows of the buttons that defend several at once. The Master's NPCs get a button of their own. */
 export function bulkDefenceView(attacks: Exchange[]) {
-  const count = (some: Exchange[]) => new Set(some.map(({ row }) => row.party.uuid)).size;
   const able = attacks.filter(canDefend);
-  const [all, npcs] = [count(able), count(able.filter(({ row }) => row.party.npc))];
-  return { canDefendNpcs: npcs > 1, canDefendAll: all > Math.max(1, npcs) };
+  const npcs = able.filter(({ row }) => row.party.npc);
+  return {
+    defendNpcs: countDefenders(npcs) > 1 && listRows(npcs),
+    defendAll: countDefenders(able) > Math.max(1, countDefenders(npcs)) && listRows(able),
+  };
+}
+
+/** The button that accepts these wounds. */
+export function bulkAcceptView(wounds: Exchange[]) {
+  return { label: t(wounds.length > 1 ? "SID.Card.acceptAll" : "SID.Card.accept"), rows: listRows(wounds) };
 }
 
 function stepView({ card, row }: Exchange) {
@@ -106,17 +125,14 @@ function stepsView(steps: Waiting[]) {
     defences: defencesView(attacks),
     ...bulkDefenceView(attacks),
     steps: [...of("accept"), ...of("roll"), ...of("counter")].map(stepView),
-    acceptAll: of("accept").length > 1 && t("SID.Card.acceptAll"),
+    acceptAll: of("accept").length > 1 && bulkAcceptView(of("accept")),
   };
 }
 
-/** The Master can take the players' steps too. While there are some of the Master's own, those come first. */
-export function trayView(id: string, cards: OpposedCard[]): View {
-  const steps = waitingOn(cards).filter(({ task }) => isMine(task.party));
-  const own = steps.filter(({ task }) => !game.user.isGM || !creatureOf(task.party)?.parent.hasPlayerOwner);
-  const players = steps.filter((step) => !own.includes(step));
-  const isMixed = own.length > 0 && players.length > 0;
-  const view = isMixed ? { ...stepsView(own), onlyNpcs: true, players: stepsView(players) } : stepsView(steps);
+/** The steps that take the tasks of one entry of the tray. */
+export function trayView(id: string, cards: OpposedCard[], tasks: Task[]): View {
+  const listed = new Set(tasks.map(taskKey));
+  const view = stepsView(waitingOn(cards).filter(({ task }) => listed.has(taskKey(task))));
   const narration = [...new Set([cardWithId(id), ...cards])].flatMap((card) =>
     card?.isShown ? narrationView(card) : [],
   );

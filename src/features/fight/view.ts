@@ -8,6 +8,7 @@ import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } fr
 import { placeWatches } from "../places/modifiers";
 import { findActorish } from "../places/places";
 import { bluffHeading, bluffOutcome } from "./bluff";
+import { listRows } from "./bulk";
 import { canDefend } from "./defend";
 import { foldView } from "./fold";
 import { defenceOffer, woundView } from "./offers";
@@ -158,6 +159,6 @@ export function opposedView(card: OpposedCard): View {
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: canWithdraw && !card.embedded,
     withdrawal: withdrawalOf(fight),
-    canDefendAll: npcs.length > 1,
+    defendNpcs: npcs.length > 1 && listRows(npcs.map((row) => ({ card, row }))),
   };
 }

@@ -14,7 +14,7 @@ import type { Participant } from "../../rules";
 import { bulkActions, typedDefence } from "./actions";
 import { defendLines, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
-import { bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
+import { bulkAcceptView, bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
 import { watchedBy } from "./view";
 
 export const volleySchema = () => ({
@@ -45,8 +45,8 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
     return [...new Map(tasks).values()];
   }
 
-  override get trayContext(): View {
-    return trayView(this.id, this.lines);
+  override trayContext(tasks: Task[]): View {
+    return trayView(this.id, this.lines, tasks);
   }
 
   override get actions(): Actions {
@@ -77,7 +77,7 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
       // The Master can still answer for a player: on the line itself, or for all at once.
       defences: defencesView(own.filter(({ row }) => !game.user.isGM || !row.party.owners.length)),
       ...bulkDefenceView(own),
-      acceptAll: wounds.length > 0 && t(wounds.length > 1 ? "SID.Card.acceptAll" : "SID.Card.accept"),
+      acceptAll: wounds.length > 0 && bulkAcceptView(wounds),
       canWithdraw: attacks.some(({ card }) => isMine(card.party)),
     };
   }

@@ -65,13 +65,13 @@ export async function applyDamage(message: Message, options: WoundOptions = {}) 
 }
 
 /** The wounds that this user is shown and can accept now. */
-function acceptableOn(message: Message, onlyNpcs = false) {
+function acceptableOn(message: Message) {
   const { card, opening } = requireFight(message);
   return landedFight(card).rows.flatMap((row) => {
     const [{ victim }, defender] = [standing(opening, row), row.party.uuid];
     const isOpen = nextStep(opening, row) === "accept" && !expectedStep("accept", card.id, defender);
     const wounded = isOpen && victim && creatureOf(participantOn(opening, row, victim))?.parent;
-    return wounded && wounded.isOwner && !(onlyNpcs && wounded.hasPlayerOwner) ? { card, message, defender } : [];
+    return wounded && wounded.isOwner ? { card, message, defender } : [];
   });
 }
 
@@ -92,13 +92,14 @@ function refuseAll(messages: Message[]): never {
 interface BulkOptions {
   /** What was typed on a row. */
   amountOf?: (card: OpposedCard, row: string) => string;
-  onlyNpcs?: boolean;
+  /** Whether a row is among those to accept. All are, if this is left out. */
+  isListed?: (card: OpposedCard, row: string) => boolean;
 }
 
 /** Accetta tutti: a request for each row of these cards, posted in one write. */
-export async function acceptAll(cards: Message | Message[], { amountOf, onlyNpcs }: BulkOptions = {}) {
+export async function acceptAll(cards: Message | Message[], { amountOf, isListed = () => true }: BulkOptions = {}) {
   const messages = [cards].flat();
-  const acceptable = () => messages.flatMap((message) => acceptableOn(message, onlyNpcs));
+  const acceptable = () => messages.flatMap(acceptableOn).filter(({ card, defender }) => isListed(card, defender));
   if (!acceptable().length) await Promise.all(messages.flatMap(acceptingOn));
   const queues = acceptable().map(({ message, defender }) => queueOf(message, defender));
   await serialize(queues, async () => {

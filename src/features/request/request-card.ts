@@ -1,6 +1,6 @@
 import { glyphStyle } from "../../applications/shared";
 import { type Actions, answersTo, type BoundTask, Card, cardSchema, diceAnimation, type View } from "../../chat";
-import { areaOf, creatureOf, isMine, participantField, participantView } from "../../chat/participant";
+import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { FindingCard } from "../gear/finding-card";
@@ -53,16 +53,12 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
     return this.byMaster ? this.unrolled.map((party) => ({ kind: "roll", party, area })) : [];
   }
 
-  override get trayContext(): View {
-    const [{ context }, rows] = [this, this.unrolled.filter(isMine)];
-    const viewOf = (some: Participant[]) => ({
-      ...context,
-      rows: some.map((row) => ({ uuid: row.uuid, who: participantView(row), named: true, canAnswer: true })),
-    });
-    const players = rows.filter((row) => creatureOf(row)?.parent.hasPlayerOwner);
-    if (!game.user.isGM) return viewOf(players);
-    const own = rows.filter((row) => creatureOf(row) && !players.includes(row));
-    return { ...viewOf(own), players: viewOf(players) };
+  override trayContext(tasks: BoundTask[]): View {
+    const rows = tasks.flatMap(({ party }) => party ?? []);
+    return {
+      ...this.context,
+      rows: rows.map((row) => ({ uuid: row.uuid, who: participantView(row), named: true, canAnswer: true })),
+    };
   }
 
   override get actions(): Actions {

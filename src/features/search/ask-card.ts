@@ -49,7 +49,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     return answer.move.act === "allow" && !this.isRolled ? rollTasks(this) : [];
   }
 
-  override get trayContext(): View {
+  override trayContext(): View {
     const { context } = this;
     return { ...context, who: context.who ?? { name: this.sender?.name }, canResume: true };
   }

@@ -77,7 +77,7 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return this.awaitsFind ? [{ kind: "give" }] : [];
   }
 
-  override get trayContext(): View {
+  override trayContext(): View {
     const [{ context, isStale }, find] = [this, this.findView(this.wanted)];
     return { ...context, named: false, brief: !isStale, canResume: isStale, find: find && { ...find, open: true } };
   }

@@ -39,24 +39,19 @@ export function trayEntries(opened?: string): { own: Entry[]; awaited: Entry[] }
 
 const kindsOf = (tasks: Task[]) => [...new Set(tasks.map(({ kind }) => t(`SID.Tray.Kind.${kind}`)))].join(" · ");
 
-function ownView({ key, card, tasks }: Entry) {
+const cardView = ({ card, tasks }: Entry): View => card.trayContext?.(tasks) ?? card.context;
+
+function ownView(entry: Entry) {
+  const { key, tasks } = entry;
   const canDismiss = game.user.isGM || tasks.every(isOptional);
-  return {
-    key,
-    kinds: kindsOf(tasks),
-    canDismiss,
-    card: { ...card.trayContext, players: undefined },
-  };
+  return { key, kinds: kindsOf(tasks), canDismiss, card: cardView(entry) };
 }
 
-function playersPart({ trayContext: view }: Card): View {
-  return view.players ? { id: view.id, template: view.template, watches: view.watches, ...view.players } : view;
-}
-
-function awaitedView({ key, card, tasks }: Entry, isOpen: boolean) {
+function awaitedView(entry: Entry, isOpen: boolean) {
+  const { key, tasks } = entry;
   const [task] = tasks;
   const who = task?.party?.uuid ? participantView(task.party) : { name: task?.user?.name };
-  return { key, who, kinds: kindsOf(tasks), isOpen, card: isOpen && playersPart(card) };
+  return { key, who, kinds: kindsOf(tasks), isOpen, card: isOpen && cardView(entry) };
 }
 
 export function trayView(opened: string | undefined) {
