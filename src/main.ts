@@ -1,6 +1,7 @@
 import "../styles/index.css";
 import * as cards from "./features/cards";
 import { api } from "./api";
+import { registerCombatTracker } from "./applications/combat-tracker";
 import { redrawAll, registerRedraws } from "./applications/shared";
 import { registerSheets } from "./applications/sheets/register";
 import { registerTools } from "./applications/tools";
@@ -8,7 +9,6 @@ import { registerCards } from "./chat";
 import { isNewerWorld, registerRuleset, registerSettings } from "./data";
 import { migrate } from "./data/migrations";
 import { registerDocuments } from "./documents/register";
-import { hideSecretInitiative } from "./features/fight/initiative";
 import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
 import { registerStatuses } from "./features/statuses/register";
@@ -30,7 +30,7 @@ Hooks.once("init", () => {
   followLayouts();
   registerSheets();
   registerTools();
-  Hooks.on("preCreateChatMessage", hideSecretInitiative);
+  registerCombatTracker();
   Hooks.on("createChatMessage", noteAction);
 });
 

@@ -1,13 +1,23 @@
-import { ruleset } from "../data";
+import { iconFor, ruleset } from "../data";
+import { isMasked } from "../features/fight/initiative";
 import { notify, t } from "../foundry";
 
 export class SidCombatant extends Combatant {
+  /** The mask is on the document, so that a module's tracker shows it too. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.isOwner || !isMasked(this)) return;
+    this.name = t("SID.Card.someone");
+    this.img = iconFor("unknown");
+  }
+
   override getInitiativeRoll(formula?: string) {
     const { checkDie, initiative } = ruleset();
     return super.getInitiativeRoll(formula ?? `1d${checkDie} + @characteristics.${initiative}`);
   }
 
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
+    if (this.token?.hidden) this.updateSource({ hidden: true });
     const type = (["area", "clock", "stash"] as const).find((each) => each === this.actor?.type);
     if (!type) return super._preCreate(...args);
     notify("info", t(`SID.Notice.${type}InCombat`));

@@ -1,4 +1,5 @@
 import { type AreaModel, asArea, asClock, dieArt, followsDie } from "../data";
+import { allCombatants } from "../features/fight/initiative";
 import { startDelta, TAB_ID, updateSourcePaths, valueAt } from "../foundry";
 
 /** An unlinked token gets its own copy of these. Otherwise it would follow every change to the area in the sidebar. */
@@ -26,6 +27,7 @@ export class SidTokenDocument extends TokenDocument {
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<TokenDocument["_preUpdate"]>) {
     if (changes.actorLink === false && this.actorLink) Object.assign(options, { sidUnlinkedIn: TAB_ID });
+    if (user.isGM && "hidden" in changes) Object.assign(options, { sidHiddenIn: TAB_ID });
     return super._preUpdate(changes, options, user);
   }
 
@@ -33,5 +35,12 @@ export class SidTokenDocument extends TokenDocument {
     super._onUpdate(changes, options, userId);
     const area = valueAt(options, "sidUnlinkedIn") === TAB_ID && asArea(game.actors.get(this.actorId ?? ""));
     if (area && this.actor) void this.actor.update({ system: stockOf(area) }, { diff: false });
+    if ("hidden" in changes && valueAt(options, "sidHiddenIn") === TAB_ID) this.#passHiddenToCombatants();
+  }
+
+  /** Core copies `hidden` to a combatant only when the token joins the combat. */
+  #passHiddenToCombatants(): void {
+    const { hidden } = this;
+    for (const combatant of allCombatants()) if (combatant.token === this) void combatant.update({ hidden });
   }
 }

@@ -1,13 +1,31 @@
-import { participantOf } from "../../chat";
-import { asCreature, isOn, masterIds } from "../../data";
-import { valueAt } from "../../foundry";
+// What a combat keeps from the players. Core's tracker shows the name, picture and initiative of every combatant.
 
-/** Core posts an initiative roll with its combatant's name and formula, so a secret NPC's goes to the Masters alone. */
-export function hideSecretInitiative(message: ChatMessage.Implementation): void {
-  if (!valueAt(message, "flags.core.initiativeRoll") || message.whisper.length) return;
-  const { scene, token, actor } = message.speaker;
-  const source = game.scenes.get(scene ?? "")?.tokens.get(token ?? "") ?? game.actors.get(actor ?? "");
-  if (!source || !asCreature(source)) return;
-  const { masked, npc } = participantOf(source);
-  if (masked || (npc && isOn("hideNpcFigures"))) message.updateSource({ whisper: masterIds() });
+import { participantOf } from "../../chat";
+import { isOn } from "../../data";
+import { showsName, valueAt } from "../../foundry";
+
+type Fighter = Combatant.Implementation;
+
+export const allCombatants = (): Fighter[] => game.combats.contents.flatMap((combat) => combat.combatants.contents);
+
+/** Whether only its owners may know who this is. With no token core shows the actor's own name, which is a secret. */
+export function isMasked({ token, actor }: Fighter): boolean {
+  if (!token) return !!actor && !actor.hasPlayerOwner;
+  return actor ? participantOf(token).masked : token.hidden || !showsName(token);
+}
+
+/** Whether only the Masters may know this combatant's initiative. */
+export function hasSecretFigure({ actor }: Fighter): boolean {
+  return isOn("hideNpcFigures") && !!actor && participantOf(actor).npc;
+}
+
+/**
+ * Core posts each initiative with its combatant's name and formula. Whispered, it would still show to players as "???"
+ * and be in an exported log. So a secret one is not posted at all: whoever rolled it reads it in the tracker.
+ */
+export function allowsInitiativeMessage(message: ChatMessage.Implementation): boolean {
+  if (!valueAt(message, "flags.core.initiativeRoll")) return true;
+  const { token, actor } = message.speaker;
+  const speakers = allCombatants().filter(({ tokenId, actorId }) => (tokenId ? tokenId === token : actorId === actor));
+  return !speakers.some((combatant) => combatant.hidden || isMasked(combatant) || hasSecretFigure(combatant));
 }

@@ -1,5 +1,6 @@
 // CONFIG and the namespaces. Evidence: dnd5e's dnd5e.mjs and Draw Steel's draw-steel.mjs.
 import { Collection } from "./collection.js";
+import { installCombatTracker } from "./combat-tracker.js";
 import { constants, EFFECT_MODES } from "./constants.js";
 import { DataModel, TypeDataModel } from "./data-model.js";
 import { Roll } from "./dice/roll.js";
@@ -77,6 +78,7 @@ export function fillConfig() {
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", dice),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    ui: strict("CONFIG.ui", { combat: installCombatTracker() }),
     specialStatusEffects: { DEFEATED: "dead" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   });

@@ -1,6 +1,6 @@
 // Evidence: dnd5e's combat.mjs and combatant.mjs.
 import { Document } from "../document.js";
-import { flag, ForeignField, id, number } from "../document-fields.js";
+import { flag, ForeignField, id, image, number, text } from "../document-fields.js";
 import { modeKey } from "../modes.js";
 import { CONFIG, game, isV14 } from "../state.js";
 import { escapeHTML } from "../utils.js";
@@ -64,7 +64,19 @@ export class Combatant extends Document {
 
   static defineSchema() {
     const links = { actorId: id(), tokenId: id(), sceneId: id() };
-    return { ...super.defineSchema(), ...links, initiative: number(null), hidden: flag(), defeated: flag() };
+    const face = { name: text(), img: image() };
+    return { ...super.defineSchema(), ...links, ...face, initiative: number(null), hidden: flag(), defeated: flag() };
+  }
+
+  /** Its own name and picture come first. It keeps what it copied from its token until it is prepared again. */
+  prepareDerivedData() {
+    this.name ||= this.token?.name ?? this.actor?.name ?? "";
+    this.img ||= this.token?._source.texture.src ?? this.actor?.img ?? null;
+  }
+
+  /** Its token's `hidden` does not count. Evidence: foundryvtt issue 11635. */
+  get visible() {
+    return this.isOwner || !this.hidden;
   }
 
   get combat() {
@@ -78,10 +90,6 @@ export class Combatant extends Document {
 
   get actor() {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
-  }
-
-  get name() {
-    return this.token?.name ?? this.actor?.name ?? "";
   }
 
   get isDefeated() {

@@ -1,36 +1,35 @@
 // The sidebar's combat tracker and settings.
 import { BooleanField, DataField, NumberField, StringField } from "../../core/fields.js";
-import { game, host } from "../../core/state.js";
+import { game, host, ui } from "../../core/state.js";
 import { formGroup, inputFor } from "../apps/templates.js";
 import { FormDataExtended } from "../apps/ux.js";
 import { h, icon, iconButton, say } from "../dom.js";
 
 const button = (action, label, onclick) => h("button", { type: "button", "data-action": action, onclick }, label);
 
-function combatantRow(combatant) {
-  const { combat, id, token, name, initiative, isOwner } = combatant;
-  const classes = [
-    "combatant entry",
-    combat.started && combat.combatant === combatant && "active",
-    combatant.isDefeated && "defeated",
-  ];
+/** Evidence for the classes: dnd5e and DCC, which edit these elements. */
+function combatantRow(combat, { id, name, img, initiative, active, isDefeated, isOwner }) {
+  const classes = ["combatant entry", active && "active", isDefeated && "defeated"];
   const roll = { "data-action": "rollInitiative", onclick: () => combat.rollInitiative([id]) };
   const score = initiative ?? (isOwner && iconButton("dice-d20", say("Tira l'iniziativa", "Roll initiative"), roll));
-  const image = token && h("img", { src: token.texture.src, alt: "" });
   return h(
     "li",
     { class: classes.filter(Boolean).join(" "), "data-combatant-id": id },
-    image,
-    h("a", {}, name),
-    h("span", { class: "initiative" }, score),
+    img && h("img", { class: "token-image", src: img, alt: name }),
+    h("a", { class: "token-name" }, h("span", { class: "name" }, name)),
+    h("span", { class: "token-initiative" }, score),
   );
 }
 
 export function combatTracker() {
   const element = h("section", { id: "combat", class: "directory", "data-panel": "combat" });
-  function render() {
+  let latest;
+  async function render() {
     if (element.hidden) return;
-    const { combat } = game;
+    const context = (latest = {});
+    await ui.combat._prepareTrackerContext(context, {});
+    if (context !== latest) return;
+    const combat = ui.combat.viewed;
     const help = say(
       "Nessuno scontro. Clic destro su un token, poi lo scudo.",
       "No encounter. Right-click a token, then the shield.",
@@ -43,14 +42,14 @@ export function combatTracker() {
         : button("startCombat", say("Inizia", "Begin"), () => combat.startCombat()),
       button("endCombat", say("Termina", "End"), () => combat.delete()),
     ];
-    const rows = combat.turns.filter((combatant) => !combatant.hidden || game.user.isGM).map(combatantRow);
+    const rows = context.turns.map((turn) => combatantRow(combat, turn));
     element.replaceChildren(
       h("h2", {}, `Round ${combat.round}`),
       h("ol", { class: "directory-list" }, rows),
       h("footer", { class: "action-buttons" }, actions),
     );
   }
-  host.watchers.push(({ type }) => ["Combat", "Combatant", "ActiveEffect", "Token"].includes(type) && render());
+  host.watchers.push(({ type }) => ["Combat", "Combatant", "ActiveEffect", "CombatTracker"].includes(type) && render());
   return { element, render };
 }
 
