@@ -9,7 +9,7 @@ import { applyDamage } from "../../features/fight/wound";
 import { undo } from "../../features/undo";
 import { documentClass } from "../../foundry";
 import { withDice, withoutNotice } from "../patches";
-import { expectAll, expectSoon, type Probes } from "../probe";
+import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { creatureIn, healthOf, itemOf, type Scratch } from "../scratch";
 
 async function encounter(scratch: Scratch, actor: Actor.Implementation) {
@@ -63,6 +63,21 @@ export const fights: Probes = {
     const combatant = await (await encounter(scratch, await scratch.character()))();
     const roll = await withDice([[2, scratch.die]], async () => combatant?.getInitiativeRoll().evaluate());
     expectAll({ faces: [roll?.dice[0]?.faces, scratch.die], total: [roll?.total, 2 + 3] });
+  },
+
+  async secretCombatant(scratch) {
+    const join = await encounter(scratch, await scratch.character());
+    const combatant = present(await join(), "combatant");
+    await combatant.token?.update({ hidden: true });
+    await expectSoon("hidden", () => combatant.hidden, true);
+    const posted = scratch.messages.length;
+    await withDice([[2, scratch.die]], async () => combatant.parent.rollInitiative([combatant.id]));
+    const coreTracker = Reflect.getPrototypeOf(CONFIG.ui.combat.prototype) ?? {};
+    expectAll({
+      initiative: [combatant.initiative, 2 + 3],
+      messages: [scratch.messages.length, posted],
+      _prepareTurnContext: ["_prepareTurnContext" in coreTracker, true],
+    });
   },
 
   async areaInCombat(scratch) {
