@@ -1,6 +1,6 @@
 import { fields, requireWhole, t, TEXT, valueAt } from "../foundry";
 import { RANGES } from "../rules";
-import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
+import { fillDefaults, iconFor, isCopy, isPlaceholder } from "./defaults";
 import { accepts } from "./formulas";
 import { LedgeredModel, ledgerSchema } from "./ledger";
 import { dieField, requireDie } from "./supply";
@@ -59,18 +59,35 @@ export class ClockModel extends LedgeredModel<ReturnType<typeof clockSchema>, Ac
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false || !accepts(() => requireCounts(data))) return false;
     const actor = this.parent;
-    const [remaining, length] = [this.length, this.remaining || FIRST_LENGTH];
     if (isPlaceholder(actor.img)) actor.updateSource({ img: iconFor("clock") });
     fillDefaults(actor, data, {
-      system: { remaining, length },
+      system: { remaining: this.length, length: this.remaining || FIRST_LENGTH },
       prototypeToken: { actorLink: true, texture: { src: actor.img }, bar1: { attribute: null } },
     });
+    if (this.remaining > this.length && valueAt(data, "system.remaining") !== undefined)
+      actor.updateSource({ system: { length: this.remaining } });
+    // A running clock is on every player's strip, so a blank one and a copy wait for the Master to start them.
+    if (isCopy(actor) || !valueAt(data, "system")) actor.updateSource({ system: { running: false } });
     this.dropCopiedLedger(options);
     return undefined;
   }
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<Base["_preUpdate"]>) {
-    return (await super._preUpdate(changes, options, user)) !== false && accepts(() => requireCounts(changes));
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!accepts(() => requireCounts(changes))) return false;
+    this.#keepWithinLength(changes);
+    return undefined;
+  }
+
+  /** More turns left than the length make the clock longer. A shorter length, written alone, cuts the turns left. */
+  #keepWithinLength(changes: object): void {
+    const newRemaining = valueAt(changes, "system.remaining");
+    const newLength = valueAt(changes, "system.length");
+    const remaining = Number(newRemaining ?? this._source.remaining);
+    const length = Number(newLength ?? this._source.length);
+    if (remaining <= length) return;
+    if (newRemaining !== undefined) foundry.utils.setProperty(changes, "system.length", remaining);
+    else if (newLength !== undefined) foundry.utils.setProperty(changes, "system.remaining", length);
   }
 }
 

@@ -11,3 +11,7 @@ export const isPlaceholder = (src: string | null | undefined): boolean =>
   !src || src === CONST.DEFAULT_TOKEN || src.startsWith("icons/svg/item-bag");
 
 export const iconFor = (type: string): string => assetPath(`icons/${type}`);
+
+/** Whether an actor was duplicated in the sidebar, or taken from a compendium. */
+export const isCopy = ({ _stats }: Actor.Implementation): boolean =>
+  !!_stats.duplicateSource || !!_stats.compendiumSource;

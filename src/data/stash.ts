@@ -1,4 +1,4 @@
-import { fields, findDocument, TEXT } from "../foundry";
+import { answered, fields, findDocument, TEXT } from "../foundry";
 import { asCreature, type CreatureModel } from "./creature";
 import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
 import { type ItemModel, itemsOf } from "./item";
@@ -7,12 +7,23 @@ const stashSchema = () => ({ notes: new fields.HTMLField({ ...TEXT }) });
 
 type Base = foundry.abstract.TypeDataModel<ReturnType<typeof stashSchema>, Actor.Implementation>;
 
-/** A Deposito: it holds items for whoever owns it. */
+/** A Deposito: it holds items for whoever owns it. A new one is the Master's until it is shared. */
 export class StashModel extends foundry.abstract.TypeDataModel<ReturnType<typeof stashSchema>, Actor.Implementation> {
   static override defineSchema = stashSchema;
 
   get items(): ItemModel[] {
     return itemsOf(this.parent);
+  }
+
+  /** Whether every player owns it, those who join later too. */
+  get isShared(): boolean {
+    return this.parent.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  }
+
+  /** Gives it to every player, or takes it back from all but those who were given it by name. */
+  async setShared(isShared: boolean): Promise<void> {
+    const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    await answered(this.parent.update({ ownership: { default: isShared ? OWNER : NONE } }));
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
@@ -21,7 +32,6 @@ export class StashModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     const img = isPlaceholder(actor.img) ? iconFor("stash") : actor.img;
     actor.updateSource({ img });
     fillDefaults(actor, data, {
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
       prototypeToken: {
         actorLink: true,
         texture: { src: img },

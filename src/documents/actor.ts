@@ -14,7 +14,16 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
     const original = findDocument(this._stats.duplicateSource ?? "");
     if (original instanceof Actor && original.name === this.prototypeToken.name)
       updateSourcePaths(this, { "prototypeToken.name": this.name });
+    if (original instanceof Actor && game.user.isGM && !asArea(this)) this.#dropRightsCopiedFrom(original);
     return undefined;
+  }
+
+  /** The Master's duplicate is preparation, so it does not go to the players who have the original. */
+  #dropRightsCopiedFrom(original: Pick<Actor.Implementation, "ownership">): void {
+    for (const [id, level] of Object.entries(original.ownership)) {
+      const isCopied = this.ownership[id] === level && !game.users.get(id)?.isGM;
+      if (isCopied) updateSourcePaths(this, { [`ownership.${id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE });
+    }
   }
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<Actor["_preUpdate"]>) {

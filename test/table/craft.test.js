@@ -13,7 +13,7 @@ function useWorkshop(options) {
     const result = await master.Item.create(gear(TRACKER, { modifiers: [{ target: "search", value: 2 }] }));
     const system = { ingredients: [{ name: "componenti", quantity: 3 }], difficulty: 15, result: result.uuid };
     await giveTo(master.actor("Ada"), gear(PARTS, { quantity: 3 }), { name: "Ricetta", type: "recipe", system });
-    const stash = await master.Actor.create({ name: "Deposito", type: "stash" });
+    const stash = await master.Actor.create({ name: "Deposito", type: "stash", ownership: { default: 3 } });
     await rest();
     Object.assign(context, { result, stash, recipe: master.actor("Ada").items.getName("Ricetta") });
   });

@@ -62,7 +62,7 @@ test("a referee that missed the answer to its write hears it from the next, and 
 
 test("players who finish what a Master left do not interrupt each other for ever", async () => {
   const [table, master, ...players] = await seat(["master", "player1", "player2"]);
-  const stash = { name: "Stash", type: "stash" };
+  const stash = { name: "Stash", type: "stash", ownership: { default: 3 } };
   await table.finish(master.Actor.createDocuments([stash, { ...stash, name: "Locker" }]));
   trap(master, ofType("Item"), () => "die after", 2);
   const calls = [give(players[0], "Hero1", "Gems", "Stash", 1), give(players[1], "Hero2", "Gems", "Locker", 1)];
@@ -97,7 +97,7 @@ describe("with no Master, players who use the stash in the same instant", () => 
   async function seatAtStash() {
     const [table, master, ...players] = await seat(["master", "player1", "player2", "player3"]);
     const items = [{ name: "Wire", type: "gear", system: { quantity: 4 } }];
-    await table.finish(master.Actor.create({ name: "Stash", type: "stash", items }));
+    await table.finish(master.Actor.create({ name: "Stash", type: "stash", ownership: { default: 3 }, items }));
     master.close();
     await table.rest();
     return [table, ...players];

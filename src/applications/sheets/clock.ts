@@ -1,20 +1,38 @@
-import { asClock, dieName } from "../../data";
+import { asClock, type ClockModel, dieName } from "../../data";
 import { clockView } from "../../features/time/clock-view";
 import {
   answered,
   HandlebarsActorSheet,
+  Refusal,
   type RenderOptions,
+  requireWhole,
   type Subject,
   t,
   templatePath,
   updatePaths,
 } from "../../foundry";
-import { EXHAUSTED, LADDER } from "../../rules";
+import { EXHAUSTED, LADDER, RANGES } from "../../rules";
 import { PatchingMixin } from "../shared";
 import { edit, SidSheetMixin } from "./base";
 import { addRow } from "./fields";
 
 export const dieOptions = (dice = [...LADDER, EXHAUSTED]) => dice.map((value) => ({ value, label: dieName(value) }));
+
+const TRIGGER_PATH = /^system\.events\.\d+\.at$/;
+
+/** When a text is due: a number of turns or, on a clock with a die, that die as "4", "d4" or "1d4". */
+function readTrigger(clock: ClockModel, typed: string): number {
+  if (clock.die === null) return requireWhole(typed, RANGES.clock, t("SID.Clock.at"));
+  const faces = typed.trim().replace(/^1?\s*d\s*/i, "");
+  const die = [...LADDER, EXHAUSTED].find((each) => String(each) === faces);
+  if (die === undefined) throw new Refusal("notSupplyDie", { typed });
+  return die;
+}
+
+/** The clock's texts, each with its trigger as `readTrigger` takes it. */
+function eventRows({ die, _source }: ClockModel) {
+  return _source.events.map(({ at, text }) => ({ text, at: die !== null && at ? dieName(at) : at }));
+}
 
 export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {
   static override DEFAULT_OPTIONS = {
@@ -37,7 +55,12 @@ export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet
 
   protected override async _prepareContext(options: RenderOptions) {
     const clock = asClock(this.document);
-    const view = clock?.isKnown && { clock: clockView(clock), dice: dieOptions(), hasDie: clock.die !== null };
+    const view = clock?.isKnown && {
+      clock: clockView(clock),
+      dice: dieOptions(),
+      hasDie: clock.die !== null,
+      events: eventRows(clock),
+    };
     return { ...(await super._prepareContext(options)), ...this.sharedContext, ...view };
   }
 
@@ -45,9 +68,10 @@ export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet
     return false;
   }
 
-  /** A clock that has not moved yet follows its length. */
   protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
     const clock = asClock(subject);
+    if (clock && TRIGGER_PATH.test(path)) return super.save(subject, path, readTrigger(clock, String(value)));
+    // A clock that has not moved yet follows its length.
     if (path !== "system.length" || clock?.remaining !== clock?.length) return super.save(subject, path, value);
     return updatePaths(subject, { system: { length: value, remaining: value } });
   }

@@ -1,13 +1,16 @@
+import { asStash } from "../../data";
 import type { RenderOptions } from "../../foundry";
 import { asCharacter, onDemand } from "../shared";
 import { onItem, SidActorSheet } from "./actor";
-import { sheetParts, sheetTabs } from "./base";
+import { edit, sheetParts, sheetTabs } from "./base";
 
 export class StashSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["sid-compact"],
     position: { width: 480, height: 560 },
     actions: {
+      share: edit(({ document }) => asStash(document)?.setShared(true)),
+      unshare: edit(({ document }) => asStash(document)?.setShared(false)),
       take: onItem((item) => asCharacter(undefined, (taker) => onDemand(({ offerItem }) => offerItem(item, taker)))),
     },
   };
@@ -19,6 +22,7 @@ export class StashSheet extends SidActorSheet {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     if (this.document.limited) return { ...context, limited: true };
     const view = await onDemand(({ stashContext }) => stashContext(this.document));
-    return { ...context, ...view, prose: await this.prose("system.notes") };
+    const isPrivate = !asStash(this.document)?.isShared && !this.document.hasPlayerOwner;
+    return { ...context, ...view, isPrivate, prose: await this.prose("system.notes") };
   }
 }

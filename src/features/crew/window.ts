@@ -57,9 +57,12 @@ function totalsOf(holders: Holder[]) {
   return totals.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
+/** The crew's own stash, which is shared from the start. */
 async function createStash(): Promise<void> {
   requireMaster();
-  await openSheet(await answered(documentClass("Actor").create({ name: t("TYPES.Actor.stash"), type: "stash" })));
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const data = { name: t("TYPES.Actor.stash"), type: "stash", ownership };
+  await openSheet(await answered(documentClass("Actor").create(data)));
 }
 
 /** Equipaggio: how everyone is, and what they have between them. */
