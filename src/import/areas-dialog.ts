@@ -3,9 +3,11 @@ import { type AreaModel, dieName } from "../data";
 import { areaName, worldAreas } from "../features/search/areas";
 import { isTag, notify, Refusal, type RenderOptions, t, templatePath } from "../foundry";
 import { clip, foldName, LADDER, signed } from "../rules";
-import { applyCorrections, type Correction, type PreviewRow, type Room, USES } from "./corrections";
+import { addCorrection, applyCorrections, type Correction, type PreviewRow, type Room, USES } from "./corrections";
+import { followEdit } from "./follow-edit";
 import { createAreas, messageOf, requireList } from "./import-areas";
 import { type Role, ROLES } from "./list/columns";
+import type { Entry } from "./list/outline";
 import { readyPlaceFor, readyPlaces } from "./ready-places";
 
 /** The table is drawn again at each key, so it shows one page of rows. */
@@ -14,7 +16,9 @@ const PAGE_LENGTH = 50;
 const blankDraft = () => ({
   text: "",
   roles: new Map<string, Role | undefined>(),
-  rows: new Map<string, Correction>(),
+  /** The entries that the text had when it was last read. */
+  entries: new Array<Entry>(),
+  rows: new Map<Entry, Correction>(),
   defaultDie: "",
   defaultUse: "",
   page: "0",
@@ -49,9 +53,16 @@ class AreaImport extends SidWindow {
   #list?: ReturnType<typeof requireList>;
   #places?: AreaModel[];
 
+  #readList() {
+    const draft = this.#draft;
+    const list = requireList(draft.text, draft.roles);
+    draft.rows = followEdit(draft.rows, draft.entries, list.entries);
+    draft.entries = list.entries;
+    return list;
+  }
+
   #preview() {
-    const { text, roles } = this.#draft;
-    this.#list ??= requireList(text, { unknown: "masterNotes", roles });
+    this.#list ??= this.#readList();
     return { columns: this.#list.columns, ...applyCorrections(this.#list.entries, this.#draft) };
   }
 
@@ -124,12 +135,13 @@ class AreaImport extends SidWindow {
     const [draft, { name }] = [this.#draft, field];
     const value = field.matches("[name=ready]:not(:checked)") ? "" : field.value;
     const key = field.closest<HTMLElement>("[data-line], .sid-columns label")?.dataset.key ?? "";
+    const entry = draft.entries.find(({ line }) => String(line) === key);
     if (name === "role")
       draft.roles.set(
         key,
         ROLES.find((role) => role === value),
       );
-    else if (field.closest("table")) draft.rows.set(key, { ...draft.rows.get(key), [name]: value });
+    else if (entry) addCorrection(draft, entry, name, value);
     else Object.assign(draft, { [name]: name === "onlyProblems" ? field.matches(":checked") : value });
     if (name === "role" || name === "text") this.#list = undefined;
     if (name === "page") this.element.querySelector(".sid-preview")?.scrollTo(0, 0);

@@ -1,6 +1,7 @@
+import { joinLines, joinTexts, type Texts } from "./list/audience";
 import { joinFinds } from "./list/finds";
 import { type Problem, type Reading, readingOf } from "./list/note";
-import { type Entry, joinLines } from "./list/outline";
+import type { Entry } from "./list/outline";
 
 /** What becomes of a line: an area, more text for the area above, or nothing. */
 export const USES = ["area", "join", "skip"] as const;
@@ -8,11 +9,14 @@ export const USES = ["area", "join", "skip"] as const;
 /** What the Master typed or chose in a row of the preview, by the field's name. */
 export type Correction = Partial<
   Record<"use" | "name" | "die" | "description" | "masterNotes" | "finds" | "ready", string>
->;
+> & {
+  /** The lines of pasted text that the row held when the Master last corrected its text. */
+  seen?: string[];
+};
 
 export interface Corrections {
-  /** By the row's key. */
-  rows: Map<string, Correction>;
+  /** An entry that the text no longer has stays here, in case it comes back. */
+  rows: Map<Entry, Correction>;
   /** For every line that names no die. */
   defaultDie: string;
   /** For every line that still has a problem. */
@@ -23,8 +27,6 @@ export interface Corrections {
 export type Room = Reading & { ready?: string };
 
 export interface PreviewRow extends Room {
-  /** Made from the line's text, so that a correction stays with its line when others are added above it. */
-  key: string;
   line: number;
   source: string;
   /** Empty while the Master has yet to say. */
@@ -35,6 +37,16 @@ export interface PreviewRow extends Room {
 /** A name and a die do not settle these: the Master must say what the line is. */
 const DOUBTS: Problem["cause"][] = ["nested", "total", "twoNames", "quote", "longLine"];
 const DIELESS: Problem["cause"][] = ["noDie", "dieInProse"];
+
+const pastedTexts = (entry: Entry, use: string): Texts => (use === "join" ? entry.joined : entry);
+const linesOf = ({ description, masterNotes }: Texts) => joinLines(description, masterNotes).split("\n");
+
+/** A corrected text stands. What has been pasted or changed since goes to the end of the Master's notes. */
+function correctTexts(pasted: Texts, { description = "", masterNotes = "", seen }: Correction): Texts {
+  if (!seen) return { description: pasted.description, masterNotes: pasted.masterNotes };
+  const added = linesOf(pasted).filter((line) => !seen.includes(line));
+  return { description, masterNotes: joinLines(masterNotes, added.join("\n")) };
+}
 
 function correct(entry: Entry, own: Correction, { defaultDie, defaultUse }: Corrections) {
   const has = (causes: Problem["cause"][]) => !!entry.problem && causes.includes(entry.problem.cause);
@@ -49,31 +61,34 @@ function correct(entry: Entry, own: Correction, { defaultDie, defaultUse }: Corr
     use,
     name: own.name ?? entry.name,
     die: checked.die,
-    description: own.description ?? (use === "join" ? entry.text : entry.description),
-    masterNotes: own.masterNotes ?? entry.masterNotes,
+    ...correctTexts(pastedTexts(entry, use), own),
     finds: own.finds ?? entry.finds,
     ready: own.ready,
     problem: use === "join" || use === "skip" ? undefined : problem,
   };
 }
 
+/** Records what the Master typed or chose in one field of an entry's row. */
+export function addCorrection(corrections: Corrections, entry: Entry, field: string, value: string): void {
+  const own = corrections.rows.get(entry) ?? {};
+  const { use, description, masterNotes } = correct(entry, own, corrections);
+  const isText = field === "description" || field === "masterNotes";
+  const texts = isText ? { description, masterNotes, seen: linesOf(pastedTexts(entry, use)) } : {};
+  corrections.rows.set(entry, { ...own, ...texts, [field]: value });
+}
+
 /** The rows of the preview as the Master has corrected them, and the areas that they make. */
 export function applyCorrections(entries: Entry[], corrections: Corrections) {
-  const seen = new Map<string, number>();
   const areas: Room[] = [];
   const rows = entries.map((entry): PreviewRow => {
-    const count = (seen.get(entry.source) ?? 0) + 1;
-    seen.set(entry.source, count);
-    const key = `${count} ${entry.source}`;
-    const row = correct(entry, corrections.rows.get(key) ?? {}, corrections);
+    const row = correct(entry, corrections.rows.get(entry) ?? {}, corrections);
     const above = areas.at(-1);
     if (row.use === "area") areas.push({ ...row, name: row.name.trim() });
     else if (row.use === "join" && above) {
-      above.description = joinLines(above.description, row.description);
-      above.masterNotes = joinLines(above.masterNotes, row.masterNotes);
+      Object.assign(above, joinTexts(above, row));
       above.finds = joinFinds(above.finds, row.finds);
     } else if (row.use === "join") row.problem = { cause: "nothingAbove", typed: "" };
-    return { ...row, key, line: entry.line, source: entry.source, wasMisread: !entry.isTitle && !!entry.problem };
+    return { ...row, line: entry.line, source: entry.source, wasMisread: !entry.isTitle && !!entry.problem };
   });
   return { rows, areas };
 }

@@ -3,12 +3,12 @@ import { dataFor, findNamed } from "../features/gear/catalogue";
 import { dataOf } from "../features/gear/likeness";
 import { documentClass, Refusal, t } from "../foundry";
 import { clip, type Find, type ItemData, splitList } from "../rules";
-import type { Choices } from "./list/lines";
+import type { ChosenRoles } from "./list/lines";
 import { LONGEST_NAME, type Problem, type Reading } from "./list/note";
 import { LIST_LIMITS, readAreaList } from "./list/read";
 
-export function requireList(text: string, choices?: Choices) {
-  const list = readAreaList(text, choices);
+export function requireList(text: string, roles?: ChosenRoles) {
+  const list = readAreaList(text, roles);
   if (typeof list === "string") throw new Refusal(list, { areas: LIST_LIMITS.areas.toLocaleString(game.i18n.lang) });
   return list;
 }

@@ -42,13 +42,13 @@ describe("areas from a pasted list", () => {
     expect([await count(), await stored("Hangar")]).toEqual([before + 2, [4, "", ""]]);
     await expectIn(at.player, () => {
       const { system, limited } = game.actors.getName("<i>Stiva</i>") ?? {};
-      return [system?.die, system?.fullDie, system?.description, limited];
+      return [system?.die, system?.fullDie, system?.masterNotes, limited];
     }).toEqual([10, 10, "<p>&lt;img src=x&gt; &amp; ricambi</p>", true]);
   });
 
   test("lines are mended, joined and left out, and the button takes what is still being typed", async () => {
     const before = await count();
-    const list = "## Armeria d8\nRastrelliere.\n- Pugnale (d6)\n## Cella\nBuia.\n## Crediti";
+    const list = "## Armeria d8\nRastrelliere.\n- Pugnale (d6)\n## Cella\n> Buia.\n## Crediti";
     const dialog = await paste(list);
     await field(dialog, 3, "use").selectOption("join");
     await field(dialog, 4, "die").selectOption("12");
@@ -63,9 +63,20 @@ describe("areas from a pasted list", () => {
     await submit(dialog);
     expect([await count(), await stored("Armeria"), await stored("Cella nord-est")]).toEqual([
       before + 2,
-      [8, "<p>Rastrelliere.</p><p>Pugnale (d6)</p>", ""],
+      [8, "", "<p>Rastrelliere.</p><p>Pugnale (d6)</p>"],
       [12, "<p>Buia.</p>", "<p>Una lima.</p>"],
     ]);
+  });
+
+  test("a secret that was moved to the notes stays there while its room's die is retyped", async () => {
+    const dialog = await paste("Dado;Nome;Descrizione\n7;Orto;Aiuole. La pianta è viva");
+    await field(dialog, 2, "description").fill("Aiuole.");
+    await field(dialog, 2, "masterNotes").fill("La pianta è viva");
+    await dialog.locator("[name=text]").press("Control+End");
+    for (const key of ["Home", "Delete", "1", "0"]) await at.master.keyboard.press(key);
+    await expectValue(field(dialog, 2, "die")).toBe("10");
+    await submit(dialog);
+    expect(await stored("Orto")).toEqual([10, "<p>Aiuole.</p>", "<p>La pianta è viva</p>"]);
   });
 
   test("an unknown column starts as the Master's notes, and each column can be given another role", async () => {

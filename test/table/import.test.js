@@ -17,12 +17,11 @@ describe.each(VERSIONS)("areas from a list on v%i", (version) => {
     expect(master.game.actors.getName("Stiva")).toBeUndefined();
   });
 
-  test("secret columns go to the Master's notes, and other unknown ones to the description", async ({ master }) => {
-    const { areas } = await master.api.importAreas("Nome;Dado;Ponte;Note del Master;Segreto\nCella;6;2;<uovo>;botola");
+  test("every column but the description goes to the Master's notes", async ({ master }) => {
+    const { areas } = await master.api.importAreas(
+      "Nome;Dado;Ponte;Note del Master;Descrizione\nCella;6;2;<uovo>;buia",
+    );
     const { description, masterNotes } = areas[0].system;
-    expect([description, masterNotes]).toEqual([
-      "<p>Ponte: 2</p>",
-      "<p>Note del Master: &lt;uovo&gt;</p><p>Segreto: botola</p>",
-    ]);
+    expect([description, masterNotes]).toEqual(["<p>buia</p>", "<p>Ponte: 2</p><p>Note del Master: &lt;uovo&gt;</p>"]);
   });
 });

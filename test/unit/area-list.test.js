@@ -3,12 +3,13 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readAreaList } from "../../src/import/list/read.ts";
 
-function read(text, choices) {
-  const entries = readAreaList(text, choices).entries.filter(({ isTitle }) => !isTitle);
+/** Each area as its name, its die, the Master's notes and what players read; then each problem. */
+function read(text, roles) {
+  const entries = readAreaList(text, roles).entries.filter(({ isTitle }) => !isTitle);
   const [areas, problems] = [entries.filter(({ problem }) => !problem), entries.filter(({ problem }) => problem)];
   return [
     ...areas.map(({ name, die, description, masterNotes }) =>
-      masterNotes ? [name, die, description, masterNotes] : [name, die, description].filter(Boolean),
+      description ? [name, die, masterNotes, description] : [name, die, masterNotes].filter(Boolean),
     ),
     ...problems.map(({ line, problem }) => `${line} ${problem.cause}`),
   ];
@@ -140,7 +141,7 @@ describe("a whole list", () => {
     expect(read(text)).toEqual([["Stiva", 10, 'casse;\n"ricambi"'], "5 badDie"]);
   });
 
-  test("unknown columns and the lines under an area join its description", () => {
+  test("unknown columns and the lines under an area join its notes", () => {
     expect(read("Area,Ponte,Dado,Note\nStiva,2,10,casse, ricambi")).toEqual([
       ["Stiva", 10, "Ponte: 2\ncasse, ricambi"],
     ]);
@@ -182,7 +183,7 @@ describe("names and dice that are easily misread", () => {
 
   test("a line with a problem keeps what was understood", () => {
     const [entry] = readAreaList("Infermeria: bende, 1d4 medikit").entries;
-    expect(entry).toMatchObject({ name: "Infermeria", die: 0, description: "bende, 1d4 medikit" });
+    expect(entry).toMatchObject({ name: "Infermeria", die: 0, masterNotes: "bende, 1d4 medikit" });
   });
 });
 
@@ -257,15 +258,15 @@ describe("headings and lists", () => {
 
   test("a room key with no dice gives one problem for each room, with its text", () => {
     const { entries } = readAreaList("# Nave\n## 1. Stiva\nCasse.\n### Ratto\n3 PF, morso (d6)\n## 2. Ponte\nBuio.");
-    expect(entries.slice(1).map(({ name, description, problem }) => [name, description, problem.cause])).toEqual([
+    expect(entries.slice(1).map(({ name, masterNotes, problem }) => [name, masterNotes, problem.cause])).toEqual([
       ["Stiva", "Casse.\nRatto\n3 PF, morso (d6)", "noDie"],
       ["Ponte", "Buio.", "noDie"],
     ]);
   });
 
-  test("text marked as secret goes to the Master's notes", () => {
+  test("a die in a secret makes no area", () => {
     expect(read("## Stiva d8\nCasse.\nSegreto: un uovo.\n### Per il Master\n- Trappola (d6)")).toEqual([
-      ["Stiva", 8, "Casse.", "Segreto: un uovo.\nPer il Master\nTrappola (d6)"],
+      ["Stiva", 8, "Casse.\nSegreto: un uovo.\nPer il Master\nTrappola (d6)"],
     ]);
   });
 });
@@ -277,7 +278,7 @@ describe("columns", () => {
     "Luogo, Tipo di dado\nStiva, d10",
     "| Posto | Valore |\n|---|---|\n| Stiva | d10 |",
   ])("%j names the Stiva, d10", (text) => {
-    expect(read(text, { unknown: "ignore" })).toEqual([["Stiva", 10]]);
+    expect(read(text).map((area) => area.slice(0, 2))).toEqual([["Stiva", 10]]);
   });
 
   test("a table keeps an escaped bar, and the cells past its header", () => {
@@ -287,18 +288,14 @@ describe("columns", () => {
   const SHEET = "Nome;Dado;Descrizione;Note del Master;Segreto;Ponte\nStiva;10;casse;un uovo;una botola;2";
   const SECRETS = "Note del Master: un uovo\nSegreto: una botola";
 
-  test("a title that says Master or secret keeps its column from players", () => {
-    expect(read(SHEET)).toEqual([["Stiva", 10, "casse\nPonte: 2", SECRETS]]);
-    expect(read("Name,Die,Notes (GM)\nHold,10,an egg")).toEqual([["Hold", 10, "", "an egg"]]);
-  });
-
-  test("unknown columns can go to the Master's notes", () => {
-    expect(read(SHEET, { unknown: "masterNotes" })).toEqual([["Stiva", 10, "casse", `${SECRETS}\nPonte: 2`]]);
+  test("only the description's column is the players'", () => {
+    expect(read(SHEET)).toEqual([["Stiva", 10, `${SECRETS}\nPonte: 2`, "casse"]]);
+    expect(read("Name,Die,Notes (GM)\nHold,10,an egg")).toEqual([["Hold", 10, "an egg"]]);
   });
 
   test.each(["Nome;Dado;Sigla\nStiva;10;S1", "Stiva;10;S1"])("another column of %j can be made the name", (text) => {
     const { id } = readAreaList(text).columns.at(-1);
-    expect(read(text, { unknown: "ignore", roles: new Map([[id, "name"]]) })).toEqual([["S1", 10]]);
+    expect(read(text, new Map([[id, "name"]]))).toEqual([["S1", 10, expect.stringContaining("Stiva")]]);
   });
 });
 
@@ -313,7 +310,7 @@ describe("properties", () => {
     const sheet = [fc.array(area, { minLength: 1 }), columns, fc.constantFrom("\t", ";", ","), fc.boolean()];
     const property = fc.property(...sheet, (areas, columns, delimiter, quotes) => {
       const text = Papa.unparse(areas, { columns, delimiter, quotes });
-      expect(read(text)).toEqual(areas.map(({ name, die, description }) => [name, die, description]));
+      expect(read(text)).toEqual(areas.map(({ name, die, description }) => [name, die, "", description]));
     });
     fc.assert(property, { seed: 4, numRuns: 500 });
   });
@@ -338,7 +335,7 @@ test.each([
 ])("a quoted cell is one cell, with or without a space before it: %j", (text) => {
   expect(readAreaList(text).entries.at(-1)).toMatchObject({
     name: "Infermeria",
-    description: "",
+    masterNotes: "",
     finds: "bende ×2, kit",
   });
 });

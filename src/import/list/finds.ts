@@ -1,6 +1,7 @@
 // "Trovi: bende ×2, kit medico" is taken out of the text first, so that its commas and dice are not read as a room's.
 
 import { splitList } from "../../rules";
+import { secretLabelStart } from "./audience";
 import { plain } from "./markdown";
 import { readNote } from "./note";
 
@@ -25,7 +26,7 @@ export function takeFinds(lines: string[]): Map<number, string> {
     const label = LABEL.exec(line);
     if (!label) return;
     const [before, after] = [line.slice(0, label.index), line.slice(label.index + label[0].length)];
-    const end = endOf(before, after);
+    const end = Math.min(endOf(before, after), secretLabelStart(after) ?? Infinity);
     const listed = [after.slice(0, end)];
     for (
       let below = index + 1;

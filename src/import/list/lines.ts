@@ -18,12 +18,8 @@ export interface Column {
   role: Role;
 }
 
-export interface Choices {
-  /** Where the columns that we do not know go. */
-  unknown: Role;
-  /** The Master's own choices, by the column's id. */
-  roles?: Map<string, Role | undefined>;
-}
+/** The Master's own choices, by the column's id. */
+export type ChosenRoles = Map<string, Role | undefined>;
 
 const isFilled = (cell: string) => !!cell.trim();
 const isTableRule = (raw: string) => raw.includes("|") && raw.includes("-") && isBlank(raw);
@@ -46,27 +42,31 @@ function underlined(line: Line, next: Line | undefined, rawAt: Map<number, strin
 }
 
 /** Reads each line alone, or under its table's header. Tables with the same titles share their columns. */
-export function readLines(text: string, { unknown, roles: chosen }: Choices) {
+export function readLines(text: string, chosen?: ChosenRoles) {
   const fit = (cells: string[]) => cells.length > 1 && (cells.some(dieIn) || !!headerOf({ cells, delimiter: "" }));
   const { rows, delimiter } = splitRows(text, fit);
   const columns = new Map<string, Column>();
   let header: Layout | undefined;
   let position = 1;
 
-  function readRow({ cells, delimiter, titles, guess }: Layout): Reading {
+  function readRow(layout: Layout): Reading {
+    const { cells, titles, guess } = layout;
     const ids = cells.map((_, index) => `${index} ${titles[index] ?? ""}`);
     // The Master's choice of the name or the die takes it from the column that we guessed.
     const taken = new Set<unknown>(
       ids.map((id) => chosen?.get(id)).filter((role) => role === "name" || role === "die"),
     );
     const roles = ids.map((id, index) => {
-      const role = chosen?.get(id) ?? (taken.has(guess[index]) ? unknown : (guess[index] ?? unknown));
+      // A column of notes does not stand in for a name that one row lacks.
+      const isNoName = guess[index] === "name" && columns.get(id)?.role === "masterNotes";
+      const guessed = isNoName || taken.has(guess[index]) ? undefined : guess[index];
+      const role = chosen?.get(id) ?? guessed ?? "masterNotes";
       const sample = columns.has(id) ? "" : squeeze(cells[index] ?? "");
       if (sample) columns.set(id, { id, title: titles[index] ?? "", sample, role });
       return role;
     });
     position = Number.parseInt(cells[0] ?? "") === position ? position + 1 : 1;
-    return readCells(cells, roles, titles, delimiter);
+    return readCells(layout, roles, (index) => !titles.length && !chosen?.get(ids[index] ?? ""));
   }
 
   function read(raw: string, below: string): Omit<Line, "line" | "source" | "children"> {

@@ -8,6 +8,8 @@ export interface Block {
   /** A heading's level, or 10 and the indentation. A block belongs to the nearest one above with a lower depth. */
   depth: number;
   isNumbered: boolean;
+  /** Whether the line is part of a Markdown quotation. */
+  isQuoted: boolean;
   text: string;
 }
 
@@ -15,6 +17,8 @@ export interface Block {
 const BULLET = /^(?:[\p{Co}•·▪◦‣●○■□◆➢➤►✓]|[-–—](?![\d\s])|[–—] |[o§]\t)\s*/u;
 const NUMBER = /^(?:\(?\d+[a-z]?[.)](?!\d)|\d+(?::| [-–]) (?!1?d\d)|[a-z]\. |[a-zA-Z]\) ) ?/;
 const ROOM_NUMBER = /^(?:room |stanza |area )?\d/i;
+/** "> 15: si apre" compares a roll with a number, and quotes nothing. */
+const QUOTATION = /^\s*>(?!=| ?\d+ ?[:=])/;
 const MOST_MARKS = 40;
 
 const is = <Type extends string>(token: Token | undefined, ...types: Type[]): token is MarkedToken & { type: Type } =>
@@ -57,7 +61,7 @@ export function blockOf(raw: string, below = ""): Block {
     plain(is(token, "heading") ? token.text : (item?.text ?? source)).replace(/(?<=[^\s.)]) *\t\s*/g, " | "),
   );
   const isNumbered = NUMBER.test(text) || (is(token, "list") && token.ordered);
-  const block = { isNumbered, text: text.replace(NUMBER, "") };
+  const block = { isNumbered, isQuoted: QUOTATION.test(raw), text: text.replace(NUMBER, "") };
   if (is(token, "heading"))
     return { ...block, kind: "heading", depth: token.depth, isNumbered: isNumbered || ROOM_NUMBER.test(text) };
   return {

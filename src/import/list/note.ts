@@ -1,4 +1,5 @@
 import { LADDER } from "../../rules";
+import { divideNote, NO_TEXTS, type Texts } from "./audience";
 
 type Cause =
   | "noDie"
@@ -22,11 +23,9 @@ export interface Problem {
 }
 
 /** What a line says, in plain text. With a problem it holds as much as was understood, and an unknown die is 0. */
-export interface Reading {
+export interface Reading extends Texts {
   name: string;
   die: number;
-  description: string;
-  masterNotes: string;
   /** Its finds, as a list with commas. */
   finds?: string;
   problem?: Problem;
@@ -60,9 +59,14 @@ export const diceIn = (text: string) =>
 
 export type Mention = ReturnType<typeof diceIn>[number];
 
-export function readingOf(name: string, typed: string, description = "", masterNotes = ""): Reading {
+export function readingOf(name: string, typed: string, { description, masterNotes }: Texts = NO_TEXTS): Reading {
   const [, count, faces, added] = /^(?:(\d*) ?d ?)?(\d+)(?:[.,]0+)?(.*)$/i.exec(typed) ?? [];
-  const reading = { name: name.normalize(), die: 0, description: description.normalize(), masterNotes };
+  const reading = {
+    name: name.normalize(),
+    die: 0,
+    description: description.normalize(),
+    masterNotes: masterNotes.normalize(),
+  };
   if (!typed) return { ...reading, problem: { cause: "noDie", typed: name } };
   if (count && Number(count) !== 1) return { ...reading, problem: { cause: "manyDice", typed } };
   if (added && !/^[.,]/.test(added)) return { ...reading, problem: { cause: "addedDie", typed } };
@@ -80,8 +84,8 @@ export function around({ before, after }: Mention): string[] {
 
 function split([head = "", ...tail]: string[], typed = ""): Reading {
   const end = NAME_END.exec(head)?.index ?? head.length;
-  const description = [trimStart(head.slice(end)), ...tail].filter(Boolean).join(". ");
-  return readingOf(trimEnd(head.slice(0, end)).replace(/^["“«]([^"”»]*)["”»]$/, "$1"), typed, description);
+  const text = [trimStart(head.slice(end)), ...tail].filter(Boolean).join(". ");
+  return readingOf(trimEnd(head.slice(0, end)).replace(/^["“«]([^"”»]*)["”»]$/, "$1"), typed, divideNote(text));
 }
 
 /** Reads a line of notes, such as "Stiva: casse e ricambi. Dado 1d10". */

@@ -1,14 +1,13 @@
-import { isSecret } from "./columns";
+import { Divider, joinLines, joinTexts, type Texts } from "./audience";
 import type { Line } from "./lines";
 import { around, diceIn, type Reading, readingOf } from "./note";
 
-/** An area, a line with a problem, or a title. `text` is what it would add to another area's description. */
-export type Entry = Reading & { line: number; source: string; text: string; isTitle?: boolean };
+/** An area, a line with a problem, or a title. `joined` is what it would add to another area's text. */
+export type Entry = Reading & { line: number; source: string; joined: Texts; isTitle?: boolean };
 
 const TITLE_WORDS =
   /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
 
-export const joinLines = (above: string, below: string) => (above && below ? `${above}\n${below}` : above + below);
 const lacksDie = ({ kind, reading }: Line) =>
   kind !== "header" && /^(noDie|dieInProse)$/.test(reading.problem?.cause ?? "");
 /** A short name and a die, which a sentence or a monster's figures are not. */
@@ -38,7 +37,7 @@ function takeDieFromText(owner: Line): void {
   );
   if (!found || rival) return;
   const { child, die } = found;
-  owner.reading = readingOf(owner.reading.name, die.typed, owner.reading.description);
+  owner.reading = readingOf(owner.reading.name, die.typed, owner.reading);
   // "Stiva: casse. Dado d10" under a heading could as well be an area under a title.
   if (die.before.includes(":")) owner.reading.problem ??= { cause: "twoNames", typed: child.reading.name };
   Object.assign(child, { text: around(die).join(". "), reading: readingOf("", "") });
@@ -82,36 +81,45 @@ export function entriesOf(lines: Line[]): Entry[] {
   lines.filter(lacksDie).forEach(takeDieFromText);
   const [entries, isTitle]: [Entry[], (line: Line) => boolean] = [[], titleTest(lines)];
 
+  let divider = new Divider();
+
+  /** A line with no die may be more text for the room above, so that room's labels go on counting for it. */
+  function joinedTexts(line: Line, problem: Entry["problem"]): Texts {
+    const { name, description, masterNotes } = line.reading;
+    const mayBeText = line.kind !== "heading" && line.kind !== "row" && (lacksDie(line) || problem?.cause === "nested");
+    if (mayBeText) return divider.divide(line);
+    divider = new Divider(line, masterNotes);
+    if (line.kind === "row") return { description, masterNotes: joinLines(name, masterNotes) };
+    return { description: "", masterNotes: line.text };
+  }
+
   function add(line: Line, problem = line.reading.problem) {
-    const { name, description } = line.reading;
-    const text = line.kind === "row" ? joinLines(name, description) : line.text;
     const entry: Entry = {
       ...line.reading,
       problem,
       line: line.line,
       source: line.source,
-      text,
+      joined: joinedTexts(line, problem),
       isTitle: isTitle(line),
     };
     entries.push(entry);
     for (const child of line.children) {
       if (entry.isTitle) add(child);
-      else describe(entry, child, line, false);
+      else describe(entry, child, line);
     }
   }
 
-  function describe(area: Entry, line: Line, parent: Line, inSecret: boolean) {
-    const title = line.kind === "heading" ? line.text : (/^[^:]{1,30}(?=:)/.exec(line.text)?.[0] ?? "");
-    const secret = inSecret || isSecret(title) || (line.kind === "row" && !!line.reading.masterNotes);
+  function describe(area: Entry, line: Line, parent: Line) {
+    const isSecret = divider.isSecret(line);
     // A numbered room's other headings are its contents. One space is a slip of the hand, not an indentation.
     const standsAlone =
       line.kind === "heading" ? line.isNumbered || !parent.isNumbered : line.depth === parent.depth + 1;
     if (looksLikeArea(line) && standsAlone) add(line);
-    else if (looksLikeArea(line) && !secret) add(line, { cause: "nested", typed: line.text });
+    else if (looksLikeArea(line) && !isSecret) add(line, { cause: "nested", typed: line.text });
     else {
-      if (secret) area.masterNotes = joinLines(area.masterNotes, line.text);
-      else [area.description, area.text] = [joinLines(area.description, line.text), joinLines(area.text, line.text)];
-      for (const child of line.children) describe(area, child, line, secret);
+      const texts = divider.divide(line);
+      Object.assign(area, joinTexts(area, texts), { joined: joinTexts(area.joined, texts) });
+      for (const child of line.children) describe(area, child, line);
     }
   }
 

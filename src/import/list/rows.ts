@@ -18,7 +18,9 @@ export function splitCells(raw: string, delimiter: string): string[] | undefined
   const tight = raw.replace(/([,;]) *(?="[^"]*"(?:[,;]|$))/g, respace);
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
   if (!errors.length) return data[0] ?? [];
-  return errors.every(({ code }) => code === "MissingQuotes") ? undefined : [raw];
+  if (errors.every(({ code }) => code === "MissingQuotes")) return undefined;
+  // A cell such as `"Il Gallo" è una spia` only starts with a quotation, and a tab still ends it.
+  return delimiter === "\t" ? raw.split(delimiter) : [raw];
 }
 
 function rowsBy(text: string, delimiter: string): Row[] {
