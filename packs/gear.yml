@@ -1,3 +1,4 @@
+# Players can read every entry, so none tells of an adventure. An adventure gives its own copy another name or text.
 Nave:
   medkit:
     name: Kit medico
@@ -91,21 +92,18 @@ Nave:
     name: Rilevatore di movimento
     modifiers: { search: 2 }
     description: Fa bip per tutto ciò che si muove. Più spesso, se si avvicina.
-
-Baltimora:
   power-board:
     name: Quadro di potenza
-    description: Uno dei due ricambi che servono a riaccendere il reattore.
+    description: Smista la corrente di un'intera nave.
   cooling-loop:
     name: Circuito di raffreddamento
-    description: Uno dei due ricambi che servono a riaccendere il reattore.
+    description: Tubi e valvole che tengono un motore alla sua temperatura.
   reactor:
     name: Reattore acceso
-    description: La nave ronza di nuovo.
+    description: Luce, calore e un ronzio che si smette presto di sentire.
   letter:
-    name: Lettera mai spedita
-    modifiers: { persuade: 4 }
-    description: È del comandante, per la sorella che vive a Porto Cerere. Tienila equipaggiata quando gli parli.
+    name: Lettera
+    description: Carta vera, scritta a mano. Nello spazio è una rarità.
 
 Fantasy:
   potion:
@@ -168,7 +166,7 @@ Fantasy:
     consumable: true
     healing: 1d6
     cures: sickened
-    description: Un sorso toglie la febbre a una persona. Il resto dell'ampolla, a un pozzo.
+    description: Amaro come il fiele. Un sorso toglie la febbre.
   resin:
     name: Resina
     consumable: true

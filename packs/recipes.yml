@@ -48,6 +48,24 @@ Nave:
     difficulty: 15
     ingredients: { oxygen: 1, power-cell: 1 }
     description: Gas compresso e una pompa al contrario. Basterà per un po'.
+  power-board:
+    name: Quadro di potenza
+    skill: craft
+    difficulty: 10
+    ingredients: { scrap: 1, fuse: 3, circuit: 2 }
+    description: Tre fusibili in fila su una lamiera. Viene meglio al banco di un'officina.
+  cooling-loop:
+    name: Circuito di raffreddamento
+    skill: craft
+    difficulty: 10
+    ingredients: { tape: 1, coolant: 3 }
+    description: Ogni giunto va stretto due volte. Viene meglio al banco di un'officina.
+  reactor:
+    name: Riaccensione del reattore
+    skill: technology
+    difficulty: 20
+    ingredients: { power-cell: 1, power-board: 1, cooling-loop: 1, keycard: 1 }
+    description: Si fa in sala macchine. Un tentativo fallito brucia soltanto la cella.
 
 Fantasy:
   potion:
@@ -86,23 +104,3 @@ Fantasy:
     difficulty: 15
     ingredients: { wood: 3, rope: 1 }
     description: Due strati di assi, con le venature incrociate.
-
-Baltimora:
-  power-board:
-    name: Quadro di potenza
-    skill: craft
-    difficulty: 10
-    ingredients: { scrap: 1, fuse: 3, circuit: 2 }
-    description: Il ricambio di quello sfondato. Viene meglio al banco dell'Officina.
-  cooling-loop:
-    name: Circuito di raffreddamento
-    skill: craft
-    difficulty: 10
-    ingredients: { tape: 1, coolant: 3 }
-    description: Tubi nuovi al posto di quelli spaccati dal gelo. Viene meglio al banco dell'Officina.
-  reactor:
-    name: Riaccensione del reattore
-    skill: technology
-    difficulty: 20
-    ingredients: { power-cell: 1, power-board: 1, cooling-loop: 1, keycard: 1 }
-    description: Si monta in Sala macchine, una volta riparata. Un tentativo fallito brucia soltanto la cella.

@@ -79,7 +79,7 @@ Nave:
     damage: 4d6
     consumable: true
     modifiers: { ranged: -2 }
-    description: Spacca il ghiaccio di cometa. Si lancia una volta sola, e poi si corre.
+    description: Spacca la roccia. Si lancia una volta sola, e poi si corre.
 
 Fantasy:
   knuckles:

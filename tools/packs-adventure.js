@@ -60,16 +60,36 @@ function rollTable(key, { name, table }, items) {
   return document(["table", key], { ...data, results });
 }
 
-function linkTargets(items, actors, deck) {
+/** An item of which the adventure has one copy is linked where it lies, so that the Master gives that very one. */
+function itemTarget(item, actors) {
+  const copies = Object.values(actors).flatMap((actor) =>
+    actor.items.filter(({ _stats }) => _stats.compendiumSource === item.uuid).map((copy) => ({ actor, copy })),
+  );
+  if (copies.length !== 1 || !copies[0].actor.prototypeToken.actorLink) return item;
+  const [{ actor, copy }] = copies;
+  return { uuid: `Actor.${actor._id}.Item.${copy._id}`, name: copy.name };
+}
+
+/** The actors of the unlinked tokens that the plan gives a `key`. */
+function tokenTargets(plan, deck, actors) {
+  return plan.tokens.flatMap(({ key, actor }, index) => {
+    const { _id, actorId } = deck.tokens[index];
+    const uuid = `Scene.${deck._id}.Token.${_id}.Actor.${actorId}`;
+    return key ? [[`token.${key}`, { uuid, name: actors[actor].name }]] : [];
+  });
+}
+
+function linkTargets({ items, actors, plan, deck }) {
   return Object.fromEntries([
-    ...Object.entries(items).map(([key, item]) => [`item.${key}`, item]),
+    ...Object.entries(items).map(([key, item]) => [`item.${key}`, itemTarget(item, actors)]),
     ...Object.entries(readRecipes(items)).map(([key, recipe]) => [`recipe.${key}`, recipe]),
     ...Object.entries(actors).map(([key, { _id, name }]) => [`actor.${key}`, { uuid: `Actor.${_id}`, name }]),
+    ...tokenTargets(plan, deck, actors),
     ["scene.deck", { uuid: `Scene.${deck._id}`, name: deck.name }],
   ]);
 }
 
-/** One Adventure, which holds its documents inline. */
+/** One Adventure, which holds its documents inline, as they are in play. The system holds them back until Start. */
 export function adventure(name) {
   const [cast, areas, plan, scenario] = ["cast", "areas", "scene", "scenario"].map((part) =>
     readSource(`${name}/${part}`),
@@ -99,9 +119,9 @@ export function adventure(name) {
     const isOneOff = plan.tokens.filter((token) => token.actor === key).length === 1;
     if (isOneOff) Object.assign(actor.prototypeToken, { actorLink: true, appendNumber: false });
   }
-  const deck = scene(name, plan, actors);
+  const deck = scene(name, plan, { actors, items });
   const targets = {
-    ...linkTargets(items, actors, deck),
+    ...linkTargets({ items, actors, plan, deck }),
     ...pageTargets("page", name, scenario),
     ...digests(areas, cast.clock),
   };

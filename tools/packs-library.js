@@ -14,7 +14,7 @@ import {
 const ITEM_TYPES = { weapons: "weapon", armor: "armor", spells: "spell", gear: "gear" };
 const LIMITED = 1;
 const DISPLAY = { HOVER: 30, OWNER: 40 };
-const DISPOSITION = { character: 1, npc: -1 };
+const DISPOSITIONS = { friendly: 1, neutral: 0, hostile: -1 };
 
 /** A source lists its entries by folder, then by key. */
 const entriesOf = (pack) =>
@@ -60,17 +60,19 @@ function recipe({ key, entry: { name, description, ingredients, ...check }, fold
 export const readRecipes = (items) => Object.fromEntries(entriesOf("recipes").map((e) => [e.key, recipe(e, items)]));
 
 /** Copies items for an actor. A line is `{item, name?, ...changes to its system data}`. */
-function inventory(owner, lines, items) {
-  return lines.map(({ item: key, name, ...changes }, index) => {
+export function inventory(owner, lines, items) {
+  return lines.map(({ item: key, name, description, modifiers, ...changes }, index) => {
     const { data, uuid } = lookUp(items, key);
     const system = { ...data.system, ...changes };
+    if (description) system.description = paragraphs(description);
+    if (modifiers) system.modifiers = modifierList(modifiers);
     const copy = { ...data, name: name ?? data.name, system, sort: (index + 1) * 100_000 };
     return document(["owned", owner, key], copy, { compendiumSource: uuid });
   });
 }
 
 /** Each is a quantity, or changes to the item. */
-const stacks = (listed) =>
+export const stacks = (listed) =>
   Object.entries(listed).map(([item, own]) => ({ item, ...(typeof own === "number" ? { quantity: own } : own) }));
 
 const prototypeToken = (name, src, fields) => ({
@@ -84,7 +86,8 @@ const prototypeToken = (name, src, fields) => ({
   ...fields,
 });
 
-export function creature(key, type, entry, items) {
+export function creature(key, type, { disposition, ...entry }, items) {
+  disposition ??= type === "character" ? "friendly" : "hostile";
   const { name, size = 1, health, wounds = 0, grades, equipped, carried = {}, recipes = [], notes, ...system } = entry;
   const img = asset(`portraits/${key}`);
   const worn = equipped.map((line) => ({ ...(line.item ? line : { item: line }), equipped: true }));
@@ -107,7 +110,7 @@ export function creature(key, type, entry, items) {
       height: size,
       actorLink: type === "character",
       appendNumber: type === "npc",
-      disposition: DISPOSITION[type],
+      disposition: lookUp(DISPOSITIONS, disposition),
       displayBars: DISPLAY.OWNER,
       bar1: { attribute: "health" },
       sight: { enabled: type === "character", range: 4.5 },

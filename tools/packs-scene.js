@@ -1,3 +1,4 @@
+import { inventory, stacks } from "./packs-library.js";
 import { asset, document, idOf, keysOf, lookUp, manifest } from "./packs-source.js";
 
 const SQUARE = 100;
@@ -13,17 +14,20 @@ function segments(line, fields) {
 }
 
 /** Core numbers only the tokens that it places itself, so these are named as it would name them. */
-function token({ actor: key, at: [x, y], hidden = false }, earlier, actors) {
+function token({ actor: key, at: [x, y], hidden = false, carried = {} }, earlier, { actors, items }) {
   const actor = lookUp(actors, key);
   const { appendNumber, ...prototype } = actor.prototypeToken;
   if (appendNumber) prototype.name += ` (${earlier.filter((other) => other.actor === key).length + 1})`;
   const placement = { actorId: actor._id, x: x * SQUARE, y: y * SQUARE, hidden };
+  const _id = idOf("token", key, x, y);
+  // Version 14 refuses a partial delta, and can fail on a second import if a token has none.
+  const delta = { _id, system: {}, items: inventory(_id, stacks(carried), items), effects: [], flags: {} };
   // Creatures are drawn above the dice that they stand on.
-  return { _id: idOf("token", key, x, y), ...prototype, ...placement, sort: actor.type === "area" ? 0 : 1 };
+  return { _id, ...prototype, ...placement, delta, sort: actor.type === "area" ? 0 : 1 };
 }
 
 /** The scene in version 13's shape. Version 14 migrates `background` to a level when it reads the pack. */
-export function scene(adventure, { name, size, colour, walls, doors, tokens }, actors) {
+export function scene(adventure, { name, size, colour, walls, doors, tokens }, { actors, items }) {
   const [width, height] = size.map((squares) => squares * SQUARE);
   const { type, distance, units } = manifest.grid;
   return document(keysOf(adventure, "scene", "deck"), {
@@ -46,6 +50,6 @@ export function scene(adventure, { name, size, colour, walls, doors, tokens }, a
         lines.flatMap((line) => segments(line, { door: 1, ds: lookUp(DOOR_STATES, state) })),
       ),
     ],
-    tokens: tokens.map((placed, index) => token(placed, tokens.slice(0, index), actors)),
+    tokens: tokens.map((placed, index) => token(placed, tokens.slice(0, index), { actors, items })),
   });
 }

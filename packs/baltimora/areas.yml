@@ -26,7 +26,10 @@ quarters:
   description: Cuccette sfatte e armadietti personali. Ognuno ha imbarcato qualcosa che non doveva.
   finds:
     flashlight: { supply: { die: 6, fullDie: 6, each: turn } }
-    letter: 1
+    letter:
+      name: Lettera mai spedita
+      modifiers: { persuade: 4 }
+      description: È del comandante, per la sorella che vive a Porto Cerere. Tienila equipaggiata quando gli parli.
     rations: 2
     bandage: 2
     baton: 1
@@ -54,7 +57,7 @@ galley:
   description: Un tavolo, cinque tazze e una cella frigorifera che ormai è il posto più caldo della nave.
   finds: { coolant: 1, rations: 2, power-cell: 1, extinguisher: 1 }
   notes: >-
-    <strong>Refrigerante</strong> e celle. Dietro il forno è nascosta una {{actor.frost}}: chi fallisce
+    <strong>Refrigerante</strong> e celle. Dietro il forno è nascosta una {{token.galley-frost}}: chi fallisce
     [[/prova cercare/individuare 15]] se la ritrova addosso. Se la stanza viene danneggiata, chi è dentro respira il
     [[/pericolo 1d6 Gas della cella frigorifera]].
 armory:
@@ -89,7 +92,7 @@ bridge:
     <strong>Componenti elettronici</strong>, per il quadro e per un {{recipe.tracker}}. Il portello è bloccato, e dietro
     c'è il {{actor.captain}}, mezzo assiderato, con due cartucce. Cede a [[/prova persuadere 20]], oppure a
     [[/prova persuadere 10]] se gli si espone un piano contro il Cuore. Mentirgli è un Bluff. Spara solo a chi prova a
-    togliergli la tessera; se viene curato, dà una mano. Quando cede, usa Dai a… sulla sua {{item.keycard}}.
+    togliergli la tessera; se viene curato, dà una mano. Quando cede, apri la sua {{item.keycard}} e premi Dai a…
 engines:
   name: Sala macchine
   die: 6

@@ -52,6 +52,7 @@ others:
     name: Comandante Sanna
     health: 16
     wounds: 7
+    disposition: neutral
     characteristics: { strength: 1, agility: 1, toughness: 1, intellect: 2, insight: 3, charisma: 3 }
     grades: { ranged: 1, search: 1, persuade: 2, technology: 2, will: 3 }
     equipped: [shotgun]

@@ -13,12 +13,12 @@ pages:
       <p>Un'avventura di due o tre ore. La nave Baltimora, il suo Ponte di comando (d6) e la sua Infermeria (d8) sono l'esempio degli autori del Tiro Scorte. La storia, la mappa, i personaggi e le altre otto aree sono nostri.</p>
       <h2>In cinque minuti</h2>
       <ol>
-      <li>Attiva la scena {{scene.deck}}, se non è già attiva.</li>
-      <li>Assegna i personaggi, dalla finestra che si apre dopo l'importazione: {{actor.irene}} (medica), {{actor.tobia}} (motorista), {{actor.nives}} (sicurezza), {{actor.elia}} (pilota). Servono tutti e quattro: se i giocatori sono di meno, affida loro quelli che avanzano.</li>
+      <li>Se non l'hai ancora fatto, premi <strong>Inizia</strong>, sotto l'elenco dei diari: porta tutti sulla scena {{scene.deck}}, avvia il conto alla rovescia e toglie la pausa.</li>
+      <li>Assegna i personaggi, dalla finestra che si apre: {{actor.irene}} (medica), {{actor.tobia}} (motorista), {{actor.nives}} (sicurezza), {{actor.elia}} (pilota). Servono tutti e quattro: se i giocatori sono di meno, affida loro quelli che avanzano.</li>
       <li>Spiega che i dadi sulla mappa sono le scorte: un doppio clic apre l'area, e da lì si chiede di cercare.</li>
       <li>Leggi {{page.waking}}. Poi, ogni volta che tutti hanno agito, premi <strong>Passa il tempo</strong>: il resto te lo dice il messaggio del giro.</li>
       </ol>
-      <p><strong>Importare di nuovo l'avventura riporta all'inizio i personaggi</strong>, con la loro Salute e il loro inventario, le aree e il conto alla rovescia. Fallo solo per ricominciare, e in quel caso premi anche Azzera i giri.</p>
+      <p><strong>Importare di nuovo l'avventura riporta all'inizio i personaggi</strong>, con la loro Salute e il loro inventario, le aree e il conto alla rovescia. Fallo solo per ricominciare, e poi premi di nuovo Inizia.</p>
       <h2>Che cosa è successo</h2>
       <p>La Baltimora porta ghiaccio di cometa a Porto Cerere, quarantamila abitanti che lo berranno. Nel ghiaccio dormiva la <strong>Brina</strong>: una colonia di cristalli che si nutre di calore, cresce lungo i cavi e muove le macchine che riesce ad avvolgere.</p>
       <p>Il {{actor.captain}}, di guardia da solo, l'ha vista arrivare al reattore. Lo ha spento a colpi d'ascia e si è chiuso sul ponte, deciso a lasciar gelare la nave piuttosto che portarla in porto. Non ha pensato che le capsule, senza corrente, si aprono da sole.</p>
@@ -42,7 +42,7 @@ pages:
   clock:
     name: Il tempo e il freddo
     text: |
-      <p>Il conto alla rovescia {{actor.clock}} è già avviato, in cima allo schermo. Un giro è un quarto d'ora: ogni personaggio va dove vuole e fa <strong>una</strong> cosa lunga, cioè cercare, riparare, medicare o costruire. La striscia mostra chi l'ha già fatta. Parlare non costa tempo, e uno scontro si risolve dentro il giro.</p>
+      <p>Il conto alla rovescia {{actor.clock}} parte con Inizia, in cima allo schermo. Un giro è un quarto d'ora: ogni personaggio va dove vuole e fa <strong>una</strong> cosa lunga, cioè cercare, riparare, medicare o costruire. La striscia mostra chi l'ha già fatta. Parlare non costa tempo, e uno scontro si risolve dentro il giro.</p>
       <p><strong>Passa il tempo</strong> fa scendere le batterie, tira i dadi di torce e tute indossate, fa colpire il gelo della camera stagna e ti mostra che cosa accade. Se nel testo c'è un pericolo o uno stato, cliccalo e togli la spunta a chi ne è al riparo: accanto a ogni nome leggi dove si trova e che cosa ha addosso.</p>
       <p>Una tuta spaziale ripara dal freddo e una torcia dal buio, finché il loro dado regge.</p>
       <h2>Che cosa accadrà</h2>

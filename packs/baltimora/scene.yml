@@ -70,5 +70,5 @@ tokens:
   - { actor: loader, at: [13, 11] }
   - { actor: frost, at: [3, 10], hidden: true }
   - { actor: frost, at: [5, 10], hidden: true }
-  - { actor: frost, at: [20, 12], hidden: true }
+  - { actor: frost, at: [20, 12], hidden: true, key: galley-frost }
   - { actor: frost-heart, at: [8, 11], hidden: true }

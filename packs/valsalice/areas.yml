@@ -50,4 +50,5 @@ cave:
   finds: { mushroom: 1, arrows: 6 }
   notes: >-
     <strong>Funghi lunari</strong>, e la banda che ci vive: vedi {{page.goblins}}. Saccheggiare fa guadagnare tempo, ma con
-    un 1 la fungaia è calpestata e non resta nulla. Allora lascia che ne trovino uno addosso ai goblin: l'altro ce l'ha Orsola.
+    un 1 la fungaia è calpestata e non resta nulla. Allora un fungo è in tasca a un {{token.hoarder}}, e un altro ce l'ha
+    {{actor.orsola}}.

@@ -38,6 +38,7 @@ others:
     name: Mastra Orsola
     health: 12
     wounds: 8
+    disposition: friendly
     characteristics: { intellect: 4, insight: 4, charisma: 2 }
     grades: { alchemy: 5, medicine: 3, search: 3 }
     equipped: [staff]

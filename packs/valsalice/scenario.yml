@@ -11,11 +11,11 @@ pages:
     text: |
       <p>Un'avventura di un'ora e mezza, tutta nostra. Mostra le prove, il bluff, il combattimento e la costruzione.</p>
       <ol>
-      <li>Attiva la scena {{scene.deck}}, se non è già attiva.</li>
+      <li>Se non l'hai ancora fatto, premi <strong>Inizia</strong>, sotto l'elenco dei diari: porta tutti sulla scena {{scene.deck}}, avvia il conto alla rovescia e toglie la pausa.</li>
       <li>Assegna i personaggi: {{actor.lapo}} (apprendista), {{actor.fosca}} (guardaboschi), {{actor.berta}} (fabbra). Lapo e Fosca devono andare a due giocatori diversi. Ognuno legga in silenzio le proprie Note.</li>
       <li>Leggi {{page.night}}. Poi, ogni volta che tutti hanno agito, premi <strong>Passa il tempo</strong>.</li>
       </ol>
-      <p><strong>Importare di nuovo l'avventura riporta all'inizio i personaggi</strong>, con la loro Salute e il loro inventario, le aree e il conto alla rovescia. Fallo solo per ricominciare, e in quel caso premi anche Azzera i giri.</p>
+      <p><strong>Importare di nuovo l'avventura riporta all'inizio i personaggi</strong>, con la loro Salute e il loro inventario, le aree e il conto alla rovescia. Fallo solo per ricominciare, e poi premi di nuovo Inizia.</p>
       <h2>Che cosa è successo</h2>
       <p>Lapo ha sbagliato un filtro e l'ha versato nel pozzo. Ora mezzo paese ha la febbre, compresa {{actor.orsola}}, l'unica che saprebbe curarla. Serve un {{recipe.antidote}}: le erbe crescono nel bosco, l'acqua pulita è alla fonte, e i funghi lunari sono nella grotta dei goblin.</p>
   night:

@@ -28,7 +28,7 @@ tokens:
   - { actor: wolf, at: [22, 3], hidden: true }
   - { actor: goblin, at: [18, 10], hidden: true }
   - { actor: goblin, at: [20, 10], hidden: true }
-  - { actor: goblin, at: [21, 10], hidden: true }
+  - { actor: goblin, at: [21, 10], hidden: true, key: hoarder, carried: { mushroom: 1 } }
   - { actor: goblin, at: [18, 11], hidden: true }
   - { actor: goblin, at: [19, 12], hidden: true }
   - { actor: goblin, at: [20, 12], hidden: true }

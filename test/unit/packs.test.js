@@ -122,7 +122,7 @@ describe("the entries", () => {
 test("there are a dozen recipes and a dozen ready places for each kind of game", () => {
   const counts = (pack) => Object.values(readSource(pack)).map((listed) => Object.keys(listed).length);
   expect([counts("recipes"), counts("places")]).toEqual([
-    [8, 6, 3],
+    [11, 6],
     [12, 12],
   ]);
   expect(namesOf(entries("recipes"))).toEqual(
@@ -144,6 +144,40 @@ test.each(adventures)(
   },
 );
 
+test("the compendia that players read tell nothing of the adventures", () => {
+  const open = manifest.packs.filter(({ name, ownership }) => ownership.PLAYER !== "NONE" && name !== "rules");
+  const text = JSON.stringify(open.map(({ name }) => packs[name]));
+  const plot = /Baltimora|Valsalice|comandante|Sanna|Cerere|Brina|cometa|sfondat|mai spedita|Orsola|pozzo|goblin/gi;
+  expect(text.match(plot)).toBeNull();
+});
+
+test("the captain's letter lies in the Alloggi, and helps to persuade him", () => {
+  const quarters = packs.baltimora[0].actors.find(({ name }) => name === "Alloggi");
+  expect(quarters.items.find(({ name }) => name === "Lettera mai spedita").system).toMatchObject({
+    modifiers: [{ target: "persuade", value: 4 }],
+    description: expect.stringContaining("<p>È del comandante"),
+  });
+});
+
+test("Valsalice's two spare mushrooms are on Orsola and on the goblin that its notes link to", () => {
+  const [{ actors: cast, scenes }] = packs.valsalice;
+  const hasMushroom = (holder) => namesOf(holder.items).includes("Fungo lunare");
+  const carriers = scenes[0].tokens.filter(({ delta }) => hasMushroom(delta));
+  expect(namesOf(cast.filter(hasMushroom))).toEqual(["Grotta dei goblin", "Mastra Orsola"]);
+  expect(namesOf(carriers)).toEqual(["Goblin (3)"]);
+  expect(cast.find(({ name }) => name === "Grotta dei goblin").system.masterNotes).toContain(carriers[0]._id);
+});
+
+test("Orsola is friendly, the captain neutral, and every other PNG hostile", () => {
+  const tokens = adventures.flatMap(({ scenes }) => scenes[0].tokens);
+  const npcIds = actors.filter(({ type }) => type === "npc").map(({ _id }) => _id);
+  const peaceful = tokens.filter(({ actorId, disposition }) => npcIds.includes(actorId) && disposition !== -1);
+  expect(peaceful.map(({ name, disposition }) => [name, disposition])).toEqual([
+    ["Comandante Sanna", 0],
+    ["Mastra Orsola", 1],
+  ]);
+});
+
 describe("links", () => {
   const uuids = (prefix, type, documents) =>
     documents.flatMap(({ _id, pages = [] }) => [
@@ -153,10 +187,15 @@ describe("links", () => {
   const inPacks = manifest.packs.flatMap(({ name, type }) =>
     uuids(`Compendium.${manifest.id}.${name}.`, type, entries(name)),
   );
-  const inWorld = (adventure) =>
-    ["Actor", "Scene", "JournalEntry", "RollTable"].flatMap((type) =>
+  const inWorld = (adventure) => [
+    ...["Actor", "Scene", "JournalEntry", "RollTable"].flatMap((type) =>
       uuids("", type, adventure[TYPE_COLLECTION_MAP[type]]),
-    );
+    ),
+    ...adventure.actors.flatMap((actor) => uuids(`Actor.${actor._id}.`, "Item", actor.items)),
+    ...adventure.scenes.flatMap((scene) =>
+      scene.tokens.map(({ _id, actorId }) => `Scene.${scene._id}.Token.${_id}.Actor.${actorId}`),
+    ),
+  ];
   const linksIn = (data) =>
     JSON.stringify(data).match(/(?<=@UUID\[|"(documentUuid|compendiumSource|table|result)":")[^\]"]+/g);
   const rolls = (command) => JSON.stringify(packs).match(new RegExp(`(?<=\\[\\[/${command} )[^\\]]+`, "g"));
@@ -167,6 +206,21 @@ describe("links", () => {
 
   test.each(adventures)("in $name resolve once it is imported", (adventure) => {
     expect(linksIn(adventure).filter((uuid) => ![...inPacks, ...inWorld(adventure)].includes(uuid))).toEqual([]);
+  });
+
+  test.each(adventures)("in $name open an item where it lies, if the adventure has only that one", (adventure) => {
+    const sources = adventure.actors.flatMap((actor) => actor.items).map(({ _stats }) => _stats.compendiumSource);
+    const isUnique = (uuid) => sources.filter((source) => source === uuid).length === 1;
+    const linked = JSON.stringify(adventure).match(/(?<=@UUID\[)[^\]]+/g);
+    expect(linked.filter((uuid) => isUnique(uuid) && !uuid.includes(".recipes."))).toEqual([]);
+  });
+
+  test("to the Tessera open the captain's own", () => {
+    const [{ actors: cast, journal }] = packs.baltimora;
+    const captain = cast.find(({ name }) => name === "Comandante Sanna");
+    const keycard = captain.items.find(({ name }) => name === "Tessera di comando");
+    const linked = JSON.stringify([cast, journal]).match(/(?<=@UUID\[)[^\]]+(?=\]\{Tessera)/g);
+    expect(new Set(linked)).toEqual(new Set([`Actor.${captain._id}.Item.${keycard._id}`]));
   });
 
   test("that roll name a skill, or an area of an adventure", () => {
