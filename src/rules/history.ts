@@ -32,6 +32,12 @@ const isSame = (a: Supply, b: Supply) => a.die === b.die && a.damaged === b.dama
 
 export const isUndone = (history: History, id: string): boolean => history.some(({ undoes }) => undoes === id);
 
+/** False for a search that left the die as it was. */
+const changesStock = ({ before, after }: Entry) => !isSame(before, after) || before.fullDie !== after.fullDie;
+
+/** What undoing an entry leaves. An entry that changed nothing puts nothing back. */
+export const stockAfterUndo = (entry: Entry, now: Stock): Stock => (changesStock(entry) ? entry.before : now);
+
 /** Undo puts back an earlier state, so any later change that still stands forbids it. */
 export function whyNoUndo(history: History, id: string, now: Stock): RefusalCode | undefined {
   const index = history.findIndex((entry) => entry.id === id);
@@ -40,9 +46,9 @@ export function whyNoUndo(history: History, id: string, now: Stock): RefusalCode
   if (entry.undoes) return "nothingToUndo";
   if (isUndone(history, id)) return "alreadyUndone";
   const since = history.slice(index + 1);
-  // A later change and its own undo cancel out.
-  const stands = (later: History[number]) => !isUndone(since, later.id) && !since.some(({ id }) => id === later.undoes);
-  const changed = since.some((later) => !isSame(later.before, later.after) && stands(later));
+  const stands = (later: History[number]) => !later.undoes && !isUndone(since, later.id);
+  if (since.some((later) => !isSame(later.before, later.after) && stands(later))) return "changedSince";
+  if (!changesStock(entry)) return undefined;
   const { fullDie = now.fullDie } = entry.after;
-  return changed || !isSame(entry.after, now) || fullDie !== now.fullDie ? "changedSince" : undefined;
+  return isSame(entry.after, now) && fullDie === now.fullDie ? undefined : "changedSince";
 }

@@ -30,7 +30,7 @@ test("undoing a plain find does not bring back a step that was undone", async ()
   const [table, master] = await seat(["master"]);
   const [step, find] = [await search(table, master, "Sickbay", 1), await search(table, master, "Sickbay", 5)];
   await table.finish(master.api.undo(step.message));
-  expect(await table.finish(codeOf(master.api.undo(find.message)))).toBe("changedSince");
+  expect(await table.finish(codeOf(master.api.undo(find.message)))).toBe("done");
   expect(master.actor("Sickbay").system.die).toBe(8);
 });
 

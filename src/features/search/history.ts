@@ -6,7 +6,7 @@ import { type Actorish, dedupe, Refusal, t } from "../../foundry";
 import { enqueueRequest, type Referee, type State, stateOf } from "../../referee";
 import { apply, type Judge, type Judgement, refusal } from "../../referee/ledger";
 import { type Given, refused, type Stamp, tookEffect } from "../../rules";
-import { changeBetween, type Entry, isUndone, type Stock, whyNoUndo } from "../../rules/history";
+import { changeBetween, type Entry, isUndone, type Stock, stockAfterUndo, whyNoUndo } from "../../rules/history";
 import { whyKept } from "../gear/exchange";
 import { givenBy, revoke } from "../gear/find-referee";
 import { FindingCard } from "../gear/finding-card";
@@ -58,7 +58,9 @@ async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
     given && !objectionIn(stateOf(area)) ? await revoke(referee, reply.id, given, cardOf(reply.card)) : undefined;
 
   const stamp = await apply(referee, area, reply.id, (state) => {
-    const [before, after] = [state.values, entryIn(state, reply.card)?.before];
+    const before = state.values;
+    const entry = entryIn(state, reply.card);
+    const after = entry && stockAfterUndo(entry, before);
     const objection = objectionIn(state) ?? taken?.reason;
     if (objection || !after) return refusal(objection ?? "tooOld", before.die);
     return entered("undone", { kind: "undo", by: reply.sender?.name ?? "", before, after, undoes: reply.card });

@@ -108,8 +108,8 @@ const REASONS = {
   changedSince: (view) => {
     const { history, entry, area } = view;
     const since = history.slice(history.indexOf(entry) + 1);
-    const stands = (later) => changes(later) && !isUndone(view, later) && !since.some(({ id }) => id === later.undoes);
-    return entry && (since.some(stands) || changes({ before: entry.after, after: area }));
+    const stands = (later) => changes(later) && !isUndone(view, later) && !later.undoes;
+    return entry && (since.some(stands) || (changes(entry) && changes({ before: entry.after, after: area })));
   },
   nothingToUndo: ({ entry, rows, card }) =>
     entry?.undoes ||
