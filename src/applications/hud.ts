@@ -1,6 +1,6 @@
 import { asArea, asCreature } from "../data";
 import { openGear } from "../features/gear/give";
-import { changeAreas, UPKEEP } from "../features/search/upkeep";
+import { changeAreas, restockAreas, UPKEEP } from "../features/search/upkeep";
 import { t } from "../foundry";
 import { whyClosed } from "../rules";
 import { repairArea, searchArea } from "./actions";
@@ -63,7 +63,7 @@ export function addHudButtons(hud: TokenHud, element: HTMLElement): void {
     if (!game.user.isGM) return;
     add("right", "stepUp", "plus", () => changeAreas([token], UPKEEP.stepUp));
     add("right", "stepDown", "minus", () => changeAreas([token], UPKEEP.stepDown));
-    add("right", "restock", "rotate", () => changeAreas([token], UPKEEP.restock));
+    add("right", "restock", "rotate", () => restockAreas([token]));
   }
 
   const npc = game.user.isGM && token.actor?.type === "npc" && asCreature(token);

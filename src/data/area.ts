@@ -8,6 +8,7 @@ import { type Ledgered, LedgeredModel, ledgerSchema, type Receipt, receiptsOf } 
 import { ruleset } from "./ruleset";
 
 const FIRST_DIE = 6;
+const NEW_LOOT_YIELD = 2;
 
 const areaSchema = () => ({
   die: new fields.NumberField({ ...WHOLE, choices: LADDER.concat(EXHAUSTED), initial: FIRST_DIE }),
@@ -15,7 +16,7 @@ const areaSchema = () => ({
   damaged: new fields.BooleanField(),
   access: new fields.StringField({ required: true, choices: ["world", "ask", "free"], initial: "world" }),
   lootRule: new fields.StringField({ required: true, choices: ["world", "on", "off"], initial: "world" }),
-  /** Looting multiplies the quantity that is proposed by this. */
+  /** Looting multiplies the quantity that is proposed by this. An area that never stored it has 1, and a new one 2. */
   lootYield: new fields.NumberField({ ...WHOLE, ...RANGES.lootYield, initial: 1 }),
   /** While searching is free, a search gives what it finds among the area's own things, with no click of the Master's. */
   givesFinds: new fields.BooleanField(),
@@ -136,6 +137,8 @@ export class AreaModel
         bar1: { attribute: null },
       },
     });
+    // Data with `_stats` was stored before, and keeps the yield that it played with.
+    if (!valueAt(data, "_stats")) fillDefaults(actor, data, { system: { lootYield: NEW_LOOT_YIELD } });
     // An import clears ownership. Only data written by hand, with no `_stats`, means "players may not see this".
     if (valueAt(data, "_stats") && !actor.ownership.default) actor.updateSource({ ownership: { default: LIMITED } });
     updateSourcePaths(actor, this.artFor(this));

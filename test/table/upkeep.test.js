@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { seat } from "../simulation/support/seat.js";
 import { codeOf, useCast, VERSIONS } from "./support/cast.js";
 
 /** The Master's buttons for one area, each followed by whatever the referee does about it. */
@@ -89,4 +90,41 @@ describe.each(VERSIONS)("an area's upkeep on v%i", (version) => {
       "cerca e fa 1 · d8 → d6",
     ]);
   });
+});
+
+describe.each(VERSIONS)("an area on v%i", (version) => {
+  useCast({ version });
+
+  test("lets a search that dropped its die be undone, and then the plain find after it", async (at) => {
+    const area = buttonsOf(at, "Ponte di comando");
+    await area.search(1);
+    await area.search(2);
+    await area.undo(1);
+    await area.undo(1);
+    expect([area.dice()[0], ...area.history().map(({ undone }) => undone)]).toEqual([6, false, false, true, true]);
+  });
+
+  test("says that it still needs its repair when it is restocked", async (at) => {
+    const area = buttonsOf(at, "Infermeria");
+    await area.restock();
+    await area.set({ die: 0, damaged: true });
+    await area.restock();
+    expect(area.dice()).toEqual([8, 8]);
+    expect(at.master.toasts.map(({ text }) => text)).toEqual([expect.stringMatching(/va riparata: Infermeria/)]);
+  });
+
+  test("doubles its loot when it is new, and keeps the yield that it was stored with", async ({ master }) => {
+    const yieldOf = async (data) =>
+      (await master.Actor.create({ name: "Stiva", type: "area", ...data })).system.lootYield;
+    const exported = master.actor("Infermeria").toObject();
+    delete exported.system.lootYield;
+    expect([await yieldOf({}), await yieldOf({ system: { lootYield: 1 } }), await yieldOf(exported)]).toEqual([
+      2, 1, 1,
+    ]);
+  });
+});
+
+test("an area of a saved world that never stored a yield keeps 1", async () => {
+  const [, master] = await seat(["master"]);
+  expect(master.actor("Sickbay").system.lootYield).toBe(1);
 });

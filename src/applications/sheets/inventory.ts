@@ -13,7 +13,7 @@ export function summaryOf(item: ItemModel): string {
     item.quality.name,
     isAttackItem(item) && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.withQuality(item.damage))}`,
     item.healing && `${t("SID.Field.healing")} ${shownFormula(item.withQuality(item.healing))}`,
-    item.status && statusName(item.status),
+    item.status && t("SID.Card.givesStatus", { name: statusName(item.status) }),
     item.cures && t("SID.Card.cures", { name: statusName(item.cures) }),
     physical && `${t(physical === magic ? "SID.Field.protection" : "SID.Sheet.Protection.physical")} ${physical}`,
     magic && magic !== physical && `${t("SID.Sheet.Protection.magic")} ${magic}`,

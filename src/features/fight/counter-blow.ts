@@ -20,7 +20,8 @@ export function counterBlowWeapons(defender: Participant) {
   const rank = (weapon: AttackItem) =>
     isReady(weapon) && weapon.damage ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3;
   const offers = weapons.map((weapon) => {
-    const [{ parent }, damage] = [weapon, weapon.withQuality(weapon.damage) || statusName(weapon.status)];
+    const { parent } = weapon;
+    const damage = weapon.withQuality(weapon.damage) || t("SID.Card.givesStatus", { name: statusName(weapon.status) });
     return { uuid: parent.uuid, name: cardName(parent.name), damage, rank: rank(weapon) };
   });
   const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creature?.unarmed ?? "", rank: 2 };

@@ -1,7 +1,7 @@
 // A supply die that a roll wears down is a small event on the map, over the area or over whoever carries it.
 
 import { asArea, asItem, dieName, receiptsOf, registerSwitch } from "../../data";
-import { floatText, isSeen, onWrite, playSound, SYSTEM_ID, tokensOf, valueAt } from "../../foundry";
+import { floatText, isSeen, onWrite, playSound, SYSTEM_ID, t, tokensOf, valueAt } from "../../foundry";
 import { markOf } from "../../referee";
 import { EXHAUSTED } from "../../rules";
 
@@ -15,7 +15,7 @@ function dropIn(document: unknown, changes: object) {
   const die = valueAt(changes, area ? "system.die" : "system.supply.die");
   if (!stamp || stamp.outcome === "undone" || die !== stamp.after || stamp.after >= stamp.before) return undefined;
   const step = stamp.after ? `${dieName(stamp.before)} → ${dieName(stamp.after)}` : dieName(EXHAUSTED);
-  if (area) return { text: step, tokens: area.tokens };
+  if (area) return { text: area.damaged ? t("SID.Area.damaged") : step, tokens: area.tokens };
   const carrier = item?.parent.actor;
   // What an NPC carries is the Master's to tell.
   if (!carrier || !(carrier.isOwner || carrier.hasPlayerOwner)) return undefined;

@@ -1,6 +1,6 @@
 import { patchHTML } from "../../applications/shared";
 import { type AreaModel, dieArt, dieName } from "../../data";
-import { onDrag } from "../../foundry";
+import { onDrag, unlinkedTokensOf } from "../../foundry";
 import { foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";
 import { areaName, awaitsPlacing } from "./areas";
 import { historyOf } from "./history";
@@ -19,6 +19,8 @@ function lineOf(area: AreaModel) {
     left: damaged ? 0 : mean,
     share: Math.min(100, Math.round((100 * mean) / supplyOdds(fullDie, shift).mean)),
     isCopy: parent.isToken,
+    // The base actor of unlinked dice only says what new ones start from.
+    isBase: !area.tokens.length && unlinkedTokensOf(parent).length > 0,
     isNew: awaitsPlacing(area),
     isPlaced: area.tokens.length > 0,
     words: foldName([name, ...conditions.map((each) => each.name)].join(" ")),
@@ -75,7 +77,7 @@ export class BoardList {
 
   /** The searches that the rows in view still hold, on average. */
   get left(): number {
-    return sum(this.#order.map(({ line, element }) => (element.hidden ? 0 : line.left)));
+    return sum(this.#order.map(({ line, element }) => (element.hidden || line.isBase ? 0 : line.left)));
   }
 
   /** A row that the filter hides is left out, so that nothing changes unseen. */

@@ -9,7 +9,7 @@ import { askCondition, jumpTo } from "./board-actions";
 import { BoardList, FILTERS, ORDERS } from "./board-list";
 import { exhaustionChart, type Series } from "./chart";
 import { historyOf } from "./history";
-import { changeAreas, UPKEEP, withoutCondition } from "./upkeep";
+import { changeAreas, restockAreas, UPKEEP, withoutCondition } from "./upkeep";
 
 const RECENT = 5;
 
@@ -185,6 +185,7 @@ class SupplyBoard extends SidWindow {
     const targets = (uuid ? [uuid] : (this.#list?.chosen ?? [])).map(findDocument);
     const change = Object.entries(UPKEEP).find(([id]) => id === act)?.[1];
     if (change) return changeAreas(targets, change);
+    if (act === "restock") return restockAreas(targets);
     if (act === "assign") return changeAreas(targets, () => ({ die, fullDie: die }));
     if (act === "removeCondition") return changeAreas(targets, withoutCondition(name));
     if (act === "addCondition") return askCondition(targets.map(requireArea));

@@ -1,16 +1,17 @@
 import { type AreaModel, requireArea, requireMaster } from "../../data";
-import { type Actorish, answered, Refusal, requireWhole, serialize, t } from "../../foundry";
+import { type Actorish, answered, notify, Refusal, requireWhole, serialize, t } from "../../foundry";
 import { clip, RANGES, sameName, stepDown, stepUp, type Supply } from "../../rules";
+import { areaName } from "./areas";
 
 /** The fields of an area to write, from what it is now. */
 export type AreaChange = (area: AreaModel) => Partial<Pick<AreaModel, "die" | "fullDie" | "damaged" | "conditions">>;
 
 const LONGEST_CONDITION = 40;
+const LONGEST_NAMES = 200;
 
 export const UPKEEP = {
   stepDown: ({ die }) => ({ die: stepDown(die) }),
   stepUp: ({ die }) => ({ die: stepUp(die) }),
-  restock: ({ die, fullDie }) => ({ die: Math.max(die, fullDie) }),
   repair: () => ({ damaged: false }),
 } satisfies Record<string, AreaChange>;
 
@@ -51,7 +52,15 @@ export function supplyOf(target: Actorish): Supply {
   return { damaged, die };
 }
 
+/** A damaged area looks the same after a restock, so the Master is told that it still needs its repair. */
+export async function restockAreas(targets: unknown[]): Promise<void> {
+  await changeAreas(targets, ({ die, fullDie }) => ({ die: Math.max(die, fullDie) }));
+  const damaged = targets.map(requireArea).filter((area) => area.damaged);
+  const names = clip(damaged.map(areaName).join(", "), LONGEST_NAMES);
+  if (damaged.length) notify("info", t("SID.Notice.stillDamaged", { names }));
+}
+
 export async function restock(target: Actorish): Promise<Supply> {
-  await changeAreas([target], UPKEEP.restock);
+  await restockAreas([target]);
   return supplyOf(target);
 }
