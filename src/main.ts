@@ -14,6 +14,7 @@ import { startRefereeing } from "./features/refereeing";
 import { registerStatuses } from "./features/statuses/register";
 import { noteAction } from "./features/time/acted";
 import { registerTurn } from "./features/time/turn";
+import { registerTurnLines } from "./features/time/turn-card";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   });
   registerSettings(redrawAll);
   registerTurn();
+  registerTurnLines();
   registerDocuments();
   registerCards(cards);
   registerRedraws();

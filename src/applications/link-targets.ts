@@ -117,8 +117,14 @@ function roll(isCheck: boolean, words: string, event?: Event): Promise<unknown> 
   return rollSkill(isMeant ? selected : undefined, target.skill.id, { event, difficulty });
 }
 
-export async function followLink(command: string, words: string, event?: Event): Promise<unknown> {
+interface LinkOrigin {
+  event?: Event;
+  /** The id of the turn's card that the link is on. */
+  turn?: string;
+}
+
+export async function followLink(command: string, words: string, { event, turn }: LinkOrigin = {}): Promise<unknown> {
   if (command === "prova" || command === "scorte") return roll(command === "prova", words, event);
   requireMaster();
-  return command === "stato" ? proposeStatus(readStatus(words)) : openHazard(readHazard(words));
+  return command === "stato" ? proposeStatus(readStatus(words)) : openHazard(readHazard(words), turn);
 }

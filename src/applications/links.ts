@@ -23,7 +23,7 @@ function activate(element: HTMLElement): void {
     event.preventDefault();
     event.stopPropagation();
     const { command = "", words = "" } = link.dataset;
-    void whileBusy(link, () => onDemand(({ followLink }) => followLink(command, words, event)));
+    void whileBusy(link, () => onDemand(({ followLink }) => followLink(command, words, { event })));
   };
 }
 

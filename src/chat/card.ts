@@ -142,6 +142,16 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return master || owns.includes(participant.uuid);
   }
 
+  /** Whether this user's log lists the card. Core would list any private roll, as "???". */
+  get isInLog(): boolean {
+    return !this.embedded;
+  }
+
+  /** Whether the cards that are drawn inside this one are out of play for now. */
+  get suspendsLines(): boolean {
+    return false;
+  }
+
   /** Whether this screen draws the card at all. */
   get isShown(): boolean {
     return this.parent.isContentVisible;

@@ -55,9 +55,9 @@ export function draft<Type extends keyof Cards>(type: Type, system: CardData<Typ
 }
 
 /** Posts several messages in one write, with one sound for all their dice. A module's hook may leave some out. */
-export function postDrafts(drafts: Data[]) {
+export function postDrafts(drafts: Data[], { silent = false } = {}) {
   requireWritableWorld();
-  const sound = drafts.some(({ rolls }) => rolls) && { sound: CONFIG.sounds.dice };
+  const sound = !silent && drafts.some(({ rolls }) => rolls) && { sound: CONFIG.sounds.dice };
   return createMessages(drafts.map((data, index) => ({ ...data, ...(!index && sound) })));
 }
 

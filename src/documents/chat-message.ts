@@ -20,7 +20,7 @@ function playOnce(message: ChatMessage, element: HTMLElement): void {
 
 export class SidChatMessage extends ChatMessage {
   override get visible(): boolean {
-    return super.visible && !asCard(this, Card)?.embedded;
+    return super.visible && asCard(this, Card)?.isInLog !== false;
   }
 
   /** Players cannot delete a card, or they could roll again. */

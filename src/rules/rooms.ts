@@ -1,7 +1,8 @@
+import { type Footprint, squaresOf } from "./distance";
 import { type Point, squareKey, type WallIndex } from "./walls";
 
-/** An area's die, by its centre. Its `reach` is in squares. */
-export interface PlacedDie extends Point {
+/** An area's die. Its `reach` is in squares. */
+export interface PlacedDie extends Footprint {
   reach: number;
 }
 
@@ -16,6 +17,15 @@ interface Walk<Die> extends Square {
   steps: number;
 }
 
+/** Between the nearest squares of two tokens, squared: it only breaks ties, which rounding must not decide. */
+function straightDistance(one: Footprint, other: Footprint, size: number): number {
+  const targets = squaresOf(other, size);
+  const distances = squaresOf(one, size).flatMap((from) =>
+    targets.map((to) => (to.x - from.x) ** 2 + (to.y - from.y) ** 2),
+  );
+  return distances.reduce((least, distance) => Math.min(least, distance));
+}
+
 const AROUND = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => ({ right, down })));
 
 /** Which die is nearest on foot. It walks out from every die once, and then answers for any point. */
@@ -27,7 +37,7 @@ export class Rooms<Die extends PlacedDie> {
     readonly walls: WallIndex,
     readonly dice: Die[],
   ) {
-    const starts = dice.flatMap((die) => this.#footing(die).map((square) => ({ ...square, die })));
+    const starts = dice.flatMap((die) => this.#footingOf(die).map((square) => ({ ...square, die })));
     const queue = starts.sort((a, b) => a.steps - b.steps).filter((walk) => this.#isNew(walk) && this.#record(walk));
     // The queue grows as it is read, and stays in the order of the steps.
     for (const from of queue) {
@@ -45,12 +55,12 @@ export class Rooms<Die extends PlacedDie> {
     }
   }
 
-  /** The die whose room a token with this centre is in. */
-  at(point: Point): Die | undefined {
-    const walks = this.#footing(point).flatMap(({ column, row, steps }) =>
+  /** The die that is nearest to any square of a token. */
+  at(token: Footprint): Die | undefined {
+    const walks = this.#footingOf(token).flatMap(({ column, row, steps }) =>
       (this.#walks.get(squareKey(column, row)) ?? []).map((walk) => ({ ...walk, steps: walk.steps + steps })),
     );
-    return this.#nearest(point, walks);
+    return this.#nearest(token, walks);
   }
 
   /** Every square that is in a room. */
@@ -61,8 +71,8 @@ export class Rooms<Die extends PlacedDie> {
     });
   }
 
-  #nearest({ x, y }: Point, walks: Walk<Die>[]): Die | undefined {
-    const straight = ({ die }: Walk<Die>) => (die.x - x) ** 2 + (die.y - y) ** 2;
+  #nearest(token: Footprint, walks: Walk<Die>[]): Die | undefined {
+    const straight = ({ die }: Walk<Die>) => straightDistance(token, die, this.walls.size);
     const order = ({ die }: Walk<Die>) => this.dice.indexOf(die);
     return walks
       .filter(({ die, steps }) => steps <= die.reach)
@@ -84,6 +94,10 @@ export class Rooms<Die extends PlacedDie> {
 
   #centreOf({ column, row }: Square): Point {
     return { x: (column + 0.5) * this.walls.size, y: (row + 0.5) * this.walls.size };
+  }
+
+  #footingOf(token: Footprint): (Square & { steps: number })[] {
+    return squaresOf(token, this.walls.size).flatMap((centre) => this.#footing(centre));
   }
 
   /**

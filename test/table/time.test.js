@@ -139,7 +139,7 @@ describe("a turn", () => {
     expect(master.game.messages.map(({ type }) => type)).toEqual(["turn", "opposed"]);
   });
 
-  const crashes = [1, 2, 3, 4, 5, 6, 7].flatMap((nth) => ["die before", "die after"].map((how) => [how, nth]));
+  const crashes = [1, 2, 3, 4, 5, 6].flatMap((nth) => ["die before", "die after"].map((how) => [how, nth]));
 
   test.for(crashes)("is whole if its tab is to %s write %i", async ([how, nth], { master, join, rest }) => {
     await makeClock(master, { length: 9 });
@@ -177,14 +177,17 @@ describe("a turn", () => {
     expect([turnOn(next), healthOf(next, "Bruno")]).toEqual([0, 20]);
   });
 
-  test("proposes no hazard that a slow referee posts after it is undone", async ({ master, bruno, rest }) => {
+  test.for([1, 2, 3])("announces its hazard once if its tab stalls at write %i", async (nth, context) => {
+    const { master, ada, join, rest } = context;
     await setFire(master);
-    const { message } = await master.api.passTime();
-    const line = message.system.lines[0].parent.toObject();
-    await master.api.undo(message);
-    await master.ChatMessage.create(line, { keepId: true });
+    const latest = await join("master");
+    const announced = [];
+    ada.Hooks.on("createChatMessage", ({ type }) => announced.push(type));
+    let sent = 0;
+    latest.onSend = () => void (++sent === nth && latest.stall(8000));
+    await codeOf(latest.api.passTime());
     await rest();
-    expect([bruno.game.messages.has(line._id), bruno.api.pending()]).toEqual([true, []]);
+    expect([turnOn(ada), ...announced]).toEqual([1, "turn", "opposed"]);
   });
 
   test("cannot be undone once its clock has changed, and outlives the log", async ({ master, rest }) => {
@@ -200,7 +203,7 @@ describe("a turn", () => {
     expect((await master.api.passTime()).turn).toBe(2);
   });
 
-  test("throws only equipped dice, and of the NPCs only those on the active scene", async ({ master, ada, rest }) => {
+  test("throws only equipped dice, of those who have a token in play", async ({ master, ada, rest }) => {
     await master.Actor.createDocuments([
       { name: "Lontana", type: "character" },
       { name: "Lontano", type: "npc" },
@@ -212,8 +215,8 @@ describe("a turn", () => {
     const { message } = await master.api.passTime();
     await rest();
     const dice = ["Lontana", "Lontano", "Drone", "Ada", "Bruno"].map((name) => dieOf(master, name, "Ossigeno"));
-    expect(dice).toEqual([4, 6, 4, 6, 6]);
-    expect(viewOn(ada, message).dropped.map(({ name }) => name)).toEqual(["Lontana · Ossigeno"]);
+    expect(dice).toEqual([6, 6, 4, 6, 6]);
+    expect(viewOn(ada, message).dropped).toEqual([]);
   });
 
   test("proposes a room's hazard to whoever stands in it", async ({ master, bruno, rest }) => {

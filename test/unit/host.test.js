@@ -140,7 +140,14 @@ describe.each([13, 14])("the practice table's core, v%i", (version) => {
     expect(master.cat._source.system.energy.value).toBe(5);
   });
 
-  test("creating with an id that exists rejects", async () => {
+  test("a second message with the same id replaces the first", async () => {
+    const { master } = await seat(version);
+    const _id = "sameMessage00000";
+    for (const content of ["first", "second"]) await master.ChatMessage.create({ _id, content }, { keepId: true });
+    expect(master.game.messages.map(({ content }) => content)).toEqual(["second"]);
+  });
+
+  test("creating an embedded document with an id that exists rejects", async () => {
     const { master } = await seat(version);
     await expect(master.cat.createEmbeddedDocuments("Item", pet.items, { keepId: true })).rejects.toThrow(
       "already exists",

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { edgeDistance, isAdjacent, squaresOf } from "../../src/rules/distance";
 import { Rooms } from "../../src/rules/rooms";
 import { touch, WallIndex } from "../../src/rules/walls";
 import { sampleWorld } from "../../tools/sample-world.js";
@@ -79,6 +80,18 @@ describe("a centre that is not a square's", () => {
   });
 });
 
+test.each([
+  ["side by side", centre(1, 0), 0, true],
+  ["at a corner", centre(1, 1), 0, true],
+  ["a square apart", centre(2, 0), 1, false],
+  ["a 3 × 3 at a corner", { ...centre(2, 2), width: 3, height: 3 }, 0, true],
+  ["a tiny one at a corner", { ...centre(1, 1), width: 0.5, height: 0.5 }, 0, true],
+  ["a long one", { ...centre(6, 5), width: 5 }, 5, false],
+])("the distance from edge to edge: %s", (_name, other, squares, touches) => {
+  const distance = edgeDistance(centre(0, 0), other, SIZE);
+  expect([distance, isAdjacent(distance)]).toEqual([squares, touches]);
+});
+
 describe("on random maps", () => {
   const square = fc.integer({ min: -1, max: 6 });
   const map = fc.constantFrom(50, 70, 100, 137).chain((size) => {
@@ -114,6 +127,18 @@ describe("on random maps", () => {
       { numRuns: 150 },
     );
     expect(found).toBeGreaterThan(200);
+  });
+
+  test("a large token is in the room that is nearest to any of its squares", () => {
+    const side = fc.integer({ min: 1, max: 3 });
+    fc.assert(
+      fc.property(map, side, side, ({ size, walls, spots: [[column, row]], ...given }, width, height) => {
+        const token = { ...centre(column + (width - 1) / 2, row + (height - 1) / 2, size), width, height };
+        fc.pre(!squaresOf(token, size).some((each) => isOnWall(each, walls)));
+        const dice = given.dice.filter((each) => !isOnWall(each, walls));
+        expect(new Rooms(new WallIndex(walls, size), dice).at(token)).toBe(nearestOnFoot(token, { walls, dice, size }));
+      }),
+    );
   });
 
   test("the plan's squares agree with where a token is, and the index loses no wall", () => {

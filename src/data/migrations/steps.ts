@@ -1,5 +1,6 @@
 import { migrateLedgers } from "./2-ledgers";
 import { migrateMessages } from "./2-messages";
+import { migrateTurns } from "./3-turns";
 
 interface Step {
   /** The format that the step leads to. Only a world of a lower format takes it. */
@@ -14,6 +15,7 @@ interface Step {
 const STEPS: Step[] = [
   { format: 2, run: migrateLedgers, playersToo: true },
   { format: 2, run: migrateMessages },
+  { format: 3, run: migrateTurns },
 ];
 
 /** The steps that this user takes for a world that is stored in a format. */

@@ -5,7 +5,6 @@ import { asClock, asItem } from "../../data";
 import { prepareHazard } from "../../features/fight/hazard";
 import { use } from "../../features/fight/use";
 import { applyDamage } from "../../features/fight/wound";
-import { rollFromJSON } from "../../foundry";
 import { withDice } from "../patches";
 import { expectAll, present, type Probes } from "../probe";
 import { healthOf, itemOf } from "../scratch";
@@ -29,7 +28,7 @@ export const time: Probes = {
     const actor = await scratch.character();
     const { system, roll } = await withDice([[4, 6]], () => prepareHazard(actor, { formula: "1d6" }, "blind"));
     const _id = foundry.utils.randomID();
-    await postDrafts([{ ...draft("opposed", system, { rolls: [rollFromJSON(JSON.stringify(roll))] }), _id }]);
+    await postDrafts([{ ...draft("opposed", system, { rolls: [roll] }), _id }]);
     await applyDamage(present(game.messages.get(_id), "message"));
     expectAll({ health: [healthOf(actor), 16] });
   },

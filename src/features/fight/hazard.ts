@@ -1,10 +1,11 @@
 import { cardName, NOBODY, participantsOf, post, readNarration, requireParticipant, type Targets } from "../../chat";
-import { asArea, isOn, requireHazardFormula, requireMaster } from "../../data";
+import { asArea, isOn, masterIds, requireHazardFormula, requireMaster } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { Refusal, t, type Visibility } from "../../foundry";
 import type { DamageKind, Participant } from "../../rules";
 import { occupants } from "../places/places";
 import { protectionOf } from "./damage";
+import { isSecretVictim } from "./shown";
 
 export interface HazardOptions {
   formula: string;
@@ -16,19 +17,13 @@ export interface HazardOptions {
   narration?: string;
 }
 
-/** Whoever is in an area now. Tokens left behind on other scenes count only if the area is not on the active one. */
-export function everyoneIn(area: Actor.Implementation): TokenDocument.Implementation[] {
-  const isActive = ({ parent }: TokenDocument.Implementation) => !!parent?.active;
-  return asArea(area)?.tokens.some(isActive) ? occupants(area).filter(isActive) : occupants(area);
-}
-
 /** Rolls a hazard, and gives the data of its card. An area among the victims stands for everyone in it. */
 export async function prepareHazard(victims: Targets, options: HazardOptions, visibility?: Visibility) {
   const { formula, protection = "none", heals, label = "" } = options;
   const named = [victims ?? []].flat();
   const struck = named.flatMap((victim) => {
     const area = asArea(victim);
-    return area ? everyoneIn(area.parent) : victim;
+    return area ? occupants(area.parent) : victim;
   });
   const protects = (party: Participant) =>
     protection === "none" || heals ? [] : protectionOf(requireParticipant(party), protection);
@@ -42,9 +37,20 @@ export async function prepareHazard(victims: Targets, options: HazardOptions, vi
   return { system: { ...terms, autoDamage: isOn("npcAutoDamage") }, roll };
 }
 
-/** Damage with no attacker, or healing with no healer: one roll, and a row for each victim. */
-export async function hazard(victims: Targets, options: HazardOptions) {
+/** Whom to whisper a hazard to if every victim is a secret: the Masters, and the victims' own players. */
+export function whisperFor(rows: { party: Participant }[], card: { embedded: boolean }): string[] | undefined {
+  if (!rows.every(({ party }) => isSecretVictim(party, card))) return undefined;
+  return [...new Set([...masterIds(), ...rows.flatMap(({ party }) => party.owners)])];
+}
+
+/**
+ * Damage with no attacker, or healing with no healer: one roll, and a row for each victim. One that answers the card
+ * of a `turn` is undone with that turn.
+ */
+export async function hazard(victims: Targets, options: HazardOptions, turn = "") {
   requireMaster();
   const { system, roll } = await prepareHazard(victims, options);
-  return { message: await post("opposed", system, { rolls: [roll] }), total: roll.total ?? 0 };
+  const whisper = whisperFor(system.rows, { embedded: false });
+  const message = await post("opposed", { ...system, card: turn }, { rolls: [roll], whisper });
+  return { message, total: roll.total ?? 0 };
 }

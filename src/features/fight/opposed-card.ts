@@ -10,6 +10,7 @@ import { fightActions } from "./actions";
 import { enqueueAutomaticSteps } from "./automatic";
 import { noteAttack } from "./counter-blow";
 import { followUpWithDamage } from "./damage";
+import { isTold } from "./shown";
 import { trayView, waitingOn } from "./tasks";
 import { opposedView } from "./view";
 import { enqueueWound } from "./wound";
@@ -127,7 +128,13 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
 
   /** Whether anything can still be done on it. */
   get isInPlay(): boolean {
-    return this.isLegitimate && !this.isVoid && !isOrphan(this);
+    const isSuspended = this.embedded && !!this.answered?.suspendsLines;
+    return this.isLegitimate && !this.isVoid && !isOrphan(this) && !isSuspended;
+  }
+
+  /** A hazard on secret victims alone is no card at all for anyone else. */
+  override get isInLog(): boolean {
+    return super.isInLog && (!this.rows.length || this.rows.some((row) => isTold(this, row)));
   }
 
   /** A wound that was applied stays on its card, where it can be undone. */

@@ -18,8 +18,16 @@ export const landedFight = perThread((card: OpposedCard): Fight => {
 
 const isKnown = (participant: Participant) => !participant.masked || isMine(participant);
 
-/** The row of a hazard, or of a rest, would give away that someone is hiding there. */
-export const isTold = (card: OpposedCard, row: Row): boolean => !!card.party.uuid || isKnown(row.party);
+/** What an NPC or someone hidden carries or suffers in a turn is the Master's to tell. */
+export const isSecretInTurn = ({ masked, owners }: Participant): boolean => masked || !owners.length;
+
+/** Whether a hazard's or a rest's row would give its victim away. A turn's hazards are embedded in its card. */
+export const isSecretVictim = (party: Participant, { embedded }: { embedded: boolean }): boolean =>
+  embedded ? isSecretInTurn(party) : party.masked;
+
+/** Whether this user may know of a row at all. */
+export const isTold = (card: OpposedCard, { party }: { party: Participant }): boolean =>
+  !!card.party.uuid || !isSecretVictim(party, card) || isMine(party);
 
 const isMyBlindRoll = (card: Card | undefined) => card?.sender === game.user && !card.parent.isContentVisible;
 

@@ -1,10 +1,12 @@
 import { draft, nameOf, NOBODY, participantOf, postDrafts, readNarration, type Targets } from "../../chat";
 import { type CreatureModel, findSkill, requireCreature, requireOwnCreature, requireSkill } from "../../data";
 import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/item";
-import { type Actorish, Refusal, tokensOf } from "../../foundry";
+import { type Actorish, Refusal } from "../../foundry";
 import { isStocked, pairUp, sameName, totalOf } from "../../rules";
+import { isAdjacent } from "../../rules/distance";
 import { isReady, postUses } from "../gear/spend";
 import { type Place, placeFor, placeParts } from "../places/modifiers";
+import { distanceBetween } from "../places/places";
 import { type OpposeOptions, prepareOpposed } from "./oppose";
 
 export interface VolleyOptions extends Pick<
@@ -13,24 +15,6 @@ export interface VolleyOptions extends Pick<
 > {
   /** The weapon that was picked on one attacker, or `null` for bare hands. The others use theirs that is most like it. */
   item?: Item.Implementation | null;
-}
-
-/** In squares, between centres. It takes in a diagonal, and a large token's corner. */
-const CLOSE = 2.2;
-
-/** In squares, from what is stored: a token's own figures lag while it moves. With no scene in common it is infinite. */
-function distanceBetween(one: Actorish, other: Actorish): number {
-  const centresOf = (who: Actorish) =>
-    (who instanceof TokenDocument ? [who] : tokensOf(who)).map(
-      ({ parent: scene, _source: { x, y, width, height } }) => {
-        const size = scene?.grid.size ?? 1;
-        return { scene, x: x / size + width / 2, y: y / size + height / 2 };
-      },
-    );
-  const distances = centresOf(one).flatMap((a) =>
-    centresOf(other).flatMap((b) => (a.scene === b.scene ? Math.hypot(a.x - b.x, a.y - b.y) : [])),
-  );
-  return Math.min(...distances);
 }
 
 /** Of the weapons that suit the distance and can be used, the one with the highest bonus. */
@@ -42,7 +26,7 @@ function bestOf(
 ): AttackItem | undefined {
   const ranked = weapons.map((weapon) => {
     const skill = findSkill(weapon.skill);
-    const suits = (skill?.use === "closeAttack") === distance <= CLOSE || distance === Infinity;
+    const suits = (skill?.use === "closeAttack") === isAdjacent(distance) || distance === Infinity;
     const bonus = skill ? totalOf([...creature.skillParts(skill, weapon), ...placeParts(place, skill)]) : -Infinity;
     return { weapon, rank: 2 * Number(isReady(weapon)) + Number(suits), bonus };
   });

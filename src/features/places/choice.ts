@@ -1,23 +1,37 @@
 import { areaAt, type AreaModel, asArea } from "../../data";
-import { type Actorish, t } from "../../foundry";
+import { type Actorish, isSeen, showsName, t } from "../../foundry";
+import { isPlayersCharacter, scenesInPlay, tokensInPlay } from "./in-play";
 import { nameOnMap, placeFor, type PlaceOption, shownName } from "./modifiers";
-
-const isInPlay = (scene: Scene.Implementation | null) => !!scene && (scene.active || scene.isView);
-
-/** A player is not told of the rooms of scenes that are still to come. */
-const isOffered = (area: AreaModel) =>
-  area.activeModifiers.length > 0 &&
-  area.isWithinReachOf(game.user) &&
-  (game.user.isGM || area.tokens.some(({ hidden, parent }) => !hidden && isInPlay(parent)));
+import { dieNear, isOnMap } from "./places";
 
 const NONE = "none";
 
-/** The menu of places. It lists only those that change a roll, so it is empty in a world that has none. */
+function mastersAreas(): AreaModel[] {
+  const scenes = [...scenesInPlay(), game.scenes.viewed];
+  const tokens = scenes.flatMap((scene) => scene?.tokens.contents ?? []);
+  return [...game.actors, ...tokens].flatMap((one) => asArea(one) ?? []);
+}
+
+/** The rooms that a player has been shown: a die that gives its name on their screen, and wherever the party stands. */
+function shownAreas(): AreaModel[] {
+  const onScreen = game.scenes.viewed?.tokens.filter((token) => isSeen(token) && showsName(token)) ?? [];
+  const party = tokensInPlay().filter((token) => isPlayersCharacter(token) && !token.hidden);
+  const dice = [...onScreen.filter(({ hidden }) => !hidden), ...party.map(dieNear)];
+  return dice.flatMap((die) => asArea(die) ?? []).filter((area) => area.isWithinReachOf(game.user));
+}
+
+/** Only the areas that change a roll, so a world that has none has no menu. */
+function offeredAreas(): AreaModel[] {
+  const areas = new Set(game.user.isGM ? mastersAreas() : shownAreas());
+  return [...areas].filter(({ activeModifiers }) => activeModifiers.length);
+}
+
+/** The menu of places. A player has it only for a character that has no token on the map. */
 export function placeChoices(who: Actorish) {
+  if (!game.user.isGM && isOnMap(who)) return [];
   const here = placeFor(who);
-  const inPlay = game.scenes.filter(isInPlay).flatMap(({ tokens }) => tokens.contents);
-  const others = [...new Set([...game.actors, ...inPlay].flatMap((one) => asArea(one) ?? []))]
-    .filter((area) => area !== here.area && isOffered(area))
+  const others = offeredAreas()
+    .filter((area) => area !== here.area)
     .map((area) => ({ value: area.parent.uuid, label: nameOnMap(area) }))
     .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang, { numeric: true }));
   const none = here.area?.activeModifiers.length ? [{ value: NONE, label: t("SID.Place.none") }] : [];
@@ -28,6 +42,7 @@ export function placeChoices(who: Actorish) {
 
 /** What a value of that menu stands for. One that has since left the menu means where the roller stands. */
 export function pickedPlace(value: string | undefined): PlaceOption["place"] {
-  const area = value && value !== NONE ? areaAt(value) : undefined;
-  return value === NONE ? null : area && isOffered(area) ? area.parent : undefined;
+  if (value === NONE) return null;
+  const area = areaAt(value);
+  return area && offeredAreas().includes(area) ? area.parent : undefined;
 }

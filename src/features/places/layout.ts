@@ -2,10 +2,10 @@
 
 import { redrawWatchers } from "../../applications/shared";
 import { asArea } from "../../data";
-import { barriersOf, centreOf, levelOf, onWrite } from "../../foundry";
+import { barriersOf, footprintOf, levelOf, onWrite } from "../../foundry";
 import { type PlacedDie, Rooms, type Segment, WallIndex } from "../../rules";
 
-/** Watched by whatever depends on the rooms, or on which scene is active. */
+/** Watched by whatever depends on the rooms, or on which scene is active or in view. */
 export const ROOMS = "rooms";
 
 /** Watched by whatever depends on where this actor's token stands. */
@@ -25,13 +25,13 @@ let layouts = new WeakMap<Scene.Implementation, Layout>();
 
 function dieOf(token: TokenDocument.Implementation): DieToken | undefined {
   const area = token._source.hidden ? undefined : asArea(token);
-  return area && { ...centreOf(token), reach: area._source.reach, token };
+  return area && { ...footprintOf(token), reach: area._source.reach, token };
 }
 
 /** All that the rooms take from a token. */
 function describe(token: TokenDocument.Implementation): string | undefined {
   const die = dieOf(token);
-  return die && [die.x, die.y, die.reach, levelOf(token), token.actor?.uuid].join();
+  return die && [die.x, die.y, die.width, die.height, die.reach, levelOf(token), token.actor?.uuid].join();
 }
 
 function workOut(scene: Scene.Implementation, level: string, tokens: TokenDocument.Implementation[]) {
@@ -73,6 +73,7 @@ function recheck(token: TokenDocument.Implementation, isGone = false): void {
 }
 
 export function followLayouts(): void {
+  Hooks.on("canvasReady", () => redrawWatchers(ROOMS));
   onWrite(["Scene", "Wall", "Token", "Actor"], ({ action, document, changes }) => {
     const alters = (keys: RegExp) => action !== "update" || Object.keys(changes).some((key) => keys.test(key));
     if (document instanceof TokenDocument) {

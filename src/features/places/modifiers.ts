@@ -22,8 +22,15 @@ export interface Place {
 }
 
 /** An area goes by the name of its die, since the actor's may be a secret. */
-export const nameOnMap = (area: AreaModel): string =>
-  area.tokens.find(({ hidden }) => !hidden)?.name ?? area.parent.name;
+export function nameOnMap(area: AreaModel): string {
+  const dice = area.tokens.filter(({ hidden }) => !hidden);
+  const die = dice.find(({ parent }) => parent?.isView) ?? dice[0];
+  return die?.name ?? area.parent.name;
+}
+
+/** Whether every user may read an area's name. */
+export const isKnownToAll = (area: AreaModel): boolean =>
+  game.users.contents.every((user) => area.isWithinReachOf(user));
 
 /** Where someone rolls: where they stand, unless they choose otherwise. */
 export function placeFor(who: Actorish, { place }: PlaceOption = {}): Place {
@@ -53,7 +60,7 @@ export function placeRollParts(who: Actorish, skill: Skill, options: PlaceOption
   const value = bonusFrom(area?.activeModifiers ?? [], skill);
   if (!value && !chosen) return [];
   const part = { label: clip(name, LONGEST_LABEL), value, ...(chosen && { chosen }) };
-  const isSecret = area && (standingToken(who)?.hidden || game.users.some((user) => !area.isWithinReachOf(user)));
+  const isSecret = area && (standingToken(who)?.hidden || !isKnownToAll(area));
   return [isSecret ? { ...part, label: t("SID.Place.label"), secret: part.label } : part];
 }
 

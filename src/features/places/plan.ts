@@ -2,6 +2,7 @@ import { asArea, asCreature, dieArt, dieName } from "../../data";
 import { barriersOf, centreOf, levelOf, t } from "../../foundry";
 import { type Rooms, whyClosed } from "../../rules";
 import { type DieToken, roomsOf } from "./layout";
+import { dieNear } from "./places";
 
 /** Paths in squares. They last as long as the rooms do, so a token's move redraws no wall. */
 const drawings = new WeakMap<Rooms<DieToken>, ReturnType<typeof draw>>();
@@ -38,7 +39,7 @@ export function planOf(scene: Scene.Implementation, level: string) {
     .filter((token) => !!asCreature(token) && levelOf(token) === level)
     .map((token) => {
       const centre = centreOf(token);
-      const die = rooms.at(centre)?.token;
+      const die = dieNear(token);
       const group = groups.get(die?.actor) ?? { name: die?.name ?? t("SID.Place.none"), people: [] };
       groups.set(die?.actor, group);
       group.people.push(token.name);

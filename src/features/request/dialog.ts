@@ -33,8 +33,7 @@ function send(asked: Actorish[], { mode, skill = "", difficulty, modifier, secre
 /** Asks for a check or a Tiro Scorte. The selected tokens are ticked, unless hidden; with no tick it goes to everyone. */
 export function openRequest(prefilled: Prefilled = {}): Promise<void> {
   const tokens = selectedTokens();
-  const played = playedCharacters();
-  const everyone = played.length ? played : game.actors.filter((actor) => actor.type === "character");
+  const everyone = playedCharacters();
   const people = [...tokens, ...everyone.filter((actor) => !tokens.some((token) => token.actor === actor))];
   const ticked = (fields: Fields) => people.filter((_, index) => fields[`who${index}`]);
   const initial = {

@@ -74,7 +74,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     const allowed = answer?.move.act === "allow";
     const closed = area ? whyClosed(area) : "areaGone";
     const refusal = answer && (allowed ? closed : this.denial);
-    const where = answer ? undefined : whereabouts(this.party, area);
+    const where = answer ? undefined : whereabouts(this, area);
     return {
       ...searchRequestView(this),
       retired: isRolled || (!!answer && !allowed && !answer.byMaster),

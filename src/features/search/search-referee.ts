@@ -5,12 +5,11 @@ import { findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
 import { type RefusalCode, tookEffect } from "../../rules/stamp";
 import { findNamed, multiplied } from "../gear/catalogue";
 import { grant } from "../gear/find-referee";
-import { findActorish } from "../places/places";
 import { AskCard } from "./ask-card";
 import { enqueueOnArea, entered } from "./history";
 import { proposeFind } from "./proposals";
 import type { SearchCard } from "./search-card";
-import { isTooFar } from "./whereabouts";
+import { isTooFar, searcherOn } from "./whereabouts";
 
 /** A card with which the Master calls for searches, even in a place that is hidden or asks for permission. */
 export interface SearchCall {
@@ -29,7 +28,7 @@ function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefin
   if (isSearchCall(answered)) return answered.callsFor(search) ? undefined : "notAllowed";
   if (search.byMaster) return undefined;
   if (!area.isWithinReachOf(sender)) return "outOfReach";
-  if (isTooFar(findActorish(party.uuid), area)) return "notInside";
+  if (isTooFar(searcherOn(search), area)) return "notInside";
   return area.isFree || permissionOf(search) ? undefined : "notAllowed";
 }
 

@@ -8,11 +8,10 @@ import { type Actorish, announce, attempt, notify, offerToModules, Refusal, repo
 import { dedupe, serialize, until } from "../../foundry/timing";
 import { clip, findsSomething, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/catalogue";
-import { findActorish } from "../places/places";
 import { AskCard } from "./ask-card";
 import type { SearchRequest } from "./request";
 import { SearchCard } from "./search-card";
-import { isTooFar } from "./whereabouts";
+import { isTooFar, searcherOn } from "./whereabouts";
 
 export interface SearchOptions {
   /** The user's character if left out; `null` for nobody. */
@@ -165,7 +164,7 @@ export async function answerAsk(
   if (answer !== "deny" || ask.sender !== game.user) requireMaster();
   if (ask.answer) throw new Refusal("alreadyAnswered");
   const area = areaOf(ask.area);
-  const tooFar = area && isTooFar(findActorish(ask.party.uuid), area) ? "notInside" : undefined;
+  const tooFar = area && isTooFar(searcherOn(ask), area) ? "notInside" : undefined;
   const reason = answer === "deny" ? undefined : area ? (whyClosed(area) ?? tooFar) : "areaGone";
   const move: ReplyMove =
     answer === "deny" || reason

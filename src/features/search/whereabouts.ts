@@ -1,16 +1,22 @@
+import type { Card } from "../../chat";
 import { type AreaModel, ruleset } from "../../data";
 import { type Actorish, t } from "../../foundry";
-import type { Participant } from "../../rules";
 import { placeFor, placeWatches } from "../places/modifiers";
 import { findActorish, placeOf, standingToken } from "../places/places";
+
+/** A card's searcher, where its sender has them stand: whoever judges the card may be viewing another scene. */
+export function searcherOn({ party, sender }: Card): Actorish | undefined {
+  const searcher = findActorish(party.uuid);
+  return searcher && (standingToken(searcher, sender) ?? searcher);
+}
 
 /** Whether the house rule stops this player's search. The Master's own searches, and those that they call for, are free. */
 export const isTooFar = (searcher: Actorish | null | undefined, area: AreaModel): boolean =>
   ruleset().searchInside && (!searcher || placeOf(searcher) !== area.parent);
 
 /** What an ask tells the Master, if the searcher is on a map and outside the area. */
-export function whereabouts({ uuid }: Participant, area: AreaModel | undefined) {
-  const searcher = game.user.isGM && area && findActorish(uuid);
+export function whereabouts(ask: Card, area: AreaModel | undefined) {
+  const searcher = game.user.isGM && area && searcherOn(ask);
   if (!searcher) return undefined;
   const place = placeFor(searcher);
   const isElsewhere = !!standingToken(searcher) && place.area !== area;

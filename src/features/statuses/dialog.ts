@@ -11,7 +11,7 @@ export function proposeStatus({ id, turns }: { id: string; turns: number | null 
     title: t("SID.Link.status"),
     icon: "fa-solid fa-person-rays",
     template: "statuses/dialog",
-    initial: { turns: String(turns ?? ""), ...charactersTicked(people) },
+    initial: { turns: String(turns ?? ""), ...charactersTicked() },
     context: (fields) => ({
       name: statusName(id),
       img: findStatus(id)?.img,

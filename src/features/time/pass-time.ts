@@ -1,7 +1,8 @@
-import { asCard, awaitsStamp, effectOf, post } from "../../chat";
+import { asCard, awaitsStamp, draft, effectOf, postDrafts } from "../../chat";
 import { requireMaster } from "../../data";
 import { Refusal } from "../../foundry";
 import { isRefused } from "../../rules";
+import { draftHazards } from "./hazards";
 import { planTurn } from "./plan";
 import { currentTurn } from "./turn";
 import { TurnCard } from "./turn-card";
@@ -11,9 +12,17 @@ async function pass() {
   const { number, card: previous, by, revision: from } = currentTurn();
   // Its clocks and dice are still moving, so a plan made now would be stale.
   if (awaitsStamp(by)) throw new Refusal("alreadyPassed");
-  const [turn, { plan, rolls }] = [number + 1, await planTurn()];
-  const lineIds = plan.hazards.map(({ id }) => id);
-  const message = await post("turn", { turn, from, previous, plan, lineIds }, { rolls, visibility: "public" });
+  const turn = number + 1;
+  const id = foundry.utils.randomID();
+  const { plan, rolls } = await planTurn();
+  const lines = await draftHazards(id);
+  const lineIds = lines.map(({ _id }) => _id);
+  const card = draft("turn", { turn, from, previous, plan, lineIds }, { rolls, visibility: "public" });
+  // The sound of dice would tell everyone of a secret hazard.
+  const silent = !rolls.length && lines.every(({ whisper }) => Array.isArray(whisper) && whisper.length);
+  const posted = await postDrafts([{ ...card, _id: id }, ...lines], { silent });
+  const message = posted.find((each) => each.id === id);
+  if (!message) throw new Refusal("cancelled");
   await effectOf(message).catch((error: unknown) => {
     if (isRefused(asCard(message, TurnCard)?.stamp)) void message.delete();
     throw error;

@@ -1,11 +1,11 @@
 // What a turn does, rolled in advance. The turn's card holds it, so any referee can finish it.
 
-import { type CardData, cardName, participantOf } from "../../chat";
-import { asArea, asCreature, type ClockModel, type CreatureModel, isModelInUse, runningClocks } from "../../data";
+import { cardName, participantOf } from "../../chat";
+import { asCreature, type ClockModel, runningClocks } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { Refusal } from "../../foundry";
-import { dieAfter, type Participant } from "../../rules";
-import { everyoneIn, prepareHazard } from "../fight/hazard";
+import { dieAfter } from "../../rules";
+import { isSecretInTurn } from "../fight/shown";
+import { reachedByTurn } from "../places/in-play";
 import { type TimedStatus, timedStatuses } from "../statuses/statuses";
 
 /** What the turn does to a clock or to a carried die. */
@@ -25,24 +25,12 @@ export type Tick = {
 
 export type Plan = {
   ticks: Tick[];
-  /** Each becomes a line of the card, with this id and this roll, once the turn has passed. */
-  hazards: { id: string; system: CardData<"opposed">; roll: string }[];
+  hazards?: never[];
   statuses: { actor: string; name: string; secret: boolean; listed: TimedStatus[] }[];
 };
 
-const activeTokens = () => game.scenes.active?.tokens.contents ?? [];
-
-/** Every character, and whoever is on the active scene. */
-function creaturesInPlay(): CreatureModel[] {
-  const characters = game.actors.filter((actor) => actor.type === "character" && !isModelInUse(actor));
-  return [...new Set([...characters, ...activeTokens()].flatMap((each) => asCreature(each) ?? []))];
-}
-
-/** What an NPC or someone hidden carries or suffers is the Master's to tell. */
-const isSecret = ({ masked, npc }: Participant) => masked || npc;
-
 export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
-  const plan: Plan = { ticks: [], hazards: [], statuses: [] };
+  const plan: Plan = { ticks: [], statuses: [] };
   const rolls: Roll[] = [];
 
   /** A secret die stays out of the message's rolls. */
@@ -61,29 +49,21 @@ export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
 
   for (const clock of runningClocks()) if (clock.value) plan.ticks.push(await tickOf(clock));
 
-  for (const { parent: actor, items } of creaturesInPlay()) {
+  for (const who of reachedByTurn()) {
+    const creature = asCreature(who);
+    if (!creature) continue;
+    const { parent: actor, items } = creature;
     const carried = items.filter((item) => item.inUse && item.hasDie && item.supply.each === "turn");
     const listed = timedStatuses(actor);
     if (!carried.length && !listed.length) continue;
-    const party = participantOf(actor);
-    const [carrier, secret] = [party.name, isSecret(party)];
+    const party = participantOf(who);
+    const carrier = party.name;
+    const secret = isSecretInTurn(party);
     for (const { parent, supply } of carried) {
       const move = await thrown(supply.die ?? 0, secret);
       plan.ticks.push({ uuid: parent.uuid, name: cardName(parent.name), path: "supply.die", ...move, secret, carrier });
     }
     if (listed.length) plan.statuses.push({ actor: actor.uuid, name: carrier, secret, listed });
-  }
-
-  for (const { parent, hazard } of new Set(activeTokens().flatMap((token) => asArea(token) ?? []))) {
-    const inside = hazard.formula ? everyoneIn(parent) : [];
-    const victims = inside.filter((token) => asCreature(token)?.health.value);
-    if (!victims.length) continue;
-    const label = participantOf(parent).name;
-    const { system, roll } = await prepareHazard(victims, { ...hazard, label }, "blind").catch((error: unknown) => {
-      if (error instanceof Refusal) error.message = `${label} · ${error.message}`;
-      throw error;
-    });
-    plan.hazards.push({ id: foundry.utils.randomID(), system, roll: JSON.stringify(roll) });
   }
   return { plan, rolls };
 }

@@ -1,6 +1,7 @@
 import { busyAction, follow, onDemand, prompt, redraw, SidWindow, watch } from "../../applications/shared";
-import { asClock, isNewerWorld, playedCharacters, requireMaster, runningClocks } from "../../data";
+import { asClock, asCreature, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
+import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
 import { hasActed } from "./acted";
 import { raiseAlarm } from "./alarm";
 import { clockView } from "./clock-view";
@@ -11,6 +12,9 @@ const PRESENCE = "strip";
 
 /** On a fast connection a turn is over before the second click of a double click. */
 const DOUBLE_CLICK_MS = 500;
+
+/** What can change whom a turn reaches, besides a write to an actor. */
+const CREW_HOOKS = ["createToken", "deleteToken", "updateScene", "deleteScene", "canvasReady", "userConnected"];
 
 let clickedAt = -Infinity;
 
@@ -38,8 +42,16 @@ function confirmReset(): Promise<void> {
   return prompt({ id: "resetTurns", title, template: "shared/confirm", width: 340, context, submit });
 }
 
+/** The players' characters that a turn reaches, by name. */
+function crew(): Actor.Implementation[] {
+  const characters = reachedByTurn().filter(isPlayersCharacter);
+  const actors = characters.flatMap((one) => asCreature(one)?.parent ?? []);
+  return actors.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
 function crewView(actor: Actor.Implementation) {
-  const [{ name, img }, acted] = [actor, hasActed(actor)];
+  const { name, img } = actor;
+  const acted = hasActed(actor);
   return { img, acted, label: t(acted ? "SID.Time.acted" : "SID.Time.toAct", { name }) };
 }
 
@@ -72,7 +84,7 @@ class Strip extends SidWindow {
       isFolded: this.#isFolded,
       isMaster: game.user.isGM,
       clocks: clocks.map(clockView),
-      crew: playedCharacters().map(crewView),
+      crew: crew().map(crewView),
     });
   }
 
@@ -93,6 +105,10 @@ function startStrip(): void {
   onWrite(["Actor"], ({ document }) => {
     if (strip.rendered || asClock(document)) redraw(PRESENCE);
   });
+  const redrawCrew = () => {
+    if (strip.rendered) redraw(PRESENCE);
+  };
+  for (const hook of CREW_HOOKS) listen({ [hook]: redrawCrew });
   listen({ updateActor: raiseAlarm });
   redraw(PRESENCE);
 }

@@ -1,8 +1,9 @@
 import { onDemand, withLinks } from "../../applications/shared";
-import { type Actions, answersTo, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
+import { type Actions, answersTo, asCard, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
 import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, tookEffect } from "../../rules";
+import { OpposedCard } from "../fight/opposed-card";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
 import { readingOf } from "./clock-view";
@@ -45,9 +46,18 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     return answersTo(this.id, ReplyCard).some(({ move, stamp }) => move.act === "rewind" && tookEffect(stamp));
   }
 
-  /** A replaced referee's late write can post a line again, after an undo has removed it. */
+  /** The hazards are posted with the card, and count only while the turn stands. */
+  override get suspendsLines(): boolean {
+    return !tookEffect(this.stamp) || this.isUndone;
+  }
+
   override get lines() {
-    return this.isUndone ? [] : super.lines;
+    return this.suspendsLines ? [] : super.lines;
+  }
+
+  /** The turn's own hazards, and those that the Master has rolled from the links in its texts. */
+  get hazards(): OpposedCard[] {
+    return answersTo(this.id, OpposedCard).filter(({ byMaster }) => byMaster);
   }
 
   override enqueue(): void {
@@ -60,7 +70,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       rewind: () => undoTurn(this.parent),
       link: ({ value }) => {
         const [command = "", ...words] = value.split(" ");
-        return onDemand(({ followLink }) => followLink(command, words.join(" ")));
+        return onDemand(({ followLink }) => followLink(command, words.join(" "), { turn: this.id }));
       },
     };
   }
@@ -97,4 +107,11 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       canUndo: game.user.isGM && isLatest,
     };
   }
+}
+
+/** Once a turn is stamped, its hazards take the steps that they take by themselves. */
+export function registerTurnLines(): void {
+  Hooks.on("updateChatMessage", (message) => {
+    for (const line of asCard(message, TurnCard)?.lines ?? []) line.enqueue();
+  });
 }

@@ -1,23 +1,23 @@
 // Every step here can be repeated, so a referee that takes over midway starts again from the top.
 
-import { cardWithId, creatureOf, draft, effectOf, postDrafts, postReply, type ReplyCard } from "../../chat";
+import { cardWithId, creatureOf, effectOf, postReply, type ReplyCard } from "../../chat";
 import { requireCard } from "../../chat";
 import { asLedgered, creatureAt, requireMaster } from "../../data";
-import { dedupe, findDocument, Refusal, rollFromJSON, together } from "../../foundry";
+import { dedupe, findDocument, Refusal, together } from "../../foundry";
 import { actorOf, apply, enqueueRequest, receiptIn, type Referee, refusal, stateOf } from "../../referee";
 import { clamp, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { markDown } from "../fight/down";
 import { countTurn, uncountTurn } from "../statuses/statuses";
-import type { Plan, Tick } from "./plan";
+import type { Tick } from "./plan";
 import { currentTurn, setTurn, TURN } from "./turn";
 import { TurnCard } from "./turn-card";
 
 const modelAt = (uuid: string) => asLedgered(findDocument(uuid));
 
-function touchedBy({ ticks, hazards, statuses }: Plan) {
+function touchedBy({ plan: { ticks, statuses }, hazards }: TurnCard) {
   const models = [
     ...ticks.map(({ uuid }) => modelAt(uuid)),
-    ...hazards.flatMap(({ system }) => system.rows ?? []).map(({ party }) => creatureOf(party)),
+    ...hazards.flatMap(({ rows }) => rows).map(({ party }) => creatureOf(party)),
     ...statuses.map(({ actor }) => creatureAt(actor)),
   ];
   return [...new Set(models.flatMap((model) => (model ? actorOf(model) : [])))];
@@ -34,16 +34,6 @@ function move(referee: Referee, id: string, { uuid, path, before, after }: Tick)
       ? { path, values: { [path]: after }, stamp: { outcome: "ticked", before, after } }
       : refusal("dieChanged", before),
   );
-}
-
-/** The server refuses a second message with the same id, so two referees cannot both post a line. */
-async function postHazards({ id: card, plan }: TurnCard): Promise<void> {
-  const drafts = plan.hazards.flatMap(({ id, system, roll }) => {
-    const visibility = system.rows?.every(({ party }) => party.masked && party.npc) ? "gm" : "public";
-    const line = draft("opposed", { ...system, card, embedded: true }, { rolls: [rollFromJSON(roll)], visibility });
-    return game.messages.has(id) ? [] : { ...line, _id: id };
-  });
-  if (drafts.length) await postDrafts(drafts);
 }
 
 async function pass(referee: Referee, card: TurnCard): Promise<Stamp> {
@@ -65,13 +55,13 @@ async function pass(referee: Referee, card: TurnCard): Promise<Stamp> {
     const actor = creatureAt(uuid)?.parent;
     if (actor) await countTurn(referee, actor, listed, id);
   });
-  await together([...ticks, ...statuses, postHazards(card)]);
+  await together([...ticks, ...statuses]);
   return { outcome: "passed", before: number - 1, after: number, missed };
 }
 
 export function enqueueTurn(card: TurnCard): void {
   const settle = (referee: Referee) => pass(referee, card);
-  enqueueRequest(card, { queue: TURN, touches: touchedBy(card.plan), waitsForDice: true, settle });
+  enqueueRequest(card, { queue: TURN, touches: touchedBy(card), waitsForDice: true, settle });
 }
 
 /** Why a turn cannot be taken back. What the `undo` with this id has already put back is no objection. */
@@ -89,8 +79,8 @@ export function whyNoRewind(card: TurnCard, undo = ""): RefusalCode | undefined 
 }
 
 /** Gives back what the turn's hazards took. Each has the key of its row's own undo, so only one of the two counts. */
-async function undoWounds(referee: Referee, id: string, { lines }: TurnCard): Promise<void> {
-  const rows = lines.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
+async function undoWounds(referee: Referee, id: string, { hazards }: TurnCard): Promise<void> {
+  const rows = hazards.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
   const undo = async ({ line, party, round, settlement }: (typeof rows)[number], nth: number) => {
     const creature = settlement?.stamp ? creatureAt(settlement.stamp.actor) : creatureOf(party);
     // A referee may have applied the wound, and dropped out before its stamp.
@@ -121,7 +111,7 @@ async function rewind(referee: Referee, { id, card: turn, byMaster }: ReplyCard)
       const creature = creatureAt(actor);
       if (creature) await uncountTurn(referee, creature.parent, listed);
     });
-    await together([...statuses, ...card.lines.map((line) => referee.delete(line.parent))]);
+    await together([...statuses, ...card.hazards.map((line) => referee.delete(line.parent))]);
     referee.confirm();
     await setTurn({ number: card.turn - 1, card: card.previous, by: id });
   }
@@ -129,7 +119,7 @@ async function rewind(referee: Referee, { id, card: turn, byMaster }: ReplyCard)
 }
 
 export function enqueueRewind(reply: ReplyCard): void {
-  const touches = reply.answered instanceof TurnCard ? touchedBy(reply.answered.plan) : [];
+  const touches = reply.answered instanceof TurnCard ? touchedBy(reply.answered) : [];
   enqueueRequest(reply, { queue: TURN, touches, settle: (referee) => rewind(referee, reply) });
 }
 

@@ -21,7 +21,13 @@ const NO_SCREEN = strict("Without a page, screen", {
   controlledTokens: () => [],
   tokenObject: () => null,
   registerSheet() {},
-  viewScene: (scene) => (host.viewedSceneId = scene?.id),
+  async viewScene(scene) {
+    host.viewedSceneId = scene?.id;
+    // With no page, nothing follows the active scene, so the others hear only of a view that is chosen later.
+    if (!game.ready) return;
+    game.user.viewedScene = scene?.id ?? null;
+    await request({ kind: "view", sceneId: game.user.viewedScene });
+  },
 });
 
 function memoryStorage() {

@@ -55,7 +55,9 @@ function check(store, user, { action, type, data, options }, chain, siblings) {
     }
     if (action === "update") continue;
     if (action === "create" && !(options.keepId && source._id)) source._id = makeId(store.random);
-    if (ids.has(source._id) || (action === "create" && siblings.get(source._id))) {
+    // A top-level document replaces one with the same id. Evidence: foundryvtt issues 9223, 14156 and 14415.
+    const isTaken = action === "create" && chain.length > 0 && siblings.get(source._id);
+    if (ids.has(source._id) || isTaken) {
       throw new Refusal(`The _id [${source._id}] already exists within the ${type} collection`);
     }
     ids.add(source._id);

@@ -11,8 +11,10 @@ export function placeActions({ pick, between, chance }, { master, owner, area, c
     /** A hero has no token until it first moves. */
     move() {
       const [x, y] = [line(), line()];
+      const squares = pick([1, 1, 2, 3]);
       return byMaster("set a token down", [chance(0.7) ? creature() : area()], async ({ game }, figure) => {
-        if (figure.documentName === "Token") return figure.update({ x, y }, BY_HAND);
+        const side = figure.actor?.type === "area" ? 1 : squares;
+        if (figure.documentName === "Token") return figure.update({ x, y, width: side, height: side }, BY_HAND);
         const token = await figure.getTokenDocument({ x, y, actorLink: true });
         return game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()], BY_HAND);
       });
@@ -48,7 +50,12 @@ export function placeActions({ pick, between, chance }, { master, owner, area, c
 /** Where a token is by the rule as it is written, whatever the tab has kept. */
 function truePlaceOf(token) {
   const { tokens, walls } = token.parent;
-  const centreOf = ({ _source: { x, y } }) => ({ x: x + SIZE / 2, y: y + SIZE / 2 });
+  const centreOf = ({ _source: { x, y, width, height } }) => ({
+    x: x + (width * SIZE) / 2,
+    y: y + (height * SIZE) / 2,
+    width,
+    height,
+  });
   const dice = tokens
     .filter(({ actor, hidden }) => actor?.type === "area" && !hidden)
     .sort((a, b) => (a.id < b.id ? -1 : 1))

@@ -28,8 +28,10 @@ function makeWorld() {
   world.actors.find(({ name }) => name === "Sickbay").system.hazard = { formula: "1d6" };
   world.actors.push(clock("Reactor", { remaining: TURNS, length: TURNS }), clock("Hull", { die: 20, secret: true }));
   const [scene] = world.scenes;
-  const hero = { _id: idOf("tHero1"), name: "Hero1", actorId: idOf("Hero1"), actorLink: true };
-  scene.tokens = [...scene.tokens.filter(({ name }) => /Sickbay|Drone/.test(name)), hero];
+  const tokenOf = (name, x) => ({ _id: idOf(`t${name}`), name, actorId: idOf(name), actorLink: true, x });
+  // Hero2 stands outside the Sickbay, and Hero3, who has no token, sits out.
+  const heroes = [tokenOf("Hero1", 0), tokenOf("Hero2", 2000)];
+  scene.tokens = [...scene.tokens.filter(({ name }) => /Sickbay|Drone/.test(name)), ...heroes];
   return world;
 }
 
@@ -101,7 +103,7 @@ function judge(record, tabs) {
       differs(
         `${name}'s status`,
         effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0,
-        Math.max(0, 3 - turns.length),
+        name === "Hero3" ? 3 : Math.max(0, 3 - turns.length),
         `${uuid}.ActiveEffect.${idOf("Nausea")}`,
       );
     }

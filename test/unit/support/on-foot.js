@@ -1,4 +1,4 @@
-// The rule of Places as it is written, with no index and no pruning. Tokens and dice are 1 × 1, and on the grid.
+// The rule of Places as it is written, with no index and no pruning. Dice are 1 × 1, and all is on the grid.
 
 const cross = ([ax, ay], [bx, by]) => ax * by - ay * bx;
 const minus = ([ax, ay], [bx, by]) => [ax - bx, ay - by];
@@ -21,9 +21,13 @@ function touches([x0, y0, x1, y1], p, q) {
 
 export const isOnWall = ({ x, y }, walls) => walls.some((wall) => touches(wall, [x, y], [x, y]));
 
-/** The die nearest on foot to a centre. It walks out from the token, where the system walks out from the dice. */
-export function nearestOnFoot({ x, y }, { walls, dice, size }) {
-  const steps = new Map([[String([x, y]), { at: [x, y], count: 0 }]]);
+/** The die nearest on foot to a token. It walks out from the token, where the system walks out from the dice. */
+export function nearestOnFoot({ x, y, width = 1, height = 1 }, { walls, dice, size }) {
+  const squares = Array.from({ length: width * height }, (_, index) => [
+    x + ((index % width) - (width - 1) / 2) * size,
+    y + (Math.floor(index / width) - (height - 1) / 2) * size,
+  ]);
+  const steps = new Map(squares.map((at) => [String(at), { at, count: 0 }]));
   const furthest = Math.max(...dice.map(({ reach }) => reach));
   for (const { at, count } of steps.values()) {
     if (count >= furthest) break;
@@ -36,7 +40,7 @@ export function nearestOnFoot({ x, y }, { walls, dice, size }) {
     }
   }
   const onFoot = (die) => steps.get(String([die.x, die.y]))?.count ?? Infinity;
-  const straight = (die) => (die.x - x) ** 2 + (die.y - y) ** 2;
+  const straight = (die) => Math.min(...squares.map((at) => (die.x - at[0]) ** 2 + (die.y - at[1]) ** 2));
   return dice
     .filter((die) => onFoot(die) <= die.reach)
     .sort((a, b) => onFoot(a) - onFoot(b) || straight(a) - straight(b))[0];

@@ -1,0 +1,52 @@
+// A turn's hazards. They are posted in one write with the turn's card, so that no referee ever has to post them.
+
+import { draft, participantOf } from "../../chat";
+import { type AreaModel, asArea, asCreature } from "../../data";
+import { type Data, Refusal, t } from "../../foundry";
+import { prepareHazard, whisperFor } from "../fight/hazard";
+import { onceEach, tokensInPlay } from "../places/in-play";
+import { isKnownToAll } from "../places/modifiers";
+import { dieNear } from "../places/places";
+
+type Token = TokenDocument.Implementation;
+
+interface Strike {
+  area: AreaModel;
+  /** The name of the area's die, since the actor's may be a secret. */
+  name: string;
+  victims: Token[];
+}
+
+/** Each area that has a hazard, with whoever is in it and still standing. */
+function strikes(): Strike[] {
+  const isExposed = (token: Token) => asCreature(token)?.health.value && asArea(dieNear(token))?.hazard.formula;
+  const byArea = new Map<AreaModel, Strike>();
+  for (const victim of onceEach(tokensInPlay().filter(isExposed))) {
+    const die = dieNear(victim);
+    const area = asArea(die);
+    if (!die || !area) continue;
+    const strike = byArea.get(area) ?? { area, name: die.name, victims: [] };
+    strike.victims.push(victim);
+    byArea.set(area, strike);
+  }
+  return [...byArea.values()];
+}
+
+async function draftLine({ area, name, victims }: Strike, card: string): Promise<Data> {
+  const rows = victims.map((victim) => ({ party: participantOf(victim) }));
+  const whisper = whisperFor(rows, { embedded: true });
+  const isMastersOnly = rows.every(({ party }) => !party.owners.length);
+  const label = isMastersOnly || isKnownToAll(area) ? name : t("SID.Place.label");
+  const { system, roll } = await prepareHazard(victims, { ...area.hazard, label }, "blind").catch((error: unknown) => {
+    if (error instanceof Refusal) error.message = `${name} · ${error.message}`;
+    throw error;
+  });
+  return draft("opposed", { ...system, card, embedded: true }, { rolls: [roll], visibility: "public", whisper });
+}
+
+/** Rolls the hazards, and gives a message for each: the lines of the turn's card with this id. */
+export async function draftHazards(card: string): Promise<(Data & { _id: string })[]> {
+  const lines = [];
+  for (const strike of strikes()) lines.push({ ...(await draftLine(strike, card)), _id: foundry.utils.randomID() });
+  return lines;
+}
