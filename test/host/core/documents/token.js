@@ -29,6 +29,8 @@ export function tokenFields() {
     displayName: number(),
     displayBars: number(),
     disposition: number(constants.TOKEN_DISPOSITIONS.HOSTILE),
+    lockRotation: flag(),
+    rotation: number(),
     width: number(1),
     height: number(1),
     texture: open({ src: image(constants.DEFAULT_TOKEN) }),
@@ -134,6 +136,15 @@ export class TokenDocument extends Document {
       await combat.createEmbeddedDocuments("Combatant", [data]);
     }
     return this.inCombat;
+  }
+
+  /** It turns to face its movement, and 0 is south. Evidence: foundryvtt issues 11850 and 12193. */
+  async _preUpdate(changes, options, user) {
+    const right = (changes.x ?? this._source.x) - this._source.x;
+    const down = (changes.y ?? this._source.y) - this._source.y;
+    const degrees = Math.round((Math.atan2(-right, down) * 180) / Math.PI);
+    if ((right || down) && !this.lockRotation) changes.rotation ??= (degrees + 360) % 360;
+    return super._preUpdate(changes, options, user);
   }
 
   _onUpdate(changes, options, userId) {

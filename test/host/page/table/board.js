@@ -1,12 +1,17 @@
 // The viewed scene's state, and the `canvas` global that shows it. Evidence: dnd5e, Draw Steel, Item Piles.
+import { Hooks } from "../../core/hooks.js";
 import { strict } from "../../core/state.js";
 import { h } from "../dom.js";
 
 const stage = h("div", { class: "stage" });
+/** The layer of the HUD, which pans and zooms with the scene. Evidence: gurps issue 2291; custom-dnd5e issue 302. */
+const hud = h("div", { class: "stage" });
 
 export const board = {
   element: h("div", { id: "board" }, stage),
   stage,
+  hudElement: h("div", { id: "hud" }, hud),
+  hud,
   tokens: new Map(),
   tool: "select",
   animation: { duration: 250 },
@@ -23,7 +28,8 @@ export const board = {
     Object.assign(board, { x, y, scale: Math.min(Math.max(scale, 0.05), 3) });
     stage.style.transform = `scale(${board.scale}) translate(${-x}px, ${-y}px)`;
     stage.style.setProperty("--scale", board.scale);
-    board.closeHUD();
+    Hooks.callAll("canvasPan", canvas, { x, y, scale: board.scale });
+    hud.style.transform = stage.style.transform;
   },
 
   pointAt({ clientX, clientY }) {

@@ -1,11 +1,12 @@
 // Puts the page together.
-import { game, host, isV14, strict, ui } from "../../core/state.js";
+import { game, host, strict, ui } from "../../core/state.js";
 import { activateContentLinks } from "../apps/ux.js";
 import { h, iconButton, say } from "../dom.js";
 import { board } from "./board.js";
 import { chatPanel } from "./chat.js";
 import { activateKeyboard, hotbar, players, sceneControls } from "./controls.js";
 import { compendia, directory } from "./directories.js";
+import { installModules } from "./modules.js";
 import { activateTooltips } from "./overlays.js";
 import { combatTracker, settingsPanel } from "./panels.js";
 import { activateScene, viewScene } from "./scene.js";
@@ -68,11 +69,11 @@ function sidebar(chat) {
 
 /**
  * The regions to which a package adds a panel, which must ask for the pointer itself. Evidence: dnd5e's calendar, in
- * `#ui-middle #ui-top`; Global Progress Clocks, above the floating chat in `#ui-right-column-1`, on v13 only.
+ * `#ui-middle #ui-top`; Global Progress Clocks, crlngn-ui and daggerheart, in `#ui-right-column-1`.
  */
 const regions = (toasts) => [
-  h("section", { id: "ui-middle" }, h("div", { id: "ui-top" })),
-  h("div", { class: "floating-column", ...(!isV14() && { id: "ui-right-column-1" }) }, toasts),
+  h("section", { id: "ui-middle" }, h("div", { id: "ui-top" }), h("div", { id: "ui-bottom" })),
+  h("div", { id: "ui-right-column-1", class: "floating-column" }, toasts),
 ];
 
 /** Gives the chat panel, whose drawing the tests can wait for. */
@@ -88,6 +89,7 @@ export async function drawInterface(theme) {
   );
   const parts = [
     board.element,
+    board.hudElement,
     h("p", { id: "disclaimer" }, notice),
     sceneControls(),
     players(),
@@ -96,6 +98,7 @@ export async function drawInterface(theme) {
     sidebar(chat),
   ];
   document.body.prepend(h("main", { id: "interface", class: `themed theme-${theme}` }, parts));
+  installModules();
   await viewScene(game.scenes.active);
   await chat.load();
   return chat;

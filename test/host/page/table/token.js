@@ -7,6 +7,18 @@ import { board, canvas } from "./board.js";
 
 const animatedFields = ({ x, y, width, height, texture }) => ({ x, y, width, height, texture: { ...texture } });
 
+/**
+ * v13's palette follows the list. v14 sorts it by `order`, then by name, and here an entry with no `order` comes first.
+ * Evidence: gurps issue 2888; dnd5e.
+ */
+function paletteEntries() {
+  const entries = CONFIG.statusEffects.filter((entry) => entry.hud !== false);
+  if (!isV14()) return entries;
+  const orderOf = ({ order = Number.MIN_SAFE_INTEGER }) => order;
+  const nameOf = ({ name }) => game.i18n.localize(name);
+  return entries.sort((a, b) => orderOf(a) - orderOf(b) || nameOf(a).localeCompare(nameOf(b), game.i18n.lang));
+}
+
 export class Token {
   controlled = false;
   hover = false;
@@ -137,6 +149,7 @@ export class Token {
     const image =
       element.firstChild ?? element.appendChild(h("img", { class: "token-image", alt: "", draggable: "false" }));
     if (image.getAttribute("src") !== texture.src) image.src = texture.src ?? "";
+    image.style.rotate = this.document.lockRotation ? "" : `${this.document.rotation}deg`;
     while (image.nextSibling) image.nextSibling.remove();
     element.append(...effects.map(status));
     if (bar)
@@ -203,7 +216,7 @@ export class Token {
         "data-status-id": id,
         onclick: () => this.actor.toggleStatusEffect(id).then(() => palette.isConnected && this.#openHUD(true)),
       });
-    const listed = this.actor ? CONFIG.statusEffects.filter((entry) => entry.hud !== false) : [];
+    const listed = this.actor ? paletteEntries() : [];
     const palette = h("div", { class: "palette status-effects" }, ...listed.map(status));
     palette.hidden = !showsPalette;
     const statuses = iconButton("person-rays", say("Stati", "Status effects"), {
@@ -217,8 +230,7 @@ export class Token {
       h("div", { class: "col left" }),
       h("div", { class: "col right" }, visibility, statuses, palette, combat),
     );
-    const { left, top, width, height } = this._element.getBoundingClientRect();
-    element.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+    for (const side of ["left", "top", "width", "height"]) element.style[side] = this._element.style[side];
     const hud = {
       object: this,
       document: token,
@@ -228,7 +240,7 @@ export class Token {
       close: () => element.remove(),
     };
     board.closeHUD();
-    document.body.append(element);
+    board.hud.append(element);
     Hooks.callAll("renderTokenHUD", hud, element, {}, {});
   }
 }
