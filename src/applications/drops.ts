@@ -1,6 +1,8 @@
 import { asArea, asCreature, asItem, asStash } from "../data";
 import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, type Point } from "../foundry";
 import { SYSTEM_ID } from "../foundry";
+import { isItemPile } from "../foundry/item-piles";
+import { importedCopyOf } from "./compendium-copy";
 import type { Receiver } from "./receive";
 import { onDemand } from "./shared";
 
@@ -9,10 +11,14 @@ function covers({ document: { x, y, width, height } }: foundry.canvas.placeables
   return point.x >= x && point.x < x + width * size && point.y >= y && point.y < y + height * size;
 }
 
-/** The token under the pointer. A creature comes before the area that it stands in, and a carrier is passed over. */
-function receiverAt(point: Point, carrier: unknown): TokenDocument.Implementation | undefined {
+function tokensAt(point: Point): TokenDocument.Implementation[] {
   const under = canvas.tokens?.placeables.filter((token) => token.visible && covers(token, point)) ?? [];
-  const others = under.map(({ document }) => document).filter(({ actor }) => actor !== carrier);
+  return under.map(({ document }) => document);
+}
+
+/** Who gets a drop. A creature comes before the area that it stands in, and the item's carrier is passed over. */
+function receiverAmong(tokens: TokenDocument.Implementation[], carrier: unknown) {
+  const others = tokens.filter(({ actor }) => actor !== carrier);
   return (
     others.findLast((token) => asCreature(token)) ??
     others.findLast((token) => asStash(token)) ??
@@ -27,8 +33,16 @@ export function dropOnScene(data: Dropped): boolean {
     void attempt(() => onDemand(({ placeArea }) => placeArea(Number(data.die), data)));
     return true;
   }
-  if (!uuid || !["Item", "Folder", "ActiveEffect"].includes(type)) return false;
-  const token = receiverAt(data, asItem(findDocument(uuid))?.parent.actor);
+  if (!uuid) return false;
+  // Core still places the token, so its snapping and its keys apply.
+  if (type === "Actor") data.uuid = importedCopyOf(uuid)?.uuid ?? uuid;
+  if (!["Item", "Folder", "ActiveEffect"].includes(type)) return false;
+
+  const carrier = asItem(findDocument(uuid))?.parent.actor;
+  const tokens = tokensAt(data);
+  // Item Piles hears of the drop after us, and has rules of its own for what enters or leaves a pile.
+  if (type === "Item" && [carrier, ...tokens].some(isItemPile)) return false;
+  const token = receiverAmong(tokens, carrier);
   const document = token?.actor;
   if (!document) return false;
   void attempt(() => onDemand(({ receive }) => receive({ document, isEditable: document.isOwner }, uuid, { token })));

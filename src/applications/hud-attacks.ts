@@ -2,6 +2,7 @@ import { asCreature, type CreatureModel } from "../data";
 import { assetPath, findDocument, t } from "../foundry";
 import { attackBareHanded, useItem } from "./actions";
 import { attackersWith, isVolley } from "./attackers";
+import { keepReadable } from "./hud-zoom";
 import { shownFormula } from "./shared";
 import { inventoryContext } from "./sheets/inventory";
 
@@ -64,5 +65,6 @@ export function attackList(token: Token, makeButton: MakeButton): HTMLElement | 
   heading.dataset.attackers = token.uuid;
   showCount(heading);
   list.append(heading, ...buttons);
+  keepReadable(list);
   return list;
 }

@@ -10,6 +10,9 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
+    // Core turns a token to face its movement, which would lay a portrait on its side.
+    if (valueAt(args[0], "prototypeToken.lockRotation") === undefined)
+      updateSourcePaths(this, { "prototypeToken.lockRotation": true });
     // Core names a duplicate anew, and leaves its token the original's name.
     const original = findDocument(this._stats.duplicateSource ?? "");
     if (original instanceof Actor && original.name === this.prototypeToken.name)

@@ -61,11 +61,9 @@ class Tray extends SidWindow {
     return { ...trayView(this.#opened), isFolded: this.isFolded };
   }
 
-  /** It takes its room in one of core's regions, so it covers nothing of core's. v14 may lack the first. */
+  /** It takes its room in one of core's regions, so it covers nothing of core's. */
   protected override _insertElement(element: HTMLElement): void {
-    const column = document.getElementById("ui-right-column-1");
-    if (column) column.prepend(element);
-    else document.getElementById("ui-top")?.append(element);
+    document.getElementById("ui-right-column-1")?.prepend(element);
   }
 
   protected override _attachFrameListeners(): void {
