@@ -140,7 +140,7 @@ export function area(keys, { name, description, finds, modifiers = {}, ...system
 }
 
 function readyPlace({ key, entry: { names, description, ...entry }, folder }, items) {
-  const source = area(["place", "ready", key], { ...entry, description: paragraphs(description) }, items);
+  const source = area(["place", "ready", key], { lootYield: 2, ...entry, description: paragraphs(description) }, items);
   return { ...source, folder, flags: { [manifest.id]: { names } } };
 }
 
