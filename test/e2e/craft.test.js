@@ -49,7 +49,7 @@ describe("finds, building and the crew on screen", () => {
     );
     await button(recipe, "Costruisci").click();
     await expectWarning(at.ada).toBe("Mancano degli ingredienti: Componenti elettronici, 2 di 3.");
-    await sheet.locator("[name=place]").selectOption("none");
+    await asMaster(async () => void (await the.token("Ada").update({ x: 0 })));
     await expectText(recipe).toContain("40% Fallimento");
     await expectFlawless(sheet);
 

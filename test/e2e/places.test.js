@@ -34,7 +34,7 @@ describe("places on screen", () => {
     expect(await medicine()).toBe("Medicina +5");
   });
 
-  test("the dialog follows a token, and the card says that a place was chosen", async () => {
+  test("the dialog follows a token, offers a place only with none, and the card says that it was chosen", async () => {
     await modify("Infermeria", "medicine", 4);
     await modify("Ponte di comando", "*", -1);
     await at.ada.evaluate(() => void api.runShortcut({ actor: the.actor("Ada").uuid, skill: "medicine" }));
@@ -43,13 +43,19 @@ describe("places on screen", () => {
     await expectText(head).toMatch(/1d20 \+ 9 .*Infermeria \+4/);
     await change("token", "Ada", { x: 1500 });
     await expectText(head).toMatch(/1d20 \+ 4 .*Ponte di comando −1/);
+    expect(await dialog.locator("[name=place]").count()).toBe(0);
+    await change("token", "Ponte di comando", { hidden: true });
+    await asMaster(async () => void (await the.token("Ada").delete()));
+    await expect
+      .poll(() => dialog.locator("[name=place] option").allTextContents())
+      .toEqual(["Nessun luogo", "Infermeria"]);
     await dialog.locator("[name=place]").selectOption({ label: "Infermeria" });
     await expectText(head).toContain("1d20 + 9");
     await submit(dialog);
     await expectText(drawnCards(at.master)).toContain("Infermeria +4 (per scelta)");
   });
 
-  test("a defence's offer follows its token, lets it choose, and names no secret place", async () => {
+  test("a defence's offer follows its token, lets the Master choose, and names no secret place", async () => {
     await modify("Infermeria", "endurance", 4);
     await change("actor", "Infermeria", { "ownership.default": 0 });
     const id = await attack(at, at.master, [[10, 20]], "Tecnico", ["Ada"]);
@@ -63,9 +69,41 @@ describe("places on screen", () => {
     }
     expect((await logOf(at.ada)) + (await trayOf(at.ada).innerHTML())).not.toContain("Infermeria");
     expect(await flawsOf(cardOf(at.ada, id), ".message-content")).toEqual([]);
-    await trayOf(at.ada).locator("[name=place]").selectOption("none");
-    await offers[1].click();
+    expect(await at.ada.locator("[name=place]").count()).toBe(0);
+    await cardOf(at.master, id).locator("[name=place]").selectOption("none");
+    await button(cardOf(at.master, id), "Resistenza").click();
     await expect.poll(() => cardOf(at.master, id).textContent()).toContain("Nessun luogo (per scelta)");
+  });
+
+  test("the board's total leaves out the base actor of an unlinked die", async () => {
+    await asMaster(async () => {
+      const crate = await Actor.create({ name: "Cassa", type: "area", system: { die: 4 } });
+      const token = await crate.getTokenDocument({ actorLink: false });
+      await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+    });
+    const board = await openTool(at.master, "board", ".sid-board");
+    const scope = (value) => board.locator(`[name=scope][value=${value}]`).check();
+    await scope("world");
+    await expect.poll(() => board.locator(".sid-areas > li").count()).toBe(4);
+    await expectText(board).toContain("in media: 32");
+    await scope("scene");
+  });
+
+  test("an area that is looted to ruin floats that it is damaged", async () => {
+    await asMaster(async () => void (await the.actor("Infermeria").update({ system: { die: 4, lootRule: "on" } })));
+    await at.ada.evaluate(() => {
+      globalThis.floated = [];
+      canvas.interface.createScrollingText = (_point, text) => globalThis.floated.push(text);
+    });
+    await play(at, at.ada, [[1, 4]], async () => void (await api.search(the.token("Infermeria"), { loot: true })));
+    expect(await at.ada.evaluate(() => globalThis.floated)).toEqual(["Area danneggiata"]);
+  });
+
+  test("a spell that bears its status's name does not just repeat it", async () => {
+    await asMaster(async () => {
+      await the.item("Ada", "Dardo").update({ name: "Sonno", system: { damage: "", status: "asleep" } });
+    });
+    await expect.poll(async () => (await sheetOf(at.ada, "Ada")).textContent()).toMatch(/Sonno\s*Stato: Sonno/);
   });
 
   test("the board's plan follows walls and tokens, and its chart stays folded", async () => {

@@ -70,3 +70,32 @@ test("Pericolo heals an area, and remembers its cause", async () => {
   await master.locator("[data-tool=sid-hazard]").click();
   expect(await dialog.getByLabel("Causa").inputValue()).toBe("Riposo");
 });
+
+test("a turn's link wounds those in play, and is undone with the turn", async () => {
+  const { master, ada } = at;
+  await play(at, master, [], async () => {
+    await the.token("Bruno").delete();
+    await api.setStatus(the.actor("Ada"), "sickened", { turns: 1 });
+    const events = [{ at: 2, text: "[[/pericolo 3 Freddo]]" }];
+    await Actor.create({ name: "Gelo", type: "clock", system: { length: 3, running: true, events } });
+    await api.passTime();
+  });
+  await expectText(drawnCards(ada).first()).toContain("Ada: finisce «Nausea»");
+  expect(
+    await stripOf(master)
+      .getByAltText(/^(Ada|Bruno)/)
+      .count(),
+  ).toBe(1);
+  await button(drawnCards(master).first(), "3 Freddo").click();
+  const dialog = master.locator(".sid-prompt:has(.sid-ticks)");
+  expect([await dialog.getByLabel("Ada").isChecked(), await dialog.getByLabel("Bruno").isChecked()]).toEqual([
+    true,
+    false,
+  ]);
+  await dialog.locator("[type=submit]").click();
+  await button(ada.locator(".sid-tray"), "Accetta").click();
+  await expect.poll(() => healthOf(master, "Ada")).toBe(17);
+  await button(drawnCards(master).first(), "Annulla il giro").click();
+  await expect.poll(() => healthOf(ada, "Ada")).toBe(20);
+  await expect.poll(() => drawnCards(ada).count()).toBe(1);
+});

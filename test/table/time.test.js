@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { reopen } from "../fixtures/reopen.js";
+import { formatOf } from "../fixtures/saved.js";
 import { ofType, trap } from "../simulation/support/seat.js";
 import { codeOf, itemOf, useCast, VERSIONS } from "./support/cast.js";
 
@@ -188,6 +190,21 @@ describe("a turn", () => {
     await codeOf(latest.api.passTime());
     await rest();
     expect([turnOn(ada), ...announced]).toEqual([1, "turn", "opposed"]);
+  });
+
+  test("that format 2 left half passed is finished, with its hazard", async ({ master, table, rest }) => {
+    await setFire(master);
+    master.dice.push([5, 6]);
+    await master.api.passTime();
+    await rest();
+    const world = table.store.snapshot();
+    const [turn, line] = world.messages;
+    turn.system.plan.hazards = [{ id: line._id, system: line.system, roll: line.rolls[0] }];
+    turn.system.stamp = null;
+    formatOf(world).value = 2;
+    const [later, , ada] = await reopen({ ...world, messages: [turn] }, ["master", "player1"]);
+    const accepting = ada.api.applyDamage(ada.game.messages.get(turn._id), { defender: ada.actor("Ada") });
+    expect([await later.finish(accepting), turnOn(ada)]).toEqual([{ before: 20, after: 15 }, 1]);
   });
 
   test("cannot be undone once its clock has changed, and outlives the log", async ({ master, rest }) => {
