@@ -5,7 +5,7 @@ import { sceneAreas, worldAreas } from "../features/search/areas";
 import { proposeStatus } from "../features/statuses/dialog";
 import { readTurns, statusName } from "../features/statuses/statuses";
 import { Refusal, requireFormula, t } from "../foundry";
-import { foldName, sameName, type Skill } from "../rules";
+import { findFormula, foldName, sameName, type Skill } from "../rules";
 import { rollSkill, searchArea } from "./actions";
 import { selectedTokens, soleActor, tryReading } from "./shared";
 
@@ -81,11 +81,9 @@ function areaCalled(name: string): AreaModel {
   return area;
 }
 
-const FORMULA = /(?<!\S)(?:\d*d\d+|\d+)(?:\s*[-+*]\s*(?:\d*d\d+|\d+))*(?![^\s,:])/i;
-
 /** A formula, wherever it stands; straight after it what protects, or that it heals; and the rest is its cause. */
 function readHazard(typed: string) {
-  const { 0: written = typed, index = 0 } = FORMULA.exec(typed) ?? {};
+  const { 0: written = typed, index = 0 } = findFormula(typed) ?? {};
   const formula = requireFormula(written, t("SID.Tool.hazard"));
   const [before, after] = [typed.slice(0, index), typed.slice(index + written.length)];
   const [option = "", word = ""] = /^\s+(fisic[ao]|magic[ao]|cura)\b/i.exec(after) ?? [];

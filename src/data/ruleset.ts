@@ -12,9 +12,18 @@ export const visibleSkills = (): Skill[] => ruleset().skills.filter((skill) => !
 
 export const findSkill = (id: string): Skill | undefined => ruleset().skills.find((skill) => skill.id === id);
 
+/** The skills as they were before a renaming or a removal, the latest first. */
+export const formerSkills = (): Skill[] => game.settings.get(SYSTEM_ID, "formerSkills");
+
+/** Every skill that the world has or has had, the likeliest first. */
+export const knownSkills = (): Skill[] => [...ruleset().skills, ...formerSkills(), ...defaultRuleset(t).skills];
+
+/** A skill's name, or the last that it had. An id that the world has never known stands for itself. */
+export const skillName = (id: string): string => knownSkills().find((skill) => skill.id === id)?.name ?? id;
+
 export function requireSkill(id: string): Skill {
   const skill = findSkill(id);
-  if (!skill) throw new Refusal("unknownSkill", { skill: id });
+  if (!skill) throw new Refusal("unknownSkill", { skill: skillName(id) });
   return skill;
 }
 

@@ -1,6 +1,6 @@
 import type { CreatureModel } from "../data";
 import { currentVisibility, requireFormula, valueAt, type Visibility } from "../foundry";
-import { type Part, totalOf } from "../rules";
+import { type Part, totalOf, withValues } from "../rules";
 
 /** A module may build a roll with no options at all. */
 export interface SkillOptions extends Roll.Options {
@@ -35,7 +35,6 @@ export async function evaluate<Kind extends Roll>(roll: Kind, visibility = curre
 
 /** Rolls damage or healing. `field` names the formula in a refusal. */
 export function rollFormula(typed: string, field: string, creature?: CreatureModel, visibility?: Visibility) {
-  const data = { characteristics: creature?.characteristics };
-  const formula = foundry.dice.Roll.replaceFormulaData(requireFormula(typed, field), data);
+  const formula = withValues(requireFormula(typed, field), creature?.characteristics);
   return evaluate(new foundry.dice.Roll(formula), visibility);
 }

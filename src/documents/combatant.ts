@@ -1,6 +1,7 @@
-import { iconFor, ruleset } from "../data";
+import { asCreature, iconFor, ruleset } from "../data";
 import { isMasked } from "../features/fight/initiative";
 import { notify, t } from "../foundry";
+import { withValues } from "../rules";
 
 export class SidCombatant extends Combatant {
   /** The mask is on the document, so that a module's tracker shows it too. */
@@ -13,7 +14,8 @@ export class SidCombatant extends Combatant {
 
   override getInitiativeRoll(formula?: string) {
     const { checkDie, initiative } = ruleset();
-    return super.getInitiativeRoll(formula ?? `1d${checkDie} + @characteristics.${initiative}`);
+    const usual = withValues(`1d${checkDie} + @characteristics.${initiative}`, asCreature(this.actor)?.characteristics);
+    return super.getInitiativeRoll(formula ?? usual);
   }
 
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {

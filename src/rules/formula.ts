@@ -21,6 +21,20 @@ export function tidyFormula(typed: string): string {
     .replace(/(?<![\w.])d(?=\d)/g, "1d");
 }
 
+const TYPED_VALUE = `(?:${DICE.source}|\\d+)`;
+const TYPED_FORMULA = new RegExp(`(?<!\\S)${TYPED_VALUE}(?:\\s*[-+*−–—x×]\\s*${TYPED_VALUE})*(?![^\\s,:])`, "i");
+
+/** The first formula of dice and numbers among other words, in any spelling that `tidyFormula` knows for a sign. */
+export const findFormula = (text: string): RegExpExecArray | null => TYPED_FORMULA.exec(text);
+
+/** A tidy formula with each characteristic's value in it. "1d6 + -1" is written "1d6 - 1". */
+export function withValues(formula: string, characteristics: Record<string, number | undefined> = {}): string {
+  return formula
+    .replace(/@characteristics\.(\w+)/g, (_path, id: string) => String(characteristics[id] ?? 0))
+    .replaceAll(" + -", " - ")
+    .replaceAll(" - -", " + ");
+}
+
 /** A formula adds, subtracts and multiplies dice, whole numbers and characteristics. */
 export function formulaProblem(typed: string): FormulaProblem | undefined {
   if (typed.length > FORMULA_LIMITS.length) return "formulaTooBig";

@@ -8,11 +8,19 @@ export const FILE_FORMAT = 1;
 export const writeRulesetFile = (rules: Ruleset): string =>
   `${JSON.stringify({ format: FILE_FORMAT, ...rules }, null, 2)}\n`;
 
+/** The line that the browser's own message points at, if it says. That message is in English, so it is never shown. */
+function lineOf(error: unknown, text: string): number | undefined {
+  const { line, position } = /at (?:line (?<line>\d+)|position (?<position>\d+))/.exec(String(error))?.groups ?? {};
+  if (line) return Number(line);
+  return position ? text.slice(0, Number(position)).split("\n").length : undefined;
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new RulesetError("notJson", "", "", { detail: error instanceof Error ? error.message : "" });
+    const line = text.startsWith("{") ? lineOf(error, text) : undefined;
+    throw line ? new RulesetError("notJsonAt", "", "", { line }) : new RulesetError("notJson");
   }
 }
 

@@ -28,14 +28,22 @@ export function skillNamed(name: string, skills: Skill[], known: Skill[]): Skill
   return earlier ? { ...earlier, hidden: false } : blankSkill(newSkillId(name, [...skills, ...known]), name);
 }
 
-/** Another world's skills, each under the id that its name has here, unless another of them has that id. */
+/**
+ * Another world's skills, each under the id that its name has here, so that a grade stays with its name. A skill whose
+ * name is new here keeps its own id or, if another has just taken that one, gets a new id.
+ */
 export function withKnownIds(imported: Skill[], known: Skill[]): Skill[] {
-  const skills = structuredClone(imported);
-  for (const skill of skills) {
-    const others = skills.filter((other) => other !== skill);
-    skill.id = known.find(({ id, name }) => sameName(name, skill.name) && isFree(id, others))?.id ?? skill.id;
+  const placed = new Map<Skill, Skill>();
+  for (const { id, name } of known) {
+    const namesake = imported.find((skill) => !placed.has(skill) && sameName(skill.name, name));
+    if (namesake && isFree(id, [...placed.values()])) placed.set(namesake, { ...namesake, id });
   }
-  return skills;
+  for (const skill of imported.filter((each) => !placed.has(each))) {
+    const taken = [...placed.values()];
+    const id = isFree(skill.id, taken) ? skill.id : newSkillId(skill.name, [...taken, ...imported, ...known]);
+    placed.set(skill, { ...skill, id });
+  }
+  return imported.flatMap((skill) => placed.get(skill) ?? []);
 }
 
 const isAmong = (skills: Skill[], { id, name }: Skill) =>

@@ -83,11 +83,21 @@ describe("house rules", () => {
     }
     await load(SAVED.replace('"agility",', '"luck",'));
     await expectWarning(master).toContain("skills[2].characteristic: «luck»");
+    await load(SAVED.replace('"format": 1,', '"format": 1'));
+    await expectWarning(master).toContain("ha un errore alla riga 3");
     await load(SAVED.replace('"format": 1', '"format": 2'));
     await expectWarning(master).toContain("più recente");
     expect(await master.evaluate(storedRules)).toEqual({});
 
+    await load(SAVED);
+    const question = master.locator(".sid-prompt");
+    await expectText(question).toContain("Vuoi importare le regole di «regole.json»?");
+    await question.locator("[data-action=dismiss]").click();
+    await question.waitFor({ state: "detached" });
+    expect(await master.evaluate(storedRules)).toEqual({});
+
     await load(`\uFEFF${SAVED.replaceAll("\n", "\r\n")}`);
+    await submit(question);
     await expectIn(player, storedRules).toMatchObject({ lootRule: true, characteristics: { toughness: "Vitalità" } });
     expect(await exported(editor)).toMatchObject(JSON.parse(SAVED));
     await button(editor, "Annulla").click();

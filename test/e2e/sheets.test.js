@@ -308,7 +308,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
       skills: [{ id: "pilot", name: "Pilotare", characteristic: "agility", use: "none", hidden: false }],
     });
     await expect.poll(() => sheet.locator("[data-skill]").count()).toBe(1);
-    expect(await item.locator('[name$=".target"] :checked').textContent()).toBe("medicine (rimossa)");
+    expect(await item.locator('[name$=".target"] :checked').textContent()).toBe("Medicina (rimossa)");
     await enter(item.locator('[name="system.modifiers.0.value"]'), "6");
     await sheet.locator("[data-action=toggleMode]").click();
     await enter(sheet.locator("[data-range=grade]"), "1");

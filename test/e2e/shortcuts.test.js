@@ -124,6 +124,7 @@ describe("shortcuts and requests", () => {
     const proposals = {
       "[[/pericolo 1d4 Freddo]]": { formula: "1d4", label: "Freddo", protection: "none", effect: "damage" },
       "[[/Pericolo Schegge: 2D6+1 Fisica]]": { formula: "2d6 + 1", label: "Schegge", protection: "physical" },
+      "[[/pericolo 2d6kh Fuoco]]": { formula: "2d6kh", label: "Fuoco" },
       "[[/pericolo 1d6 cura, Riposo]]": { label: "Riposo", effect: "healing" },
       "[[/stato NAUSEA 2]]": { turns: "2" },
       "[[/stato al buio per 3 giri]]": { turns: "3" },

@@ -67,6 +67,40 @@ describe("house rules", () => {
     expect(at.ada.actor("Ada").items.getName("Cannone").system.skill).toBe(at.ada.flows.ruleset().skills.at(-1).id);
   });
 
+  test("a grade stays with its name when a file renamed that skill and added it again", async (at) => {
+    const editor = editorOf(at);
+    await at.master.actor("Ada").update({ "system.skills.survival.grade": 4 });
+    const before = await bonus(at, "Sopravvivenza");
+    const file = structuredClone(at.master.flows.ruleset());
+    const renamed = file.skills.find(({ id }) => id === "survival");
+    file.skills.push({ ...renamed, id: "sopravvivenza" });
+    renamed.name = "Botanica";
+    for (let times = 0; times < 2; times++) {
+      await editor.load(file);
+      expect([await bonus(at, "Sopravvivenza"), await bonus(at, "Botanica")]).toEqual([before, before - 4]);
+    }
+  });
+
+  test("a removed skill is called by its last name, and not by its id", async (at) => {
+    const editor = editorOf(at);
+    await editor.rename("Medicina", "Cura");
+    await editor.remove("Cura");
+    await at.rest();
+    await expect(at.ada.api.check(at.ada.actor("Ada"), { skill: "medicine" })).rejects.toThrow("«Cura»");
+  });
+
+  test("a negative characteristic is subtracted, in initiative and in damage", async ({ master }) => {
+    const token = master.token("Ada");
+    await token.actor.update({ "system.characteristics.agility": -1 });
+    await token.toggleCombatant();
+    expect(token.combatant.getInitiativeRoll().formula).toBe("1d20 - 1");
+
+    const bandage = token.actor.items.getName("Bende");
+    await bandage.update({ "system.healing": "1d6 + @characteristics.agility - @characteristics.agility" });
+    const { message } = await master.api.use(bandage);
+    expect(message.rolls.at(-1).formula).toBe("1d6 - 1 + 1");
+  });
+
   test("a setting with one characteristic keeps the other defaults", async (at) => {
     await setRules(at, { characteristics: { strength: "Vigore" } });
     expect(at.ada.flows.ruleset().characteristics).toMatchObject({ strength: "Vigore", intellect: "Intelligenza" });

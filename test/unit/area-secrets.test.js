@@ -110,6 +110,7 @@ describe("a column", () => {
     ["Nome\tDado\tDescrizione\nStiva\t10\tcasse\tun uovo", "casse", "un uovo"],
     ["Nome,Dado,Descrizione\nStiva,10,casse,un uovo", "casse", "un uovo"],
     ["Nome,Dado,Descrizione\nStiva,10,casse, ricambi", "casse, ricambi", ""],
+    ['Nome, Dado, Descrizione, Note\nStiva, 10, casse,"""Il Gallo"" è una spia"', "casse", '"Il Gallo" è una spia'],
     ["Nome,Dado,Note,Descrizione\nStiva,10,un uovo, vivo,casse", "", "un uovo\nvivo\ncasse"],
     ['Nome\tDado\tDescrizione\tNote\nStiva\t10\tcasse\t"Il Gallo" è una spia', "casse", '"Il Gallo" è una spia'],
   ])("%j", (text, ...texts) => expect(lastTexts(text)).toEqual(texts));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formulaProblem, tidyFormula } from "../../src/rules/formula";
+import { findFormula, formulaProblem, tidyFormula } from "../../src/rules/formula";
 import { withNames, withPaths } from "../../src/rules/formula-names";
 
 fc.configureGlobal({ seed: 4 });
@@ -112,3 +112,13 @@ test.each([{ strength: "1d6" }, { strength: "Forza", insight: "Forza - Agilità"
     expect([withNames(STORED, all), withPaths(STORED, all)]).toEqual([STORED, STORED]);
   },
 );
+
+test.each([
+  ["2d6kh Fuoco", "2d6kh"],
+  ["Fuoco 3D6KL2+1 fisica", "3d6kl2 + 1"],
+  ["1d6 × 2, Crollo", "1d6 * 2"],
+  ["1d8−1 Gelo", "1d8 - 1"],
+  ["1d4 xeno", "1d4"],
+])("the formula in %j is %j", (text, formula) => {
+  expect(tidyFormula(findFormula(text)[0])).toBe(formula);
+});

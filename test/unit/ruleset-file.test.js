@@ -72,7 +72,14 @@ describe("the ruleset file", () => {
   });
 
   test("text that is not a ruleset is refused", () => {
-    expect(["", SAVED.slice(0, 90), "[]"].map(objection)).toEqual(["notJson", "notJson", "fieldKind JSON"]);
+    expect(["", "Stiva d10", "[]"].map(objection)).toEqual(["notJson", "notJson", "fieldKind JSON"]);
+  });
+
+  test("a file that was cut short or mistyped is refused by its line, with none of the parser's words", () => {
+    expect(objection(SAVED.slice(0, 90))).toMatch(/^notJson/);
+    expect(() => read('{\n"format": 1\n"checkDie": 20\n}')).toThrow(
+      expect.objectContaining({ code: "notJsonAt", words: { field: "", typed: "", line: 3 } }),
+    );
   });
 });
 
@@ -83,7 +90,7 @@ test("a new skill's id comes from its name, and is never one that is taken or re
   expect(ids).toEqual(["abilita-d-armi-2-0", "strength-2", "melee-2", "constructor-2", "skill"]);
 });
 
-test("an imported skill keeps its id if another in the file has the one that its name has here", () => {
+test("an imported skill takes the id that its name has here, even from another in the file", () => {
   const file = [
     { id: "medicina", name: "Medicina" },
     { id: "medicine", name: "Chirurgia" },
@@ -93,7 +100,7 @@ test("an imported skill keeps its id if another in the file has the one that its
     { id: "medicine", name: "Medicina" },
     { id: "pilotre", name: "PILOTARE" },
   ];
-  expect(withKnownIds(file, known).map(({ id }) => id)).toEqual(["medicina", "medicine", "pilotre"]);
+  expect(withKnownIds(file, known).map(({ id }) => id)).toEqual(["medicine", "chirurgia", "pilotre"]);
 });
 
 describe("the stored rules", () => {

@@ -1,4 +1,4 @@
-import { findSkill, ruleset, visibleSkills } from "../../data";
+import { findSkill, ruleset, skillName, visibleSkills } from "../../data";
 import { t } from "../../foundry";
 import { CHARACTERISTICS, EVERY_CHECK, type Modifier, signed } from "../../rules";
 
@@ -8,7 +8,7 @@ export function targetName(id: string): string {
   const characteristic = Object.entries(ruleset().characteristics).find(([key]) => key === id)?.[1];
   if (characteristic) return t("SID.Sheet.skillsOf", { name: characteristic });
   const skill = findSkill(id);
-  if (!skill) return t("SID.Sheet.removedSkill", { name: id });
+  if (!skill) return t("SID.Sheet.removedSkill", { name: skillName(id) });
   return skill.hidden ? t("SID.Sheet.hiddenSkill", { name: skill.name }) : skill.name;
 }
 

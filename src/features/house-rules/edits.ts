@@ -1,8 +1,9 @@
+import { knownSkills } from "../../data";
 import { t } from "../../foundry";
 import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName, type Step } from "../../rules";
 import { PRESETS, withPreset } from "../../rules/presets";
 import { skillNamed, slugOf, withKnownIds } from "../../rules/skill-ids";
-import { knownSkills, type RulesEdit } from "./house-rules";
+import type { RulesEdit } from "./house-rules";
 
 const stepsOf = (rules: Ruleset, list?: string): Step[] =>
   list === "qualities" ? rules.qualities : rules.difficulties;

@@ -1,4 +1,4 @@
-import { requireMaster, ruleset } from "../../data";
+import { formerSkills, requireMaster, ruleset } from "../../data";
 import { answered, Refusal, serialize, SYSTEM_ID, t } from "../../foundry";
 import { defaultRuleset, readRuleset, type Ruleset, RULESET_LIMITS, RulesetError, type Skill } from "../../rules";
 import { readRulesetFile } from "../../rules/ruleset-file";
@@ -28,11 +28,6 @@ function departures(rules: Ruleset): Partial<Ruleset> {
   const changed = Object.entries(rules).filter(([key, value]) => JSON.stringify(value) !== defaults.get(key));
   return Object.fromEntries(changed);
 }
-
-/** The skills as they were before a renaming or a removal, the latest first. */
-const formerSkills = () => game.settings.get(SYSTEM_ID, "formerSkills");
-
-export const knownSkills = (): Skill[] => [...ruleset().skills, ...formerSkills(), ...defaultRuleset(t).skills];
 
 async function rememberSkills(gone: Skill[]): Promise<void> {
   if (gone.length) await game.settings.set(SYSTEM_ID, "formerSkills", [...gone, ...missingFrom(gone, formerSkills())]);

@@ -101,8 +101,19 @@ class HouseRules extends SidWindow {
     const [file] = picker.files ?? [];
     if (!file) return;
     picker.value = "";
-    await this.#store(importRules(await rulesIn(file)));
-    notify("info", t("SID.Rules.imported", { name: file.name }));
+    const rules = await rulesIn(file);
+    const words = { name: file.name };
+    await prompt({
+      // Each file gets its own question, so that a button never imports another file than the one that it names.
+      id: `importRules ${foundry.utils.randomID()}`,
+      title: t("SID.Tool.houseRules"),
+      template: "shared/confirm",
+      context: () => ({ text: t("SID.Rules.confirmImport", words), button: t("SID.Rules.doImport") }),
+      submit: async () => {
+        await this.#store(importRules(rules));
+        notify("info", t("SID.Rules.imported", words));
+      },
+    });
   }
 
   #edit(button: HTMLElement) {

@@ -15,7 +15,7 @@ export function splitCells(raw: string, delimiter: string): string[] | undefined
   // A quoted cell must follow the very delimiter, with or without its space, or its quotation marks would be text.
   const isUsed = raw.replace(/"[^"]*"/g, "").includes(delimiter);
   const respace = (typed: string, sign: string) => (isUsed && delimiter.startsWith(sign) ? delimiter : typed);
-  const tight = raw.replace(/([,;]) *(?="[^"]*"(?:[,;]|$))/g, respace);
+  const tight = raw.replace(/([,;]) *(?="(?:[^"]|"")*"(?:[,;]|$))/g, respace);
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
   if (!errors.length) return data[0] ?? [];
   if (errors.every(({ code }) => code === "MissingQuotes")) return undefined;
