@@ -49,7 +49,10 @@ await empty.close();
 
 const table = await openTable({ packageDir, world: "sample" });
 const [master, irene, tobia] = await Promise.all(["master", "player1", "player2"].map((user) => table.join(user)));
-await master.evaluate(async () => void (await game.settings.set("sid-scorte", "skin", "terminal")));
+await master.evaluate(async () => {
+  game.togglePause(false, { broadcast: true });
+  await game.settings.set("sid-scorte", "skin", "terminal");
+});
 for (const page of [master, irene, tobia]) {
   await page.evaluate(() => {
     globalThis.api = game.system.api;
@@ -189,6 +192,7 @@ await table.close();
 const village = await openTable({ packageDir, world: sampleWorld("valsalice") });
 const [teller, lapo] = [await village.join("master"), await village.join("player1")];
 await teller.evaluate(async () => {
+  game.togglePause(false, { broadcast: true });
   await game.settings.set("sid-scorte", "skin", "parchment");
   await game.system.api.passTime();
 });

@@ -30,6 +30,7 @@ export const lookUpAgain = (page) => page.evaluate(installLookups);
 export async function makeCast({ game, Actor, ChatMessage, Item, Scene } = globalThis) {
   await ChatMessage.deleteDocuments([], { deleteAll: true });
   for (const kind of [Scene, Actor, Item]) await kind.deleteDocuments([], { deleteAll: true });
+  game.togglePause(false, { broadcast: true });
   const owned = (name) => ({ default: 0, [game.users.getName(name).id]: 3 });
   const item = (type, name, system) => ({ type, name, system });
   const plus = (target, value) => [{ target, value }];

@@ -55,13 +55,28 @@ function notifications() {
   });
 }
 
-function setUpGame({ userId, manifest, modules, world }, lang) {
+function setPaused({ paused }) {
+  game.paused = paused;
+  announce({ type: "Pause" });
+  Hooks.callAll("pauseGame", paused);
+}
+
+/** Without `broadcast` it changes this client alone. Evidence: Monk's Active Tiles. */
+function togglePause(paused = !game.paused, { broadcast = false } = {}) {
+  if (broadcast && game.user.isGM) request({ kind: "pause", paused });
+  else setPaused({ paused });
+  return paused;
+}
+
+function setUpGame({ userId, manifest, modules, paused, world }, lang) {
   const declared = (name) => Object.keys(manifest.documentTypes?.[name] ?? {});
   const version = CORE_VERSIONS[host.version];
   game.userId = userId;
   Object.assign(game, {
     version,
     release: strict("game.release", { generation: host.version, build: Number(version.split(".")[1]), version }),
+    paused,
+    togglePause,
     system: manifest,
     world: strict("game.world", { id: "practice-table", title: "Tavolo di prova" }),
     modules: new Collection(modules.map((id) => [id, { id, title: id, version: "0", active: true }])),
@@ -111,6 +126,7 @@ function loadDocuments({ world, packs, presence }) {
 
 const HANDLERS = {
   write: applyWrite,
+  pause: setPaused,
   setting: (message) => game.settings._receive(message),
   relay: ({ from, payload }) => from !== host.connectionId && announce({ type: "Relay", payload }),
   presence({ userId, active, viewedScene }) {

@@ -14,6 +14,8 @@ export class WorldStore {
   #settings;
   #connections = new Set();
   #lastConnection = 0;
+  /** A world launches paused, however it was left. Evidence: foundryvtt issue 7671. */
+  #paused = true;
 
   /** `packs` is the manifest's list, each entry with its `documents`. */
   constructor({ version, manifest, world = {}, packs = [], modules = [], now, random, onChange = () => {} }) {
@@ -57,6 +59,7 @@ export class WorldStore {
         manifest,
         modules,
         packs,
+        paused: this.#paused,
         presence,
         world,
       }),
@@ -99,6 +102,10 @@ export class WorldStore {
       } else if (message.kind === "view") {
         connection.viewedScene = message.sceneId;
         this.#broadcast({ kind: "presence", userId: user._id, active: true, viewedScene: message.sceneId, ...origin });
+      } else if (message.kind === "pause") {
+        if (!isMaster(user)) throw new Refusal(`User ${user.name} lacks permission to pause the game`);
+        this.#paused = message.paused;
+        this.#broadcast({ ...message, ...origin });
       } else if (message.kind === "relay") {
         this.#broadcast({ kind: "relay", payload: message.payload, ...origin });
       } else if (message.kind === "pack") {

@@ -148,6 +148,7 @@ function coreKey({ code, shiftKey }) {
   const hovered = canvas.tokens.placeables.find((token) => token.hover);
   if (code === "KeyT") hovered?.setTarget(!hovered.isTargeted, { releaseOthers: !shiftKey });
   else if (/^Digit\d$/.test(code)) macroIn(Number(code.at(-1)) || 10)?.execute();
+  else if (code === "Space" && game.user.isGM) game.togglePause(!game.paused, { broadcast: true });
   else if (code === "Delete" && game.user.isGM) for (const token of canvas.tokens.controlled) token.document.delete();
   else if (code === "Escape") {
     board.closeHUD();

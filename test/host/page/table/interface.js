@@ -2,6 +2,7 @@
 import { game, host, strict, ui } from "../../core/state.js";
 import { activateContentLinks } from "../apps/ux.js";
 import { h, iconButton, say } from "../dom.js";
+import { pauseBanner } from "./arrival.js";
 import { board } from "./board.js";
 import { chatPanel } from "./chat.js";
 import { activateKeyboard, hotbar, players, sceneControls } from "./controls.js";
@@ -91,6 +92,7 @@ export async function drawInterface(theme) {
     board.element,
     board.hudElement,
     h("p", { id: "disclaimer" }, notice),
+    pauseBanner(),
     sceneControls(),
     players(),
     hotbar(),

@@ -175,6 +175,7 @@ export class Token {
     if (board.tool === "target") return this.setTarget(!this.isTargeted, { releaseOthers: !event.shiftKey });
     if (event.shiftKey && this.controlled) return this.release();
     if (!this.control({ releaseOthers: !event.shiftKey })) return;
+    if (game.paused && !game.user.isGM) return;
     const follow = (dx, dy) => (this._element.style.translate = `${dx / board.scale}px ${dy / board.scale}px`);
     followPointer(event, follow, async (dx, dy) => {
       const squares = (distance) => Math.round(distance / board.scale / canvas.grid.size) * canvas.grid.size;
