@@ -120,6 +120,18 @@ describe.each(VERSIONS)("the tabletop on v%i", (version) => {
     expect(await takenByModule()).toEqual([]);
   });
 
+  test("the strip shows under Carousel's portraits during a fight", async () => {
+    const { master, ada } = at;
+    await play(at, master, [], async () => {
+      await api.passTime();
+      await the.token("Ada").toggleCombatant();
+    });
+    await expect.poll(() => ada.locator(".sid-strip").isVisible()).toBe(true);
+    const dock = await ada.locator("#combat-dock").boundingBox();
+    const strip = await ada.locator(".sid-strip").boundingBox();
+    expect(strip.y).toBe(dock.y + dock.height);
+  });
+
   test("a player's tracker follows a token's secrets while it is open", async () => {
     const { master, ada } = at;
     const rows = ada.locator("#combat .directory-list");

@@ -88,9 +88,12 @@ class Strip extends SidWindow {
     });
   }
 
-  /** It takes its room in one of core's regions, so it covers neither core's controls nor the tray. */
+  /**
+   * It takes its room in core's middle column, so it covers neither core's controls nor the tray. It goes under
+   * `#ui-top` and not in it, since Carousel Combat Tracker keeps that region for itself during a fight.
+   */
   protected override _insertElement(element: HTMLElement): void {
-    document.getElementById("ui-top")?.prepend(element);
+    document.getElementById("ui-top")?.after(element);
   }
 }
 
