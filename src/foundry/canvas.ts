@@ -48,15 +48,6 @@ export function setHover({ object }: TokenDocument.Implementation, isOn: boolean
   else token?._onHoverOut(new PointerEvent("pointerout"));
 }
 
-/** v14 keeps a scene's picture on a level, and may not move it there when it imports a v13 scene. */
-export async function ensureBackground(scene: Scene.Implementation, src: string): Promise<void> {
-  if (!isV14()) return;
-  const { levels = [] } = scene.toObject() as { levels?: { background?: { src?: string | null } }[] };
-  if (levels.some((level) => level.background?.src)) return;
-  const level = { _id: FIRST_LEVEL, name: scene.name, ...levels[0], background: { src } };
-  await scene.update({ levels: [level] } as Scene.UpdateData);
-}
-
 export async function adventureIn(pack: string): Promise<Adventure.Implementation | undefined> {
   const [first] = (await game.packs.get(pack)?.getDocuments()) ?? [];
   return first?.documentName === "Adventure" ? first : undefined;

@@ -1,7 +1,7 @@
 import { dieArt, iconFor } from "../../data";
 import { diceChoices } from "../../features/search/areas";
 import { assetPath, findDocument, isV14, SYSTEM_ID, t, valueAt } from "../../foundry";
-import { adventureIn, ensureBackground, isSeen, placeAt, setHover, tokensInView } from "../../foundry/canvas";
+import { adventureIn, isSeen, placeAt, setHover, tokensInView } from "../../foundry/canvas";
 import { viewCentre } from "../../foundry/canvas";
 import { EXHAUSTED, LADDER } from "../../rules";
 import { expectAll, expectSoon, present, type Probes, Skipped } from "../probe";
@@ -106,7 +106,6 @@ export const tokens: Probes = {
     expectAll({ import: [typeof adventure.import, "function"] });
     const [source] = adventure.toObject().scenes;
     const scene = await scratch.makeScene({ ...source, name: scratch.name, folder: null, tokens: [] });
-    await ensureBackground(scene, assetPath("maps/baltimora"));
     const path = isV14() ? "levels.0.background.src" : "background.src";
     expectAll({ [path]: [valueAt(scene.toObject(), path), assetPath("maps/baltimora")] });
   },

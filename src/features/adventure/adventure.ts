@@ -1,9 +1,9 @@
 import { asArea, asStash, requireMaster } from "../../data";
-import { adventureIn, assetPath, ensureBackground, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
+import { adventureIn, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
 import type { Skin } from "../look/skin";
 import { openHandOut } from "./hand-out";
 
-/** Our adventures, by the name of their pack and of their map, each with its skin. */
+/** Our adventures, by the name of their pack, each with its skin. */
 const SKINS: Record<string, Skin | undefined> = { baltimora: "terminal", valsalice: "parchment" };
 
 export async function importAdventure(name: string): Promise<void> {
@@ -25,10 +25,9 @@ async function reopen(adventure: Adventure.Implementation): Promise<void> {
 }
 
 /** Activates its scene and puts its skin on, unless the table has tokens on another scene. Core's first has none. */
-async function setStage(adventure: Adventure.Implementation, name: string, skin: Skin): Promise<void> {
+async function setStage(adventure: Adventure.Implementation, skin: Skin): Promise<void> {
   const scene = game.scenes.get(adventure.toObject().scenes[0]?._id ?? "");
   if (!scene) return;
-  await ensureBackground(scene, assetPath(`maps/${name}`));
   if (game.scenes.active?.tokens.size) return;
   await scene.activate();
   if (game.settings.get(SYSTEM_ID, "skin") === "preset") await game.settings.set(SYSTEM_ID, "skin", skin);
@@ -41,7 +40,7 @@ export async function afterImport(adventure: Adventure.Implementation): Promise<
   const skin = SKINS[name];
   if (!skin) return;
   const { journal, actors } = adventure.toObject();
-  await setStage(adventure, name, skin);
+  await setStage(adventure, skin);
   await openSheet(game.journal.get(journal[0]?._id ?? ""));
   await openHandOut(actors.map(({ _id }) => _id));
 }

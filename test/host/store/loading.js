@@ -18,9 +18,10 @@ export function withUsers(saved = []) {
   });
 }
 
-/** v14 moves a v13 scene's image to a level. Evidence: foundry-vtt-mcp pull request 79. */
+/** v14 moves a v13 scene's image and tokens to a level. Evidence: Crucible's packs; foundryvtt issue 13744. */
 export function migrateScene(scene) {
   if (scene.levels || !scene.background) return;
   scene.levels = [{ _id: DEFAULT_LEVEL, name: scene.name, background: { src: scene.background.src } }];
+  for (const token of scene.tokens ?? []) token.level ??= DEFAULT_LEVEL;
   delete scene.background;
 }
