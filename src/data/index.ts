@@ -1,4 +1,5 @@
 export * from "./area";
+export * from "./base-actor";
 export * from "./clock";
 export * from "./creature";
 export * from "./defaults";

@@ -1,4 +1,4 @@
-import { asArea, asClock, asCreature, iconFor, REFEREE_WRITE } from "../data";
+import { asArea, asClock, asCreature, detachTokensFrom, iconFor, REFEREE_WRITE } from "../data";
 import { markDown } from "../features/fight/down";
 import { type Data, findDocument, TAB_ID, tokensOf, updatePaths, updateSourcePaths, valueAt } from "../foundry";
 
@@ -35,6 +35,8 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
     // Every tab hears of the update. Record which one follows it up, and what the tokens showed.
     Object.assign(options, { sidTab: TAB_ID, sidWas: was });
     if (this.isToken) return undefined;
+    // The referee's undo of a wound that a base actor once took must reach the tokens that the wound reached.
+    if (!valueAt(options, REFEREE_WRITE)) await detachTokensFrom(this, changes);
     for (const [path, value] of Object.entries(this.#passedOn(this.prototypeToken, changes, was)))
       foundry.utils.setProperty(changes, `prototypeToken.${path}`, value);
     return undefined;

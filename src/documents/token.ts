@@ -1,11 +1,6 @@
-import { type AreaModel, asArea, asClock, dieArt, followsDie } from "../data";
+import { asArea, asClock, dieArt, followsDie, startingStateOf } from "../data";
 import { allCombatants } from "../features/fight/initiative";
-import { startDelta, TAB_ID, updateSourcePaths, valueAt } from "../foundry";
-
-/** An unlinked token gets its own copy of these. Otherwise it would follow every change to the area in the sidebar. */
-function stockOf({ die, fullDie, damaged, conditions }: AreaModel) {
-  return { die, fullDie, damaged, conditions: foundry.utils.deepClone(conditions) };
-}
+import { startDelta, TAB_ID, updatePaths, updateSourcePaths, valueAt } from "../foundry";
 
 /** "Goblin" for "Goblin (2)", and nothing for a name that has no number. */
 const stemOf = (name: string) => /^(.+) \(\d+\)$/.exec(name)?.[1];
@@ -20,13 +15,23 @@ export class SidTokenDocument extends TokenDocument {
     }
     if (base?.prototypeToken.appendNumber) this.#numberAmongNamesakes();
     if (asClock(base)?.secret) updateSourcePaths(this, { hidden: true });
-    const area = asArea(base);
-    if (!area) return undefined;
-    const own = this.actorLink ? undefined : valueAt(data, "delta.system");
-    const stock = { ...stockOf(area), ...(typeof own === "object" && own) };
-    if (!this.actorLink) startDelta(this, { system: stock });
-    if (followsDie(this.texture.src)) updateSourcePaths(this, { texture: { src: dieArt(stock) } });
+    if (base) this.#startFrom(base, data);
     return undefined;
+  }
+
+  /** An unlinked token gets its own copy of its base actor's state, but for what `data` gives it. A die shows its own. */
+  #startFrom(base: Actor.Implementation, data: object): void {
+    const given = (path: string) => (this.actorLink ? undefined : valueAt(data, `delta.${path}`));
+    const starting = Object.entries(startingStateOf(base)).map(([path, value]) => {
+      const own = given(path);
+      return [path, own === undefined ? value : own] as const;
+    });
+    const state = foundry.utils.expandObject(Object.fromEntries(starting));
+    if (!this.actorLink && starting.length) startDelta(this, { ...state });
+    if (asArea(base) && followsDie(this.texture.src)) {
+      const supply = { die: Number(valueAt(state, "system.die")), damaged: !!valueAt(state, "system.damaged") };
+      updateSourcePaths(this, { texture: { src: dieArt(supply) } });
+    }
   }
 
   /** Core numbers the tokens of each actor apart, so two actors called Goblin would each have a "Goblin (1)". */
@@ -48,8 +53,8 @@ export class SidTokenDocument extends TokenDocument {
 
   protected override _onUpdate(...[changes, options, userId]: Parameters<TokenDocument["_onUpdate"]>): void {
     super._onUpdate(changes, options, userId);
-    const area = valueAt(options, "sidUnlinkedIn") === TAB_ID && asArea(game.actors.get(this.actorId ?? ""));
-    if (area && this.actor) void this.actor.update({ system: stockOf(area) }, { diff: false });
+    const base = valueAt(options, "sidUnlinkedIn") === TAB_ID && game.actors.get(this.actorId ?? "");
+    if (base && this.actor) void updatePaths(this.actor, startingStateOf(base), { diff: false });
     if ("hidden" in changes && valueAt(options, "sidHiddenIn") === TAB_ID) this.#passHiddenToCombatants();
   }
 

@@ -151,16 +151,18 @@ test("a referee that missed its own stamp does not apply the request again once 
   expect(stacksOf(player, "Hero2", "Medkit")).toEqual([1]);
 });
 
-test("a base actor and the tokens that inherit its health are marked down with no error", async () => {
+test("a linked token is marked down with no error, and its actor's unlinked tokens stay up", async () => {
   const [table, master] = await seat(["master"]);
   await table.finish(master.token("DroneA").update({ actorLink: true }));
+  // The first edit gives the unlinked tokens their own health, so the trap meets the second edit's own write.
+  await table.finish(master.game.actors.getName("Drone").update({ "system.health.value": 19 }));
   trap(master, ofType("Actor"), () => "die after");
   void master.game.actors.getName("Drone").update({ "system.health.value": 0 });
   await table.rest();
   const [next] = await table.join("master");
   await table.rest();
   expect([["DroneA", "DroneB"].map((name) => next.actor(name).statuses.has("dead")), table.rejected]).toEqual([
-    [true, true],
+    [true, false],
     [],
   ]);
 });

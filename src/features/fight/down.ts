@@ -1,5 +1,5 @@
-import { asCreature, creatureAt } from "../../data";
-import { answered, onWrite, serialize, SYSTEM_ID, updateSourcePaths, valueAt } from "../../foundry";
+import { asCreature, creatureAt, standsForTokens } from "../../data";
+import { answered, onWrite, serialize, SYSTEM_ID, unlinkedTokensOf, updateSourcePaths, valueAt } from "../../foundry";
 import { enqueue } from "../../referee";
 
 /** Set on a down mark made at 0 health. One that the Master puts on the living is theirs, and is left alone. */
@@ -14,11 +14,19 @@ function isMarkWrong(uuid: string): boolean {
   const creature = creatureAt(uuid);
   if (!creature) return false;
   const marks = creature.parent.effects.filter(isMark);
-  return creature.health.value === 0 ? !marks.length : marks.some((mark) => valueAt(mark, FOLLOWS_HEALTH));
+  if (creature.health.value > 0) return marks.some((mark) => valueAt(mark, FOLLOWS_HEALTH));
+  // A base actor is not in play, and its tokens would inherit its mark.
+  return !marks.length && !standsForTokens(creature.parent);
 }
 
 /** Marks an actor at 0 health as down, and clears that mark above it. If this fails, `reconcileDown` follows. */
-export function markDown(actor: Actor.Implementation): Promise<void> {
+export async function markDown(actor: Actor.Implementation): Promise<void> {
+  await setMark(actor);
+  // Unlinked tokens inherit that mark, or lose it, whatever their own health is.
+  await Promise.all(unlinkedTokensOf(actor).flatMap((token) => (token.actor ? setMark(token.actor) : [])));
+}
+
+function setMark(actor: Actor.Implementation): Promise<void> {
   return serialize(`down ${actor.uuid}`, async () => {
     // An unlinked token inherits the mark that its base actor may be getting.
     if (actor.isToken) await serialize(`down Actor.${String(actor.id)}`, () => Promise.resolve());
