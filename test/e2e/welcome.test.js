@@ -24,9 +24,6 @@ describe.each(VERSIONS)("the welcome on v%i", (version) => {
     // Core's own first scene.
     await master.waitForSelector("#board .scene");
     await expectFlawless(welcome);
-    // Version 14 may import a version 13 scene without its picture.
-    if (version === 14)
-      await master.evaluate(() => Hooks.on("preCreateScene", (scene) => void scene.updateSource({ levels: [] })));
     await button(welcome, "Importa la Baltimora").dblclick();
 
     const crew = master.locator(".sid-prompt");
