@@ -5,6 +5,7 @@ import { check, type CheckOptions } from "./features/check/check";
 import { odds } from "./features/check/odds";
 import { repair, type RepairOptions } from "./features/check/repair";
 import type { CraftOptions } from "./features/craft/craft";
+import { offerDamage } from "./features/fight/agreement";
 import { rollDamage } from "./features/fight/damage";
 import { defend, type DefendOptions } from "./features/fight/defend";
 import type { HazardOptions } from "./features/fight/hazard";
@@ -79,6 +80,7 @@ export const api = Object.freeze({
   rollDamage: onLine(rollDamage),
   applyDamage: onLine(applyDamage),
   declineDamage: onLine(declineDamage),
+  offerDamage: onLine(offerDamage),
   undo,
   passTime: async () => (await commands()).passTime(),
   giveFind,

@@ -1,4 +1,5 @@
-import { fields, jsonField, TEXT } from "../foundry";
+import { FORMAT } from "../data";
+import { fields, jsonField, TEXT, updateSourcePaths, WHOLE } from "../foundry";
 import type { Built, Find, Lot, Move, Participant, RefusalCode } from "../rules";
 import { Card, cardSchema } from "./card";
 
@@ -21,6 +22,8 @@ const replySchema = () => ({
   /** Of a step that can decide a fight's row: the tab that took it, and the round of combat that it was taken in. */
   tab: new fields.StringField({ ...TEXT }),
   combatRound: new fields.StringField({ ...TEXT }),
+  /** The format of the release that posted it, or 0 before format 3. Players can post in a world that is not migrated. */
+  format: new fields.NumberField({ ...WHOLE, initial: 0 }),
 });
 
 /** By act, what hands a reply to the referee. A card lists those of its own replies as its static `replies`. */
@@ -32,6 +35,12 @@ export const replyHandlers = new Map<string, ReplyHandlers[ReplyMove["act"]]>();
 /** One person's step on someone else's card. Players cannot write to that card, so they answer it. */
 export class ReplyCard extends Card<ReturnType<typeof replySchema>> {
   static override defineSchema = replySchema;
+
+  protected override async _preCreate(...args: Parameters<Card<ReturnType<typeof replySchema>>["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    updateSourcePaths(this.parent, { "system.format": FORMAT });
+    return undefined;
+  }
 
   override enqueue(): void {
     replyHandlers.get(this.move.act)?.(this);

@@ -29,6 +29,7 @@ export function registerSettings(onChange: () => void): void {
   const world = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "format", { ...world, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "masters", { ...world, type: Array<string>, default: [] });
+  game.settings.register(SYSTEM_ID, "repliesBeforeAgreement", { ...world, type: Array<string>, default: [] });
   for (const name of SWITCHES) registerSwitch(name, { scope: "world", default: false, onChange });
   registerSwitch("autoDefence", { scope: "user", default: false, onChange: shareAutoDefence });
   Hooks.once("ready", shareAutoDefence);

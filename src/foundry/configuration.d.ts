@@ -14,6 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "sid-scorte.format": number;
     "sid-scorte.masters": string[];
+    "sid-scorte.repliesBeforeAgreement": string[];
     "sid-scorte.turn": Partial<Turn>;
     "sid-scorte.ruleset": Partial<Ruleset>;
     "sid-scorte.formerSkills": Skill[];

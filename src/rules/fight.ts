@@ -1,4 +1,5 @@
 import { type Outcome, type Part, totalOf } from "./check";
+import { RANGES } from "./numbers";
 import { type DamageKind, proposedDamage, type Side } from "./opposed";
 import type { RefusalCode, Stamp } from "./stamp";
 import type { ItemEffects } from "./statuses";
@@ -23,12 +24,25 @@ export interface Ruling {
   counterBlow?: boolean;
 }
 
+/** A figure that one side's player has named. Null turns the other side's down. */
+export type Offer = {
+  side: Side;
+  amount: number | null;
+};
+
+/** A figure that has taken the place of the rolled one as a row's proposal. */
+export interface Change {
+  amount: number;
+  by: "master" | "agreement";
+}
+
 /** `round` counts a row's undos, so that a late click from before an undo is not taken for a new one. */
 export type Move =
   | { act: "defend"; skill: string }
   | ({ act: "damage"; victim: Side } & Omit<Damage, "id" | "total">)
   | { act: "rule"; ruling: Ruling }
   | { act: "withdraw" }
+  | ({ act: "offer"; round: number; victim: Side } & Offer)
   | { act: "accept"; round: number; victim: Side; amount: number }
   | { act: "undo"; round: number; actor?: string }
   | { act: "decline"; round: number }
@@ -45,9 +59,11 @@ export interface Reply {
   stamp: Stamp | null;
   byMaster: boolean;
   speaksFor: (participant: Participant) => boolean;
+  /** It was posted when a wounded player could still change or decline a wound alone. */
+  predatesAgreement?: boolean;
 }
 
-const ACTS = ["defend", "damage", "rule", "withdraw", "accept", "undo", "decline", "reopen"];
+const ACTS = ["defend", "damage", "rule", "withdraw", "offer", "accept", "undo", "decline", "reopen"];
 
 export const isFightMove = (move: { act?: string }): move is Move => ACTS.includes(move.act ?? "");
 
@@ -94,6 +110,9 @@ export interface Row {
   ruling: Ruling;
   /** By wounded side, and kept, so that overruling back and forth rolls nothing again. */
   damage: Partial<Record<Side, Damage>>;
+  /** The latest offer of each side, the newest last. An agreement clears them. */
+  offers: Offer[];
+  change?: Change;
   withdrawn: boolean;
   round: number;
   settlement?: Reply;
@@ -143,7 +162,7 @@ export function damageOn(
     : { id, weapon: "", kind, total: 0, protection: [], effects, effectsOnly: true };
 }
 
-/** Where a row stands: who won, who may be wounded, and by how much. */
+/** Where a row stands: who won, who may be wounded, and by how much: as `rolled`, and as `proposed` now. */
 export function standing(opening: Opening, row: Row) {
   const { ruling } = row;
   const attack = opening.total + (ruling.attack ?? 0);
@@ -159,8 +178,10 @@ export function standing(opening: Opening, row: Row) {
 
   const damage = victim && damageOn(opening, row, victim);
   const full = damage ? proposedDamage(damage.total, totalOf(damage.protection)) : 0;
-  const proposed = opening.outcome === "partial" && !overruled ? Math.floor(full / 2) : full;
-  return { attack, defence, winner, tie, overruled, victim, damage, proposed };
+  const earned = opening.outcome === "partial" && !overruled ? Math.floor(full / 2) : full;
+  const rolled = Math.min(earned, RANGES.health.max);
+  const proposed = row.change?.amount ?? rolled;
+  return { attack, defence, winner, tie, overruled, victim, damage, rolled, proposed };
 }
 
 /** The step that a row waits for. A counter-blow is only on offer: the row is settled without it. */
@@ -173,5 +194,5 @@ export function nextStep(opening: Opening, row: Row): "defend" | "roll" | "count
 }
 
 export function newRow(party: Participant): Row {
-  return { party, ruling: {}, damage: {}, withdrawn: false, round: 0 };
+  return { party, ruling: {}, damage: {}, offers: [], withdrawn: false, round: 0 };
 }

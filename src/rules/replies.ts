@@ -1,3 +1,4 @@
+import { changeAfterUndo, lacksAgreement, playOffer } from "./agreement";
 import {
   allowsDefence,
   awaitsDefence,
@@ -8,6 +9,7 @@ import {
   participantOn,
   type Reply,
   type Row,
+  type Ruling,
   standing,
 } from "./fight";
 import { type RefusalCode, tookEffect } from "./stamp";
@@ -45,9 +47,10 @@ function settle({ opening, applied }: Fight, row: Row, reply: Reply, round: numb
   if (!reply.speaksFor(participantOn(opening, row, wounded))) return "notOwner";
   if (row.settlement || round !== row.round || isOvertaken(reply, applied)) return "alreadySettled";
   // What the referee has applied stands, whatever reached the server in the same instant.
-  if (!tookEffect(reply.stamp)) {
+  if (move.act !== "accept" || !tookEffect(reply.stamp)) {
     if (!damage || wounded !== victim) return "noDamage";
     if (move.act === "accept" && reply.party.uuid !== participantOn(opening, row, wounded).uuid) return "notOnCard";
+    if (lacksAgreement(opening, row, reply)) return "needsAgreement";
   }
   row.settlement = reply;
   return undefined;
@@ -63,8 +66,22 @@ function undo({ opening, applied }: Fight, row: Row, reply: Reply, round: number
   if (!reply.speaksFor(wounded)) return "notOwner";
   if (reply.party.uuid !== wounded.uuid) return "notOnCard";
   if (accepted && !reply.stamp) row.undo = reply;
-  else Object.assign(row, { settlement: undefined, round: round + 1 });
+  else {
+    const change = changeAfterUndo(opening, row, reply);
+    Object.assign(row, { settlement: undefined, round: round + 1, offers: [], change });
+  }
   return undefined;
+}
+
+function rule(opening: Opening, row: Row, ruling: Ruling): void {
+  const { victim } = standing(opening, row);
+  row.ruling = { ...row.ruling, ...ruling };
+  if (row.defence?.move.act === "defend" && !allowsDefence(opening, row.ruling, row.defence.move.skill)) {
+    row.defence = undefined;
+    row.ruling.defence = 0;
+  }
+  // What was offered or agreed was about one side's wound.
+  if (standing(opening, row).victim !== victim) Object.assign(row, { offers: [], change: undefined });
 }
 
 /** Applies one reply to a fight. */
@@ -82,11 +99,7 @@ function playReply(fight: Fight, reply: Reply): Objection {
     case "rule":
       if (!reply.byMaster) return "masterOnly";
       if (row.settlement) return "alreadySettled";
-      row.ruling = { ...row.ruling, ...move.ruling };
-      if (row.defence?.move.act === "defend" && !allowsDefence(opening, row.ruling, row.defence.move.skill)) {
-        row.defence = undefined;
-        row.ruling.defence = 0;
-      }
+      rule(opening, row, move.ruling);
       return undefined;
     case "damage":
       if (standing(opening, row).victim !== move.victim) return "noDamage";
@@ -102,6 +115,8 @@ function playReply(fight: Fight, reply: Reply): Objection {
         ...(move.victim === "defender" && { effects: null, effectsOnly: false }),
       };
       return undefined;
+    case "offer":
+      return playOffer(opening, row, reply);
     case "undo":
     case "reopen":
       return undo(fight, row, reply, move.round);

@@ -85,7 +85,7 @@ describe.each(VERSIONS)("an evening from the release, on v%i", (version) => {
 
     await sheetOf(irene).locator(".sid-ready [data-action=wield]").first().click();
     await button(drawnCards(tobia).last(), "Resistenza").click();
-    const proposal = Number(await drawnCards(tobia).last().locator("[name=amount]").inputValue());
+    const proposal = Number(await drawnCards(tobia).last().locator(".sid-sum b").innerText());
     await button(drawnCards(tobia).last(), "Accetta").click();
 
     expect(proposal).toBeGreaterThan(0);

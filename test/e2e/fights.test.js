@@ -12,6 +12,7 @@ import {
   play,
   rowOf,
   setSwitch,
+  trayOf,
   unfold,
   useTable,
 } from "./support/play.js";
@@ -47,13 +48,13 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     return cardOf(at.master, id);
   };
 
-  test("the proposal can be declined, reopened and changed, and a bad figure is refused", async () => {
-    const card = cardOf(at.bruno, await hitBruno());
-    await button(card, "Rinuncia").click();
+  test("the Master waives, reopens and changes the proposal, and a bad figure is refused", async () => {
+    const card = cardOf(at.master, await hitBruno());
+    await button(card, "Ignora").click();
     await button(card, "Annulla").click();
     await card.locator("[name=amount]").fill("2,5");
     await button(card, "Accetta").click();
-    await expectWarning(at.bruno).toContain("«2,5» non è un numero intero");
+    await expectWarning(at.master).toContain("«2,5» non è un numero intero");
     await card.locator("[name=amount]").fill("25");
     await card.locator("[name=amount]").press("Enter");
     await card.getByRole("img", { name: "Fuori combattimento" }).waitFor();
@@ -65,6 +66,30 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await expect.poll(() => mark.count()).toBe(0);
     expect(await healthOf(at.ada, "Bruno")).toBe(20);
     expect(await drawnCards(at.master).count()).toBe(1);
+  });
+
+  test("two players agree on another figure from their trays, and have no control to change it alone", async () => {
+    const id = await hitBruno();
+    const ada = trayOf(at.ada);
+    const bruno = trayOf(at.bruno);
+    async function offer(tray, figure) {
+      const form = tray.locator("details:not([open])", { hasText: "Proponi un'altra cifra" });
+      if (await form.count()) await form.locator("summary").click();
+      await tray.locator("[name=offer]").fill(figure);
+      await tray.locator("[name=offer]").press("Enter");
+    }
+    await button(bruno, "Accetta").waitFor();
+    expect(await at.bruno.locator("[name=amount], [data-do=decline]").count()).toBe(0);
+    await offer(bruno, "1");
+    await expectText(ada).toMatch(/Proposta.*Bruno propone 1/i);
+    await button(ada, "Rifiuta").click();
+    await expectText(bruno).toContain("Ada rifiuta la proposta");
+    await offer(bruno, "2");
+    await button(ada, "D'accordo").waitFor();
+    await offer(ada, "3");
+    await button(bruno, "D'accordo").click();
+    await expect.poll(() => healthOf(at.master, "Bruno")).toBe(17);
+    await expectText(cardOf(at.master, id)).toContain("Concordato tra Ada e Bruno (era 4)");
   });
 
   test("several targets share one roll, the Master defends all NPCs at once, and only the struck token bleeds", async () => {

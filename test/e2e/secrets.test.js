@@ -85,7 +85,7 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
       );
       await defend(at, at.bruno, ambush, 2);
       await expectText(cardOf(at.bruno, ambush)).toMatch(/^Qualcuno.*Colpito/);
-      await play(at, at.bruno, [], (of) => api.declineDamage(the.message(of)), ambush);
+      await play(at, at.master, [], (of) => api.declineDamage(the.message(of)), ambush);
       await expectText(cardOf(at.bruno, ambush)).toContain("Qualcuno → Bruno");
       await expectText(cardOf(at.master, ambush)).toContain("Drone → Bruno");
     }

@@ -35,10 +35,14 @@ describe.each(VERSIONS)("the tray on v%i", (version) => {
     const options = { newcomer: true, viewport: { width: 1366, height: 768 } };
     let bruno = await seat(at.table, "player2", options);
     expect(await trayOf(bruno).count()).toBe(0);
-    await attack(at, at.master, [[20, 20]], "Tecnico", ["Bruno"]);
+    const blow = [
+      [20, 20],
+      [5, 6],
+    ];
+    await attack(at, at.master, blow, "Tecnico", ["Bruno"]);
     await forceDice(bruno, [[1, 20]]);
     await button(trayOf(bruno), "Resistenza").click();
-    await trayOf(bruno).locator("[name=amount]").fill("3");
+    await button(trayOf(bruno), "Accetta").focus();
 
     await request(at, ["Bruno"], 6);
     await expect.poll(() => entriesOf(bruno).count()).toBe(7);

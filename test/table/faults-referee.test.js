@@ -15,24 +15,26 @@ import {
 
 const stampsIn = (tab) => tab.game.messages.contents.flatMap(({ system }) => system.stamp?.outcome ?? []);
 
+/** A healing, which its player can decline with no referee. */
+const offerHealing = async (table, master) =>
+  (await table.finish(master.api.hazard(master.actor("Hero2"), { formula: "3", heals: true }))).message;
+
 test("a write that lands after its referee gave up on it does not fail the next request", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
   const cards = [
-    await offer(table, master, master.actor("Hero2"), 1),
-    await offer(table, master, master.actor("Hero2"), 2),
+    await offer(table, master, master.actor("Hero2"), 3),
+    await offer(table, master, master.actor("Hero2"), 0),
   ];
   trap(master, ofType("Actor"), () => master.stall(8000));
   const outcomes = await table.finish(
-    Promise.all(
-      cards.map((card, place) => codeOf(player.api.applyDamage(player.own(card), { amount: [3, 0][place] }))),
-    ),
+    Promise.all(cards.map((card) => codeOf(player.api.applyDamage(player.own(card))))),
   );
   expect([outcomes, healthOf(player, "Hero2")]).toEqual([["done", "done"], 9]);
 });
 
 test("a reply that crosses the deletion of its card is removed", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
-  const card = await offer(table, master, master.actor("Hero2"), 3);
+  const card = await offerHealing(table, master);
   void card.delete();
   expect(await table.finish(codeOf(player.api.declineDamage(player.own(card))))).toBe("cardGone");
   expect(master.game.messages.size).toBe(0);
@@ -41,7 +43,7 @@ test("a reply that crosses the deletion of its card is removed", async () => {
 test("a Master who missed a card leaves its replies alone", async () => {
   const [table, other, master, player] = await seat(["master2", "master", "player2"]);
   master.miss(1000);
-  const card = await offer(table, other, other.actor("Hero2"), 3);
+  const card = await offerHealing(table, other);
   await wait(table, 1000);
   await table.finish(player.api.declineDamage(player.own(card)));
   expect(player.game.messages.size).toBe(2);

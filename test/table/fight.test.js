@@ -32,7 +32,9 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     expect(await codeOf(call(bruno, "defend", { skill: "athletics" }))).toBe("alreadyAnswered");
     expect(await call(ada, "rollDamage")).toEqual({ damage: 6, protection: 2, proposed: 4 });
     expect(await codeOf(call(ada, "applyDamage"))).toBe("notOwner");
-    expect(await call(bruno, "applyDamage", { amount: 5 })).toEqual({ before: 20, after: 15 });
+    expect(await codeOf(call(bruno, "applyDamage", { amount: 5 }))).toBe("needsAgreement");
+    expect(await call(master, "applyDamage", { amount: 5 })).toEqual({ before: 20, after: 15 });
+    await rest();
     await bruno.actor("Bruno").update({ "system.health.value": 10 });
     await call(bruno, "undo");
     expect(healthOf(bruno, "Bruno")).toBe(15);

@@ -42,7 +42,7 @@ describe.each(VERSIONS)("a volley on v%i", (version) => {
     const [first, second] = tokens(bruno, DRONES).map((attacker) => ({ attacker }));
     expect(await call("rollDamage", second)).toEqual({ damage: 5, protection: 2, proposed: 3 });
     expect(await call("applyDamage", first)).toEqual({ before: 20, after: 16 });
-    await call("declineDamage", second);
+    await master.api.declineDamage(message, { attacker: master.token(DRONES[1]) });
     await call("undo", first);
     expect([healthOf(master, "Bruno"), tasksOf(bruno, message)]).toEqual([20, ["accept Bruno"]]);
     expect(await codeOf(call("undo", { attacker: bruno.token("Ada") }))).toBe("notOnCard");
@@ -104,7 +104,8 @@ describe.each(VERSIONS)("a volley on v%i", (version) => {
     await Promise.allSettled(tabs.map((tab) => press(tab, message, "defend", { row, value: "endurance" })));
     await rest();
     const field = (_name, line) => (line === message.system.lineIds[0] ? "4" : "1");
-    await Promise.allSettled(tabs.map((tab) => press(tab, message, "acceptAll", { field })));
+    const masters = [master, await join("master")];
+    await Promise.allSettled(masters.map((tab) => press(tab, message, "acceptAll", { field })));
     await rest();
     expect([healthOf(master, "Bruno"), tasksOf(master, message)]).toEqual([15, []]);
   });

@@ -207,7 +207,7 @@ describe("a settlement", () => {
   });
 
   test("that declined is reopened, never undone", () => {
-    const { row, ignored } = play([...hit, step("decline", 0), step("undo", 0), step("reopen", 0)]);
+    const { row, ignored } = play([...hit, step("decline", 0, "master"), step("undo", 0), step("reopen", 0)]);
     expect([row.round, row.settlement, ignored]).toEqual([1, undefined, { 3: "nothingToUndo" }]);
   });
 });

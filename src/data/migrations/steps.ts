@@ -1,5 +1,6 @@
 import { migrateLedgers } from "./2-ledgers";
 import { migrateMessages } from "./2-messages";
+import { listRepliesBeforeAgreement } from "./3-agreement";
 import { migrateTurns } from "./3-turns";
 
 interface Step {
@@ -15,6 +16,7 @@ interface Step {
 const STEPS: Step[] = [
   { format: 2, run: migrateLedgers, playersToo: true },
   { format: 2, run: migrateMessages },
+  { format: 3, run: listRepliesBeforeAgreement },
   { format: 3, run: migrateTurns },
 ];
 

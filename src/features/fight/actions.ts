@@ -4,6 +4,7 @@ import { Refusal, requireWhole, t } from "../../foundry";
 import { RANGES } from "../../rules";
 import { requireItem } from "../gear/finds";
 import { pickedPlace } from "../places/choice";
+import { offerDamage, refuseOffer } from "./agreement";
 import { rowsListedIn } from "./bulk";
 import { rollDamage } from "./damage";
 import { canDefend, defendAll } from "./defend";
@@ -62,7 +63,11 @@ export function fightActions(card: OpposedCard): Actions {
     withdraw: () => withdraw(message),
     damage: async ({ row, value }) =>
       rollDamage(message, { defender: row, item: value ? (await requireItem(value)).parent : undefined }),
-    accept: ({ row, field }) => applyDamage(message, { defender: row, amount: field("amount") }),
+    // A button with no box beside it holds the figure that it was drawn with.
+    accept: ({ row, value, field }) => applyDamage(message, { defender: row, amount: value || field("amount") }),
+    offer: ({ row, field }) => offerDamage(message, { defender: row, amount: field("offer") }),
+    agree: ({ row, value }) => offerDamage(message, { defender: row, amount: value }),
+    refuseOffer: ({ row }) => refuseOffer(message, { defender: row }),
     decline: ({ row }) => declineDamage(message, { defender: row }),
     undo: ({ row }) => undoDamage(message, { defender: row }),
     attackTotal: (gesture) => adjust("attack", gesture),

@@ -3,6 +3,7 @@
 import { asCard, type ReplyCard } from "../../chat";
 import type { Referee } from "../../referee";
 import { damageOn, type EffectData, readEffects, type Stamp } from "../../rules";
+import { isWaived } from "../../rules/agreement";
 import { effectsToCure, effectsToGive, giveEffects, takeEffectsBack } from "../statuses/item-effects";
 import { OpposedCard } from "./opposed-card";
 
@@ -19,8 +20,11 @@ export async function effectsOf({ id, move, row: uuid, answered }: ReplyCard): P
     const accepted = { id: row?.settlement?.id ?? id, cured: row?.settlement?.stamp?.cured ?? [] };
     return { write: (referee, actor) => takeEffectsBack(referee, actor, accepted, id) };
   }
-  const effects = readEffects((fight && row && damageOn(fight.opening, row, move.victim)?.effects) ?? {});
-  const [{ turns }, give] = [effects, await effectsToGive(effects).catch(() => undefined)];
+  const damage = fight && row && damageOn(fight.opening, row, move.victim);
+  const waives = !!row && isWaived(row) && move.amount === 0;
+  const effects = readEffects((waives ? undefined : damage?.effects) ?? {});
+  const { turns } = effects;
+  const give = await effectsToGive(effects).catch(() => undefined);
   return (
     give && {
       curedOn: (actor) => effectsToCure(actor, effects),

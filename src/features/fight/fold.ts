@@ -76,6 +76,7 @@ export function foldView(card: OpposedCard, row: Row, { outcome, wound }: RowVie
     result: (!counters && amount) || verdict,
     tone: outcome?.tone,
     counter: counters && { ...nameView(card.party), result: amount ?? t("SID.Card.hit") },
+    note: wound?.offers?.lines.at(-1) ?? wound?.change,
     down: wound?.settled?.down,
     canUndo: wound?.settled?.canUndo,
     offer: weapon && { uuid: weapon.uuid, label: t("SID.Card.counterBlowWith", weapon) },

@@ -3,10 +3,13 @@ import { cardWithId, isMine, nameOf, showsFiguresOf } from "../../chat";
 import { asCreature, isOn, ruleset, visibleSkills } from "../../data";
 import { type Actorish, percent, t } from "../../foundry";
 import { defenceOdds, signed, totalOf } from "../../rules";
+import { isRemedy, isWaived } from "../../rules/agreement";
 import { allowsDefence, participantOn, type Row, type Ruling, standing } from "../../rules/fight";
 import { placeChoices } from "../places/choice";
 import { placeFor } from "../places/modifiers";
 import { effectsView } from "../statuses/item-effects";
+import { canDecideAlone } from "./agreement";
+import { changeText, offersView } from "./agreement-view";
 import { counterBlowWeapons } from "./counter-blow";
 import { defencesOf } from "./defend";
 import { expectedStep } from "./expected";
@@ -18,6 +21,7 @@ function settlementView(row: Row, mine: boolean, showsAmount: boolean, effectsOn
   const { move, stamp } = settlement;
   if (move.act !== "accept") return { declined: true, canUndo: mine };
   if (!stamp || undo) return { waiting: true };
+  if (isWaived(row) && move.amount === 0) return { declined: true, canUndo: mine };
   if (effectsOnly && stamp.before === stamp.after) return { canUndo: mine };
   const health = mine ? stamp : undefined;
   return {
@@ -28,7 +32,25 @@ function settlementView(row: Row, mine: boolean, showsAmount: boolean, effectsOn
   };
 }
 
+/** The controls of whoever accepts a wound. Only one who needs no agreement gets a box for the figure. */
+function decisionView(card: OpposedCard, row: Row) {
+  const { damage, proposed } = standing(card.opening, row);
+  const isAlone = canDecideAlone({ card, row });
+  // Beside an offer, the button says which figure it takes.
+  const namesFigure = !isAlone && row.offers.length > 0 && !damage?.effectsOnly;
+  const decline = isRemedy(card.opening) ? "SID.Card.decline" : isAlone && "SID.Card.waive";
+  return {
+    canType: isAlone && !damage?.effectsOnly,
+    amount: String(proposed),
+    accept: namesFigure ? t("SID.Card.acceptAmount", { amount: proposed }) : t("SID.Card.accept"),
+    decline: decline && t(decline),
+  };
+}
+
 export interface WoundView {
+  /** Who changed or waived the figure. */
+  change?: string;
+  offers?: ReturnType<typeof offersView>;
   weapons?: ReturnType<typeof counterBlowWeapons>;
   proposal?: false | { value: number };
   effects?: ReturnType<typeof effectsView>;
@@ -39,7 +61,7 @@ export interface WoundView {
 /** A row's damage or healing, from the offer to roll it to its undo. */
 export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   const { opening } = card;
-  const { victim, damage, proposed } = standing(opening, row);
+  const { victim, damage, rolled: firstFigure, proposed } = standing(opening, row);
   if (!victim) return undefined;
   const counters = victim === "attacker";
   if (!damage) {
@@ -58,20 +80,29 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   const showsProposal = mine || (showsDamage && showsProtection);
   const protection = showsProtection ? totalOf(damage.protection) : "?";
   const hasSum = protection !== 0 && (showsDamage || showsProtection);
+  const offers = offersView({ card, row }, showsProposal);
+  const accepted = row.settlement?.move.act === "accept" ? row.settlement.move.amount : undefined;
+  const figure = accepted ?? proposed;
+  const showsEffects = (mine || showsDamage) && !(isWaived(row) && figure === 0);
   return {
     rolled: true,
     heals: card.kind === "healing",
-    halved: showsDamage && proposed < damage.total,
+    halved: showsDamage && figure === firstFigure && figure < damage.total,
     heading: counters && t("SID.Card.counterBlowOn", { name: nameOf(wounded) }),
     kind: card.kind !== "healing" && t(`SID.DamageKind.${damage.kind}`),
     damage: showsDamage && { value: damage.total, why: `${damage.weapon} ${formula}`.trim() },
-    sum: hasSum && t("SID.Card.lessProtection", { damage: showsDamage ? damage.total : "?", protection }),
+    sum:
+      hasSum &&
+      figure === firstFigure &&
+      t("SID.Card.lessProtection", { damage: showsDamage ? damage.total : "?", protection }),
     armour: showsProtection && explain(damage.protection),
     effectsOnly: damage.effectsOnly,
-    effects: damage.effects && (mine || showsDamage) ? effectsView(damage.effects) : undefined,
-    proposal: showsProposal && !damage.effectsOnly && { value: proposed },
-    decides: mine && !row.settlement,
-    awaits: !mine && !row.settlement,
+    effects: damage.effects && showsEffects ? effectsView(damage.effects) : undefined,
+    proposal: showsProposal && !damage.effectsOnly && { value: figure },
+    change: changeText({ card, row }, showsProposal),
+    offers,
+    decides: mine && !row.settlement && decisionView(card, row),
+    awaits: !mine && !row.settlement && !offers?.answer,
     settled: settlementView(row, mine, showsProposal, damage.effectsOnly),
   };
 }

@@ -1,5 +1,6 @@
 import { answersTo, isMine, participantField, perThread, ReplyCard, type ReplyHandlers } from "../../chat";
 import { type Actions, Card, cardSchema, type Task, type View } from "../../chat/card";
+import { predatesAgreement } from "../../data/migrations/3-agreement";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { fields, optionalJsonField, TEXT, WHOLE } from "../../foundry";
@@ -60,6 +61,8 @@ const PARTIALS = [
   "name",
   "defence",
   "damage",
+  "offers",
+  "offer-form",
   "effects",
   "ruling",
   "steps",
@@ -108,7 +111,9 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
       // A counter-blow's stamp is about what it spent.
       const stamp = reply.spends ? null : reply.stamp;
       const total = reply.parent.rolls[0]?.total ?? 0;
-      return { id, row, party, move, total, stamp, byMaster, speaksFor: (side) => reply.speaksFor(side) };
+      const speaksFor = (side: Participant) => reply.speaksFor(side);
+      const isOld = predatesAgreement(reply.parent);
+      return { id, row, party, move, total, stamp, byMaster, speaksFor, predatesAgreement: isOld };
     });
   }
 

@@ -2,7 +2,7 @@ import { type CardData, creatureOf, isMine, post, type Posting, requireCard } fr
 import { asCreature } from "../../data";
 import { type Actorish, Refusal, TAB_ID } from "../../foundry";
 import { isOrphan } from "../../referee";
-import { type Fight, type Move, objectionTo, type Participant, type Row } from "../../rules";
+import { type Fight, type Move, objectionTo, type Participant, type Reply, type Row } from "../../rules";
 import { combatRoundOf } from "./counter-blow";
 import { OpposedCard } from "./opposed-card";
 
@@ -61,11 +61,15 @@ export interface Step {
 /** For a step that can decide a row. The damage and the offer of a counter-blow go by where and when it was taken. */
 export const hereAndNow = (defender: Participant) => ({ tab: TAB_ID, combatRound: combatRoundOf(defender) });
 
+/** This user's rights, as a reply of theirs would be judged. */
+export function thisUser(): Pick<Reply, "byMaster" | "speaksFor"> {
+  const byMaster = game.user.isGM;
+  return { byMaster, speaksFor: (side) => byMaster || (creatureOf(side)?.parent.isOwner ?? isMine(side)) };
+}
+
 /** The reply that takes a step. It refuses one that would not count, so call it before any die is rolled. */
 export function replyFor(message: ChatMessage.Implementation, step: Step): CardData<"reply"> {
-  const speaksFor = (participant: Participant) =>
-    game.user.isGM || (creatureOf(participant)?.parent.isOwner ?? isMine(participant));
-  const trial = { ...step, id: "", total: 0, stamp: null, byMaster: game.user.isGM, speaksFor };
+  const trial = { ...step, id: "", total: 0, stamp: null, ...thisUser() };
   const objection = objectionTo(requireFight(message), trial);
   if (objection) throw new Refusal(objection);
   return { ...step, card: message.id ?? "", embedded: true };

@@ -12,7 +12,9 @@ import {
 } from "../../chat";
 import { t } from "../../foundry";
 import { nextStep, participantOn, standing } from "../../rules";
+import { sideToAnswer } from "../../rules/agreement";
 import { findActorish } from "../places/places";
+import { takesOffers } from "./agreement";
 import { listRows } from "./bulk";
 import { isOfferFresh } from "./counter-blow";
 import { canDefend } from "./defend";
@@ -41,12 +43,20 @@ function taskOn({ card, row }: Exchange): Required<Task> | undefined {
   return creatureOf(party) && { kind, party };
 }
 
+/** An offer waits for the other player, while the wound itself goes on waiting for the wounded one. */
+function offerTaskOn({ card, row }: Exchange): Required<Task> | undefined {
+  const side = sideToAnswer(row);
+  if (!side || !takesOffers({ card, row })) return undefined;
+  return { kind: "offer", party: participantOn(card.opening, row, side) };
+}
+
 /** The rows that wait for a step, as far as this screen may know. */
 function stepsOn(cards: OpposedCard[]): Waiting[] {
   return cards.flatMap((card) => {
     const steps = landedFight(card).rows.flatMap((row) => {
       const task = taskOn({ card, row });
-      return task ? { card, row, task } : [];
+      const tasks = task ? [task, offerTaskOn({ card, row }) ?? []].flat() : [];
+      return tasks.map((each) => ({ card, row, task: each }));
     });
     return steps.length && card.isShown && card.isInPlay && !diceAnimation(card.id) ? steps : [];
   });
@@ -121,11 +131,14 @@ function stepView({ card, row }: Exchange) {
 function stepsView(steps: Waiting[]) {
   const of = (kind: Task["kind"]) => steps.filter(({ task }) => task.kind === kind);
   const attacks = of("defend");
+  const wounds = of("accept");
+  const offers = of("offer").filter(({ row }) => !wounds.some((wound) => wound.row === row));
+  const undisputed = wounds.filter(({ row }) => !sideToAnswer(row));
   return {
     defences: defencesView(attacks),
     ...bulkDefenceView(attacks),
-    steps: [...of("accept"), ...of("roll"), ...of("counter")].map(stepView),
-    acceptAll: of("accept").length > 1 && bulkAcceptView(of("accept")),
+    steps: [...offers, ...wounds, ...of("roll"), ...of("counter")].map(stepView),
+    acceptAll: undisputed.length > 1 && bulkAcceptView(undisputed),
   };
 }
 

@@ -4,6 +4,7 @@ import { creatureOf, isMine, nameOf, participantOf, participantView } from "../.
 import { asCreature, ownCharacter } from "../../data";
 import { t } from "../../foundry";
 import { signed } from "../../rules";
+import { sideToAnswer } from "../../rules/agreement";
 import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } from "../../rules/fight";
 import { placeWatches } from "../places/modifiers";
 import { findActorish } from "../places/places";
@@ -146,7 +147,7 @@ export function opposedView(card: OpposedCard): View {
         opening,
         canWithdraw: card.embedded && canWithdraw,
       };
-      return { ...view, fold };
+      return { ...view, fold, isDisputed: !!sideToAnswer(row) };
     });
   const npcs = game.user.isGM ? fight.rows.filter((row) => row.party.npc && canDefend({ card, row })) : [];
   const open = openView(card, fight);
@@ -154,7 +155,7 @@ export function opposedView(card: OpposedCard): View {
     watches: [...watchedBy(card), ...(open?.watches ?? []), fight.open && !fight.rows.length ? SELECTION : undefined],
     opening: (fight.open || !rows.length || rows.some(({ fold }) => !fold)) && opening,
     rows,
-    canAcceptAll: !card.embedded && rows.filter(({ wound }) => wound?.decides).length > 1,
+    canAcceptAll: !card.embedded && rows.filter(({ wound, isDisputed }) => wound?.decides && !isDisputed).length > 1,
     open,
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: canWithdraw && !card.embedded,

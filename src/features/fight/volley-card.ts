@@ -11,6 +11,7 @@ import {
 } from "../../chat";
 import { fields, t, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
+import { sideToAnswer } from "../../rules/agreement";
 import { bulkActions, typedDefence } from "./actions";
 import { defendLines, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
@@ -69,7 +70,9 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
     const waiting = waitingOn(lines);
     const attacks = waiting.filter(({ task }) => task.kind === "defend");
     const own = attacks.filter(({ task }) => isMine(task.party));
-    const wounds = waiting.filter(({ task }) => task.kind === "accept" && isMine(task.party));
+    const wounds = waiting.filter(
+      ({ row, task }) => task.kind === "accept" && isMine(task.party) && !sideToAnswer(row),
+    );
     return {
       watches: lines.flatMap(watchedBy),
       narration: [asCard(this.parent, Card) ?? [], lines].flat().flatMap(narrationView),

@@ -4,7 +4,9 @@ import { creatureAt, type CreatureModel, requireOwnCreature } from "../../data";
 import { announce, Refusal, requireWhole, serialize, t } from "../../foundry";
 import { apply, current, enqueueRequest, refusal } from "../../referee";
 import { clamp, nextStep, parseWhole, participantOn, RANGES, type RefusalCode, refused, standing } from "../../rules";
+import { sideToAnswer } from "../../rules/agreement";
 import { tookEffect } from "../../rules/stamp";
+import { canDecideAlone } from "./agreement";
 import { markDown } from "./down";
 import { type Effects, effectsOf } from "./effects";
 import { expectedStep } from "./expected";
@@ -13,7 +15,7 @@ import { landedFight } from "./shown";
 import { postStep, replyFor, requireFight, requireRow, type RowOption, type Step, takeStep } from "./steps";
 
 export interface WoundOptions extends RowOption {
-  /** Instead of the proposal. */
+  /** Instead of the proposal: the Master's, or that of a player who owns both sides. */
   amount?: number | string;
 }
 
@@ -39,11 +41,8 @@ function acceptance(message: Message, { defender, amount }: WoundOptions): Step 
   const { place, round, victim, damage, proposed } = woundOn(message, defender);
   if (!damage) throw new Refusal("notRolled");
   refuseModel(requireParticipant(place.party).parent);
-  const accepted = requireWhole(
-    (damage.effectsOnly && !amount ? 0 : amount) ?? Math.min(proposed, RANGES.health.max),
-    RANGES.health,
-    t("SID.Field.amount"),
-  );
+  const typed = damage.effectsOnly && amount === "" ? undefined : amount;
+  const accepted = requireWhole(typed ?? proposed, RANGES.health, t("SID.Field.amount"));
   return { ...place, move: { act: "accept", round, victim, amount: accepted } };
 }
 
@@ -64,14 +63,15 @@ export async function applyDamage(message: Message, options: WoundOptions = {}) 
   });
 }
 
-/** The wounds that this user is shown and can accept now. */
+/** The wounds that this user is shown and can accept now. One with an open offer needs an answer of its own. */
 function acceptableOn(message: Message) {
   const { card, opening } = requireFight(message);
   return landedFight(card).rows.flatMap((row) => {
     const [{ victim }, defender] = [standing(opening, row), row.party.uuid];
-    const isOpen = nextStep(opening, row) === "accept" && !expectedStep("accept", card.id, defender);
+    const isOpen =
+      nextStep(opening, row) === "accept" && !sideToAnswer(row) && !expectedStep("accept", card.id, defender);
     const wounded = isOpen && victim && creatureOf(participantOn(opening, row, victim))?.parent;
-    return wounded && wounded.isOwner ? { card, message, defender } : [];
+    return wounded && wounded.isOwner ? { card, row, message, defender } : [];
   });
 }
 
@@ -85,12 +85,13 @@ function acceptingOn(message: Message) {
 function refuseAll(messages: Message[]): never {
   const rows = messages.flatMap((message) => requireFight(message).rows.map((row) => ({ message, row })));
   if (rows.some(({ row }) => row.settlement)) throw new Refusal("alreadySettled");
+  if (rows.some(({ row }) => sideToAnswer(row))) throw new Refusal("needsAgreement");
   for (const { message, row } of rows) acceptance(message, { defender: row.party.uuid });
   throw new Refusal("notOwner");
 }
 
 interface BulkOptions {
-  /** What was typed on a row. */
+  /** What was typed on a row. Only whoever needs no agreement on that row has a box to type in. */
   amountOf?: (card: OpposedCard, row: string) => string;
   /** Whether a row is among those to accept. All are, if this is left out. */
   isListed?: (card: OpposedCard, row: string) => boolean;
@@ -105,13 +106,15 @@ export async function acceptAll(cards: Message | Message[], { amountOf, isListed
   await serialize(queues, async () => {
     const open = acceptable().filter((each) => queues.includes(queueOf(each.message, each.defender)));
     if (!open.length) refuseAll(messages);
-    const drafts = open.map(({ card, message, defender }) =>
-      draft("reply", replyFor(message, acceptance(message, { defender, amount: amountOf?.(card, defender) }))),
-    );
+    const drafts = open.map(({ card, row, message, defender }) => {
+      const amount = canDecideAlone({ card, row }) ? amountOf?.(card, defender) : undefined;
+      return draft("reply", replyFor(message, acceptance(message, { defender, amount })));
+    });
     await Promise.all((await postDrafts(drafts)).map(announceWound));
   });
 }
 
+/** Waives a wound, or declines a healing. */
 export async function declineDamage(message: Message, { defender }: RowOption = {}) {
   return serialize(queueOf(message, defender), async () => {
     const { place, round } = woundOn(message, defender);

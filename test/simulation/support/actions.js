@@ -127,7 +127,7 @@ function fightActions(
     const { party, damage } = pick(rowsOf(card));
     const wounded = damage.attacker && !damage.defender ? card.system.party.uuid : party.uuid;
     const about = { card: card.id, row: party.uuid, owns: [party.uuid, card.system.party.uuid].filter(Boolean) };
-    return click(name, who(wounded), about, [card], (at, own) => act(at, own, { defender: party.uuid }));
+    return click(name, who(wounded, about.owns), about, [card], (at, own) => act(at, own, { defender: party.uuid }));
   }
   return {
     attack() {
@@ -197,13 +197,36 @@ function fightActions(
     },
     accept() {
       const amount = chance(0.4) ? between(0, FULL_HEALTH) : undefined;
-      return onRow("accept", isOffered, (at, card, row) => at.api.applyDamage(card, { ...row, amount }));
+      const act = (at, card, row) => at.api.applyDamage(card, { ...row, amount });
+      const pressed = onRow("accept", isOffered, act, amount !== undefined && chance(0.7) ? master : owner);
+      return pressed && { ...pressed, about: { ...pressed.about, amount } };
     },
     acceptAll() {
       const pressed = onRow("accept all", isOffered, (at, card) => at.flows.acceptAll(card), master);
-      return pressed && { ...pressed, about: { card: pressed.about.card } };
+      return pressed && { ...pressed, about: { card: pressed.about.card, isBulk: true } };
     },
-    decline: () => onRow("decline", isOffered, (at, card, row) => at.api.declineDamage(card, row)),
+    decline() {
+      const pressed = onRow("decline", isOffered, (at, card, row) => at.api.declineDamage(card, row));
+      return pressed && { ...pressed, about: { ...pressed.about, changes: true } };
+    },
+    /** Either side names one of a few figures, so that the two often agree. */
+    offer() {
+      const isBetweenPlayers = (row, card) =>
+        isOffered(row) && [row.party, card.party].every(({ owners }) => owners.length);
+      const act = (at, card, row) => at.api.offerDamage(card, { ...row, amount });
+      const amount = pick([0, 2, 2, 2]);
+      const pressed = onRow("offer", isBetweenPlayers, act, (_wounded, sides) => owner(pick(sides)));
+      return pressed && { ...pressed, about: { ...pressed.about, changes: true } };
+    },
+    /** A player accepts less than was proposed, past the command's checks. */
+    cheat() {
+      function act(at, card, { defender }) {
+        const { party, round } = card.system.fight.rows.find((row) => row.party.uuid === defender);
+        const move = { act: "accept", round, victim: "defender", amount: 1 };
+        return forge(at, "reply", { card: card.id, row: defender, party, move, embedded: true });
+      }
+      return onRow("forge a figure", isOffered, act);
+    },
     undoWound() {
       const isSettled = ({ settlement }) => settlement;
       return onRow("undo a wound", isSettled, (at, card, row) => at.api.undo(card, row));
@@ -322,6 +345,8 @@ export const THEMES = {
     accept: 12,
     acceptAll: 2,
     decline: 2,
+    offer: 8,
+    cheat: 1,
     undoWound: 6,
     editHealth: 3,
     setStatus: 2,

@@ -51,6 +51,8 @@ export const SABOTAGE = {
     ["src/features/fight/wound.ts", /return "notOwner";/, ";"],
     ["src/rules/replies.ts", /if \(!reply\.speaksFor\(participantOn\(opening, row, wounded\)\)\)/, "if (false)"],
   ],
+  /** A wounded player can accept any figure. */
+  agreement: [["src/rules/replies.ts", /if \(lacksAgreement\(opening, row, reply\)\)/, "if (false)"]],
   /** A stale roll is refused for the wrong reason. */
   reasons: [["src/features/search/search-referee.ts", /"dieChanged"/, '"exhausted"']],
   /** Each job waits a second before it starts. */

@@ -19,7 +19,7 @@ import { artOf } from "./world.js";
 const BARS = {
   search: ["notOwner", "outOfReach", "notAllowed"],
   repair: ["notOwner", "outOfReach", "repairFailed"],
-  accept: ["notOwner"],
+  accept: ["notOwner", "needsAgreement"],
   undo: ["notOwner"],
   spend: ["notOwner"],
   gift: ["notOwner"],
@@ -79,7 +79,8 @@ function checkRequests(record) {
     // A Master who is demoted while a click is on its way had the right.
     const wasMaster = request.call?.watch.falsehoods.has("masterOnly");
     const bar = BARS[act].find(
-      (reason) => !watch.falsehoods.has(reason) && !(wasMaster && ["masterOnly", "notOwner"].includes(reason)),
+      (reason) =>
+        !watch.falsehoods.has(reason) && !(wasMaster && ["masterOnly", "notOwner", "needsAgreement"].includes(reason)),
     );
     if (bar) record.fault(`trespass: ${label(request)} took effect despite ${bar}`);
     const twin = keys.get(keyOf(request));

@@ -56,7 +56,24 @@ const hasThrown = ({ replies, about }) =>
 const isUndone = ({ history }, { id }) => history.some(({ undoes }) => undoes === id);
 const changes = ({ before, after }) => before.die !== after.die || before.damaged !== after.damaged;
 
+/** What the dice, the players' agreement or the Master's earlier figure propose on a row. */
+function proposalOn(row, fight) {
+  const damage = row.damage[winnerOf(row, fight) === "attacker" ? "defender" : "attacker"];
+  const protection = damage?.protection.reduce((sum, { value }) => sum + value, 0);
+  return row.change?.amount ?? (damage ? Math.max(0, damage.total - protection) : 0);
+}
+
 const REASONS = {
+  needsAgreement({ about, isMaster, rows, fight, owns, find }) {
+    if (about.isBulk) return rows.some(({ offers }) => offers.length);
+    if (isMaster) return false;
+    const plays = ({ uuid, owners }) => (find(uuid) ? owns(find(uuid)) : owners.includes(about.userId));
+    return rows.some((row) => {
+      if (plays(row.party) && plays(fight.opening.attacker)) return false;
+      // A call that names no figure takes the one that it saw, which an agreement may have just replaced.
+      return about.amount === undefined ? about.changes || !!row.change : about.amount !== proposalOn(row, fight);
+    });
+  },
   notOwner({ tab, about, user, actors, taker, owns }) {
     const giver = actorOf(tab.fromUuidSync(about.giver));
     if (!user) return true;
@@ -201,7 +218,7 @@ export function aboutRequest(request) {
     search: () => ({ area: request.area.uuid, faces: roll.terms[0].faces }),
     repair: () => ({ area: request.repairs.uuid, total: roll.total }),
     revert: () => ({ owns: [], area: party.uuid, entry: card, finder: search?.party.uuid }),
-    accept: () => ({ victim: move.victim }),
+    accept: () => ({ victim: move.victim, amount: move.amount }),
     undo: () => ({ owns: [move.actor ?? party.uuid] }),
     spend: () => ({ stacks: [request.spends] }),
     gift: () => ({
