@@ -156,6 +156,8 @@ function checkErrors(record) {
     for (const { text } of tab.toasts) {
       // A roll that is left for the Master says so.
       if (text === escapeHTML(system.translations.SID.Notice.rollLeft) && !tab.game.user.isGM) continue;
+      // So does the restock of an area that is still damaged.
+      if (text.startsWith(system.translations.SID.Notice.stillDamaged.split("{")[0]) && tab.game.user.isGM) continue;
       const isFair = text === escapeHTML(noAnswer) ? isTroubled : isRejection(text) || isRefusal(text);
       const limit = !isFair && excuseForToast(text, tab, record.table);
       if (limit) record.count(`limit: ${limit}`);
