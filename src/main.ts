@@ -1,6 +1,7 @@
 import "../styles/index.css";
 import * as cards from "./features/cards";
 import { api } from "./api";
+import { withCheckedArguments } from "./api-arguments";
 import { registerCombatTracker } from "./applications/combat-tracker";
 import { redrawAll, registerRedraws } from "./applications/shared";
 import { registerSheets } from "./applications/sheets/register";
@@ -18,7 +19,7 @@ import { registerTurnLines } from "./features/time/turn-card";
 import { notify, t } from "./foundry";
 
 Hooks.once("init", () => {
-  Object.assign(game.system, { api });
+  Object.assign(game.system, { api: withCheckedArguments(api) });
   registerRuleset(() => {
     registerStatuses();
     redrawAll();
