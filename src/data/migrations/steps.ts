@@ -2,6 +2,7 @@ import { migrateLedgers } from "./2-ledgers";
 import { migrateMessages } from "./2-messages";
 import { listRepliesBeforeAgreement } from "./3-agreement";
 import { migrateTurns } from "./3-turns";
+import { lockPortraits } from "./3-upright-tokens";
 
 interface Step {
   /** The format that the step leads to. Only a world of a lower format takes it. */
@@ -18,6 +19,7 @@ const STEPS: Step[] = [
   { format: 2, run: migrateMessages },
   { format: 3, run: listRepliesBeforeAgreement },
   { format: 3, run: migrateTurns },
+  { format: 3, run: lockPortraits },
 ];
 
 /** The steps that this user takes for a world that is stored in a format. */
