@@ -26,49 +26,93 @@ function straightDistance(one: Footprint, other: Footprint, size: number): numbe
   return distances.reduce((least, distance) => Math.min(least, distance));
 }
 
-const AROUND = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => ({ right, down })));
+/** Squares of one room, from one square downwards. */
+export interface Strip<Die> extends Square {
+  die: Die;
+  length: number;
+}
 
-/** Which die is nearest on foot. It walks out from every die once, and then answers for any point. */
+const AROUND = [-1, 0, 1].flatMap((right) => [-1, 0, 1].flatMap((down) => (right || down ? { right, down } : [])));
+
+/** Which die is nearest on foot. It walks out from every die once, when first asked, and then answers for any point. */
 export class Rooms<Die extends PlacedDie> {
   readonly #walks = new Map<number, Walk<Die>[]>();
+  readonly #walking = this.#walkOut();
 
   /** A tie that even a straight line does not break goes to the earlier of the `dice`. */
   constructor(
     readonly walls: WallIndex,
     readonly dice: Die[],
-  ) {
-    const starts = dice.flatMap((die) => this.#footingOf(die).map((square) => ({ ...square, die })));
-    const queue = starts.sort((a, b) => a.steps - b.steps).filter((walk) => this.#isNew(walk) && this.#record(walk));
+  ) {}
+
+  /** Walks from one more square, and tells whether any may be left. With it a caller can spread the work over time. */
+  advance(): boolean {
+    return !this.#walking.next().done;
+  }
+
+  #finish(): void {
+    while (this.advance());
+  }
+
+  *#walkOut(): Generator<void> {
+    const starts: Walk<Die>[] = [];
+    for (const die of this.dice) {
+      starts.push(...this.#footingOf(die).map(({ column, row, steps }) => ({ column, row, steps, die })));
+      yield;
+    }
+    starts.sort((a, b) => a.steps - b.steps);
+    const queue = starts.filter(
+      (walk) => this.#isNew(walk.column, walk.row, walk.die, walk.steps) && this.#record(walk),
+    );
     // The queue grows as it is read, and stays in the order of the steps.
     for (const from of queue) {
-      const { die, steps } = from;
-      if (steps === die.reach) continue;
-      const { x, y } = this.#centreOf(from);
-      for (const { right, down } of AROUND) {
-        const walk = { column: from.column + right, row: from.row + down, steps: steps + 1, die };
-        if (!this.#isNew(walk)) continue;
-        const to = this.#centreOf(walk);
-        if (walls.touchedBy([x, y, to.x, to.y]).length) continue;
-        this.#record(walk);
-        queue.push(walk);
-      }
+      if (from.steps < from.die.reach) this.#stepFrom(from, queue);
+      yield;
+    }
+  }
+
+  #stepFrom(from: Walk<Die>, queue: Walk<Die>[]): void {
+    const { die } = from;
+    const steps = from.steps + 1;
+    const { x, y } = this.#centreOf(from);
+    for (const { right, down } of AROUND) {
+      const column = from.column + right;
+      const row = from.row + down;
+      if (!this.#isNew(column, row, die, steps)) continue;
+      const walk = { column, row, steps, die };
+      const to = this.#centreOf(walk);
+      if (this.walls.touchedBy([x, y, to.x, to.y]).length) continue;
+      this.#record(walk);
+      queue.push(walk);
     }
   }
 
   /** The die that is nearest to any square of a token. */
   at(token: Footprint): Die | undefined {
+    this.#finish();
     const walks = this.#footingOf(token).flatMap(({ column, row, steps }) =>
       (this.#walks.get(squareKey(column, row)) ?? []).map((walk) => ({ ...walk, steps: walk.steps + steps })),
     );
     return this.#nearest(token, walks);
   }
 
-  /** Every square that is in a room. */
-  get squares(): Walk<Die>[] {
-    return [...this.#walks.values()].flatMap((walks) => {
-      const die = walks[0] && this.#nearest(this.#centreOf(walks[0]), walks);
-      return walks.filter((walk) => walk.die === die);
-    });
+  /** Every square that is in a room, in as few strips as will hold them. */
+  *strips(): Generator<Strip<Die>> {
+    this.#finish();
+    let strip: Strip<Die> | undefined;
+    for (const key of Float64Array.from(this.#walks.keys()).sort()) {
+      const walks = this.#walks.get(key) ?? [];
+      const [first] = walks;
+      const die = first && (walks.length > 1 ? this.#nearest(this.#centreOf(first), walks) : first.die);
+      if (!die) continue;
+      const { column, row } = first;
+      if (strip?.die === die && strip.column === column && strip.row + strip.length === row) strip.length++;
+      else {
+        if (strip) yield strip;
+        strip = { die, column, row, length: 1 };
+      }
+    }
+    if (strip) yield strip;
   }
 
   #nearest(token: Footprint, walks: Walk<Die>[]): Die | undefined {
@@ -80,10 +124,12 @@ export class Rooms<Die extends PlacedDie> {
   }
 
   /** A walk ends where it has been before, and where a nearer die can still go at least as far. */
-  #isNew({ column, row, die, steps }: Walk<Die>): boolean {
-    const isBetter = (other: Walk<Die>) =>
-      other.die === die || (other.steps < steps && other.die.reach - other.steps >= die.reach - steps);
-    return steps <= die.reach && !this.#walks.get(squareKey(column, row))?.some(isBetter);
+  #isNew(column: number, row: number, die: Die, steps: number): boolean {
+    for (const other of this.#walks.get(squareKey(column, row)) ?? []) {
+      if (other.die === die) return false;
+      if (other.steps < steps && other.die.reach - other.steps >= die.reach - steps) return false;
+    }
+    return steps <= die.reach;
   }
 
   #record(walk: Walk<Die>): true {

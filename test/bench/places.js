@@ -79,3 +79,60 @@ export async function places(options) {
     ratio("working out 100 rooms of 3,000 walls / of 300", many, few, 12),
   ];
 }
+
+/** Runs in the Master's page: a scene of `side` pixels with `across` × `across` rooms of 10 squares, and the board open. */
+async function buildRooms({ side, across }) {
+  const scene = game.scenes.active;
+  await scene.update({ width: side, height: side, padding: 0 });
+  const corners = Array.from({ length: across ** 2 }, (_, index) => ({
+    x: 1000 * (index % across),
+    y: 1000 * Math.floor(index / across),
+  }));
+  const walls = corners.flatMap(({ x, y }) => [
+    { c: [x + 1000, y, x + 1000, y + 1000] },
+    { c: [x, y + 1000, x + 1000, y + 1000] },
+  ]);
+  await scene.createEmbeddedDocuments("Wall", walls);
+  const area = the.actor("Infermeria");
+  const dice = await Promise.all(corners.map(({ x, y }) => area.getTokenDocument({ x: x + 400, y: y + 400 })));
+  await scene.createEmbeddedDocuments("Token", dice);
+  document.querySelector("[data-tool=sid-board]").click();
+}
+
+/** Draws a wall, and gives the longest time that the page could not answer until the plan showed it. */
+async function longestPause() {
+  const drawn = () => document.querySelector(".sid-plan .sid-walls").getAttribute("d");
+  const before = drawn();
+  const x = 100 + game.scenes.active.walls.size;
+  await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [x, 100, x, 300] }]);
+  let longest = 0;
+  for (let last = performance.now(), ticksLeft = 10; ticksLeft;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    // A few more ticks take in the frame that paints it.
+    if (drawn() !== before) ticksLeft--;
+  }
+  return longest;
+}
+
+export async function walls(options) {
+  const pauses = [];
+  for (const layout of [
+    { side: 4000, across: 4 },
+    { side: 20_000, across: 4 },
+    { side: 20_000, across: 20 },
+  ]) {
+    const { table, master } = await benchTable(options);
+    await master.evaluate(buildRooms, layout);
+    await master.locator(".sid-plan .sid-walls").waitFor({ state: "attached" });
+    const [pause] = await sideBySide(11, async () => (await settle(table), master.evaluate(longestPause)));
+    pauses.push(pause);
+    await table.close();
+  }
+  const [usual, large, full] = pauses;
+  return [
+    ratio("longest pause after a wall, board open: 16 rooms on 20,000 px / on 4,000", large, usual, 1.5),
+    ratio("the same with 400 rooms that cover the 20,000 px / 16 on 4,000", full, usual, 5),
+  ];
+}

@@ -19,6 +19,12 @@ function roomsOf(walls, ...dice) {
   return (column, row) => rooms.at(centre(column, row))?.name;
 }
 
+/** Every square that is in a room, with its die. */
+const floorOf = (rooms) =>
+  [...rooms.strips()].flatMap((strip) =>
+    Array.from({ length: strip.length }, (_, down) => ({ ...strip, row: strip.row + down })),
+  );
+
 const box = (left, top, right, bottom) => [
   [left, top, right, top],
   [right, top, right, bottom],
@@ -60,6 +66,25 @@ describe("the nearest die on foot", () => {
     const at = roomsOf([[-20, -20, 20, 20]], die("A", 1, 0));
     expect([at(3, 2), at(0, 1), at(2, 3)]).toEqual(["A", undefined, undefined]);
   });
+});
+
+test("the work follows the floor that the rooms cover, and gives the same rooms when it is done bit by bit", () => {
+  const within = (side) => {
+    const walls = box(0, 0, side * SIZE, side * SIZE);
+    return new Rooms(new WallIndex(walls, SIZE), [die("A", 10, 10, 3), die("B", 14, 10, 3)]);
+  };
+  const stepsOf = (rooms) => {
+    let steps = 0;
+    while (rooms.advance()) steps++;
+    return steps;
+  };
+  expect(stepsOf(within(2000))).toBe(stepsOf(within(40)));
+
+  const begun = within(40);
+  for (let step = 0; step < 20; step++) begun.advance();
+  expect(begun.at(centre(17, 13)).name).toBe("B");
+  expect(floorOf(begun)).toEqual(floorOf(within(40)));
+  expect(floorOf(begun)).toHaveLength(7 * 11);
 });
 
 describe("a centre that is not a square's", () => {
@@ -146,7 +171,7 @@ describe("on random maps", () => {
       fc.property(map, ({ size, walls, dice, path }) => {
         const index = new WallIndex(walls, size);
         const rooms = new Rooms(index, dice);
-        const wrong = rooms.squares.filter((each) => rooms.at(centre(each.column, each.row, size)) !== each.die);
+        const wrong = floorOf(rooms).filter((each) => rooms.at(centre(each.column, each.row, size)) !== each.die);
         expect(wrong).toEqual([]);
         expect(new Set(index.touchedBy(path))).toEqual(new Set(walls.filter((wall) => touch(wall, path))));
       }),
@@ -164,8 +189,8 @@ test("each of the Baltimora's rooms is whole, and the corridor and space are no 
   );
   const rooms = new Rooms(walls, dice);
   const unlimited = dice.map((each) => ({ ...each, reach: 100 }));
-  expect(rooms.squares).toHaveLength(new Rooms(walls, unlimited).squares.length);
-  expect(rooms.squares.filter((each) => each.die.name === "Infermeria")).toHaveLength(25);
+  expect(floorOf(rooms)).toHaveLength(floorOf(new Rooms(walls, unlimited)).length);
+  expect(floorOf(rooms).filter((each) => each.die.name === "Infermeria")).toHaveLength(25);
   const at = (column, row) => rooms.at(centre(column, row))?.name;
   expect([at(27, 8), at(16, 6), at(15, 7), at(0, 0)]).toEqual(["Ponte di comando", "Infermeria", undefined, undefined]);
 });

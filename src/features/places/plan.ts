@@ -1,22 +1,51 @@
 import { asArea, asCreature, dieArt, dieName } from "../../data";
-import { barriersOf, centreOf, levelOf, t } from "../../foundry";
-import { type Rooms, whyClosed } from "../../rules";
+import { barriersOf, centreOf, levelOf, nextTask, t } from "../../foundry";
+import { type Rooms, type Strip, whyClosed } from "../../rules";
 import { type DieToken, roomsOf } from "./layout";
 import { dieNear } from "./places";
+
+/** The longest that a drawing keeps the page from answering. */
+const SLICE_MS = 6;
 
 /** Paths in squares. They last as long as the rooms do, so a token's move redraws no wall. */
 const drawings = new WeakMap<Rooms<DieToken>, ReturnType<typeof draw>>();
 
-function draw(scene: Scene.Implementation, level: string, rooms: Rooms<DieToken>) {
+/** Repeats a small step until it returns false, and lets the page answer between slices of that work. */
+async function inSlices(step: () => boolean): Promise<void> {
+  let until = performance.now() + SLICE_MS;
+  while (step()) {
+    if (performance.now() < until) continue;
+    await nextTask();
+    until = performance.now() + SLICE_MS;
+  }
+}
+
+async function stripsOf(rooms: Rooms<DieToken>): Promise<Strip<DieToken>[]> {
+  await inSlices(() => rooms.advance());
+  const source = rooms.strips();
+  const strips: Strip<DieToken>[] = [];
+  await inSlices(() => {
+    const next = source.next();
+    if (!next.done) strips.push(next.value);
+    return !next.done;
+  });
+  return strips;
+}
+
+async function draw(scene: Scene.Implementation, level: string, rooms: Rooms<DieToken>) {
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  let [left, top] = [sceneX / size, sceneY / size];
-  let [right, bottom] = [left + sceneWidth / size, top + sceneHeight / size];
+  let left = sceneX / size;
+  let top = sceneY / size;
+  let right = left + sceneWidth / size;
+  let bottom = top + sceneHeight / size;
   const floors = new Map<DieToken, string>();
-  for (const { die, column, row } of rooms.squares) {
-    floors.set(die, `${floors.get(die) ?? ""}M${column} ${row}h1v1h-1z`);
+  for (const { die, column, row, length } of await stripsOf(rooms)) {
+    floors.set(die, `${floors.get(die) ?? ""}M${column} ${row}h1v${length}h-1z`);
     // A room can extend into the padding.
-    [left, top] = [Math.min(left, column), Math.min(top, row)];
-    [right, bottom] = [Math.max(right, column + 1), Math.max(bottom, row + 1)];
+    left = Math.min(left, column);
+    top = Math.min(top, row);
+    right = Math.max(right, column + 1);
+    bottom = Math.max(bottom, row + length);
   }
   const barriers = barriersOf(scene, level);
   const path = (doors: boolean) =>
@@ -27,12 +56,21 @@ function draw(scene: Scene.Implementation, level: string, rooms: Rooms<DieToken>
   return { floors, unit, box: [left, top, width, height].join(" "), walls: path(false), doors: path(true) };
 }
 
+/** A level's rooms and their drawing. It starts again if a wall or a die changes while it works. */
+async function drawnRooms(scene: Scene.Implementation, level: string) {
+  for (;;) {
+    const rooms = roomsOf(scene, level);
+    const pending = drawings.get(rooms) ?? draw(scene, level, rooms);
+    drawings.set(rooms, pending);
+    const drawing = await pending;
+    if (rooms === roomsOf(scene, level)) return { rooms, drawing };
+  }
+}
+
 /** The context of the `plan` template: one level's rooms, and who is in them. It is for the Master, and hides nothing. */
-export function planOf(scene: Scene.Implementation, level: string) {
-  const rooms = roomsOf(scene, level);
+export async function planOf(scene: Scene.Implementation, level: string) {
+  const { rooms, drawing } = await drawnRooms(scene, level);
   if (!rooms.dice.length) return undefined;
-  const drawing = drawings.get(rooms) ?? draw(scene, level, rooms);
-  drawings.set(rooms, drawing);
   const { size } = scene.grid;
   const groups = new Map<unknown, { name: string; people: string[] }>();
   const people = scene.tokens

@@ -56,17 +56,18 @@ class SupplyBoard extends SidWindow {
     };
   }
 
-  protected override _prepareContext({ parts }: RenderOptions) {
+  protected override async _prepareContext({ parts }: RenderOptions) {
+    const plan = parts.includes("plan") && canvas.scene && (await planOf(canvas.scene, viewedLevel()));
     const bulk = this.#bulk;
     if (parts.includes("bulk")) this.#drawnBulk = JSON.stringify(bulk);
-    return Promise.resolve({
+    return {
       ...bulk,
       ...(parts.includes("detail") && this.#detail()),
-      plan: parts.includes("plan") && canvas.scene && planOf(canvas.scene, viewedLevel()),
+      plan,
       fields: this.#fields,
       filters: labelled(Object.keys(FILTERS), "SID.Board.Filter"),
       orders: labelled(Object.keys(ORDERS), "SID.Board.Order"),
-    });
+    };
   }
 
   #detail() {
