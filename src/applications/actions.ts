@@ -18,7 +18,7 @@ import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
 import { act, prompt, shownFormula, Situation, skipsDialog } from "./shared";
-import { asActor, asCharacter, askWho, targetedTokens } from "./shared/acting";
+import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "./shared/acting";
 
 export interface RollGesture {
   event?: Event;
@@ -157,21 +157,29 @@ export function useItem(named: Item.Implementation, gesture: ItemGesture = {}) {
   return rollFor(user, roll, attacks ? attackersWith(user, gesture) : undefined);
 }
 
+/** Runs a command on the area that is meant, after a question if a base actor stands for several. */
+function onArea(named: Actorish, command: (area: Actorish) => Promise<unknown>): Promise<unknown> {
+  const areas = meantBy(named);
+  return areas.length > 1 ? askWho(t("SID.Dialog.whichArea"), areas, command) : command(areas[0] ?? named);
+}
+
 /** Runs a command for the one chosen in a menu, or else for whoever acts. With nobody, it is the Master's own act. */
 function actOnArea(
-  area: Actorish,
+  named: Actorish,
   chosen: Actorish | null | undefined,
-  command: (actor: Actorish | null) => Promise<unknown>,
+  command: (area: Actorish, actor: Actorish | null) => Promise<unknown>,
 ) {
-  return act(() => (chosen === null ? command(null) : asActor(chosen ?? ownOccupant(area), command)));
+  const run = (area: Actorish) =>
+    chosen === null ? command(area, null) : asActor(chosen ?? ownOccupant(area), (actor) => command(area, actor));
+  return act(() => onArea(named, run));
 }
 
-export function searchArea(area: Actorish, options: SearchOptions = {}): Promise<boolean> {
-  return actOnArea(area, options.searcher, (searcher) => searchOrAsk(area, { ...options, searcher }));
+export function searchArea(named: Actorish, options: SearchOptions = {}): Promise<boolean> {
+  return actOnArea(named, options.searcher, (area, searcher) => searchOrAsk(area, { ...options, searcher }));
 }
 
-export function repairArea(area: Actorish, chosen?: Actorish | null): Promise<boolean> {
-  return actOnArea(area, chosen, (repairer) =>
+export function repairArea(named: Actorish, chosen?: Actorish | null): Promise<boolean> {
+  return actOnArea(named, chosen, (area, repairer) =>
     new Situation(repairer).spendOn((modifier) => repair(area, { repairer, modifier })),
   );
 }

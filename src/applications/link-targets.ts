@@ -1,7 +1,7 @@
 import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../data";
 import { openHazard } from "../features/fight/hazard-dialog";
 import { openRequest } from "../features/request/dialog";
-import { sceneAreas, worldAreas } from "../features/search/areas";
+import { areasInPlay, sceneAreas } from "../features/search/areas";
 import { proposeStatus } from "../features/statuses/dialog";
 import { readTurns, statusName } from "../features/statuses/statuses";
 import { Refusal, requireFormula, t } from "../foundry";
@@ -76,7 +76,7 @@ function areaCalled(name: string): AreaModel {
   const matches = (area: AreaModel) =>
     [area.parent, ...area.tokens].some((each) => sameName(each.name, name)) && area.isWithinReachOf(game.user);
   const here = sceneAreas().filter(matches);
-  const [area, ...others] = here.length ? here : worldAreas().filter(matches);
+  const [area, ...others] = here.length ? here : areasInPlay().filter(matches);
   if (!area || others.length) throw new Refusal(area ? "ambiguousName" : "unknownArea", { name: name.trim() });
   return area;
 }

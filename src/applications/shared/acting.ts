@@ -1,4 +1,4 @@
-import { asCreature, iconFor, isModel, ownCharacters, playedCharacters } from "../../data";
+import { asCreature, iconFor, ownCharacters, playedCharacters, standsForTokens } from "../../data";
 import { type Actorish, attempt, pictureOf, Refusal, showsName, t, unlinkedTokensOf } from "../../foundry";
 import { prompt } from "./prompt";
 import { SELECTION } from "./redraw";
@@ -10,18 +10,29 @@ export const selectedTokens = () => creatures(canvas.tokens?.controlled ?? []);
 
 export const targetedTokens = () => creatures(game.user.targets);
 
+/** The unlinked tokens that a base actor stands for, as far as this user may know them. Any other actor has none. */
+export function tokensStoodFor(named: Actorish): TokenDocument.Implementation[] {
+  const tokens = named instanceof Actor && standsForTokens(named) ? unlinkedTokensOf(named) : [];
+  return tokens.filter((token) => token.isOwner || !token.hidden);
+}
+
+export const isSelected = (token: TokenDocument.Implementation): boolean => !!token.object?.controlled;
+
+export const isInView = (token: TokenDocument.Implementation): boolean => token.parent?.id === game.user.viewedScene;
+
+/** What a creature or an area means. A base actor means its selected tokens, or else those in view, or else them all. */
+export function meantBy(named: Actorish): Actorish[] {
+  const tokens = tokensStoodFor(named);
+  return [tokens.filter(isSelected), tokens.filter(isInView), tokens].find((some) => some.length) ?? [named];
+}
+
 /**
  * Who is meant, for sheets, links, macros and the API alike. More than one answer calls for a question, and `null`
- * stands for nobody.
- * - A model means its selected token, or else its tokens, those in view first. With none it means itself.
- * - With nobody named, it is the selected token or the user's character. An NPC may only be left over from a fight.
+ * stands for nobody. With nobody named, it is the selected token or the user's character. An NPC may only be left over
+ * from a fight.
  */
 export function whoActs(named?: Actorish): (Actorish | null)[] {
-  if (named) {
-    const tokens = named instanceof Actor && isModel(named) ? unlinkedTokensOf(named) : [];
-    const inView = tokens.filter((token) => token.parent?.id === game.user.viewedScene);
-    return [tokens.filter((token) => token.object?.controlled), inView, tokens].find((some) => some.length) ?? [named];
-  }
+  if (named) return meantBy(named);
   const selected = selectedTokens();
   if (selected.every((token) => token.actor?.hasPlayerOwner)) return selected.length ? selected : ownCharacters();
   return [...selected, ...playedCharacters().filter((actor) => !selected.some((token) => token.actor === actor)), null];
@@ -40,8 +51,8 @@ export function askWho<One extends Actorish | null>(title: string, people: One[]
     const isNamed = one.isOwner || (one instanceof TokenDocument && showsName(one));
     // Namesakes are told apart by their health, and by selecting one on the map.
     const health = one.isOwner && asCreature(one)?.health;
-    const isSelected = one instanceof TokenDocument && one.object?.controlled;
-    return { name: isNamed ? one.name : t("SID.Card.someone"), img: pictureOf(one), health, isSelected };
+    const name = isNamed ? one.name : t("SID.Card.someone");
+    return { name, img: pictureOf(one), health, isSelected: one instanceof TokenDocument && isSelected(one) };
   };
   return prompt({
     id: `who ${title} ${people.map((one) => one?.uuid).join()}`,
@@ -70,7 +81,7 @@ export function asCharacter(named: Actorish | undefined, command: (actor: Actori
   return asActor(named, (actor) => (actor ? command(actor) : Promise.reject(new Refusal("noCharacter"))));
 }
 
-/** An item of a model, as one of its tokens carries it. Any other item is itself. */
+/** An item of a base actor, as one of its tokens carries it. Any other item is itself. */
 export function carriedBy(actor: Actorish, item: Item.Implementation): Item.Implementation {
   const carrier = asCreature(actor)?.parent;
   if (!carrier?.isToken || item.actor?.uuid !== `Actor.${String(carrier.id)}`) return item;

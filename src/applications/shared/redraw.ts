@@ -5,6 +5,9 @@ import { onWrite } from "../../foundry";
 /** Watched by whatever shows the selected tokens. */
 export const SELECTION = "selection";
 
+/** Watched by whatever lists the tokens that were made from an actor. */
+export const tokensMadeFrom = (actorId: string | null): string => `tokens of ${String(actorId)}`;
+
 /** After a drawing that takes longer than a frame, the next one waits twice as long, so a burst of changes is drawn once. */
 const FRAME_MS = 16;
 
@@ -71,5 +74,9 @@ function actorOf(document: unknown): string | undefined {
 export function registerRedraws(): void {
   onWrite(["Actor", "Item", "ActiveEffect"], ({ document }) => redrawWatchers(actorOf(document)));
   Hooks.on("deleteToken", (token) => redrawWatchers(actorOf(token)));
+  onWrite(["Token"], ({ action, document, changes }) => {
+    const altersList = action !== "update" || ["name", "actorLink", "hidden"].some((key) => key in changes);
+    if (altersList && document instanceof TokenDocument) redrawWatchers(tokensMadeFrom(document.actorId));
+  });
   Hooks.on("controlToken", () => redrawWatchers(SELECTION));
 }

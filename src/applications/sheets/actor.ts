@@ -2,6 +2,7 @@ import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "..
 import { dropOnSheet } from "../drops";
 import { busyAction, onDemand, PatchingMixin } from "../shared";
 import { confirmDeletion, edit, SidSheetMixin } from "./base";
+import { openTokenSheet } from "./base-actor";
 import { refill } from "./carried";
 
 /** A button on an item's row. */
@@ -18,6 +19,7 @@ export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(Handleba
   static override DEFAULT_OPTIONS: object = {
     actions: {
       openItem: busyAction((sheet: SidActorSheet, control) => void openSheet(sheet.itemAt(control))),
+      openToken: busyAction((_sheet, { dataset }) => openTokenSheet(dataset.token)),
       give: onItem((item) => onDemand(({ offerItem }) => offerItem(item))),
       refill: edit((sheet: SidActorSheet, control) => refill(sheet.itemAt(control))),
       deleteItem: edit((sheet: SidActorSheet, control) => confirmDeletion(sheet.itemAt(control))),

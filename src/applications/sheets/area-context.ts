@@ -6,6 +6,7 @@ import { historyOf } from "../../features/search/history";
 import { findDocument, t, valueAt } from "../../foundry";
 import { EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
 import { labelled, modifierRows, SELECTION, skillChoices, soleActor, targetName, whoActs } from "../shared";
+import { baseActorContext } from "./base-actor";
 import { itemRows } from "./inventory";
 import { modifierChips } from "./place";
 
@@ -57,9 +58,11 @@ function masterContext(area: AreaModel) {
 /** What an area's sheet shows to this user. */
 export function areaContext(area: AreaModel) {
   const closed = whyClosed(area);
+  const { baseActor, watches } = baseActorContext(area.parent);
   return {
     ...(game.user.isGM && masterContext(area)),
-    watches: [SELECTION],
+    baseActor,
+    watches: [SELECTION, ...watches],
     closed,
     art: dieArt(area),
     state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),

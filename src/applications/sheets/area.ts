@@ -36,7 +36,7 @@ export class AreaSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("area", ["supply", "modifiers", "hazard", "finds"]);
+  static override PARTS = sheetParts("area", ["base-actor", "supply", "modifiers", "hazard", "finds"]);
   static override TABS = sheetTabs("supply", "place", "finds", "description", "masterNotes", "history");
 
   override get title(): string {

@@ -1,4 +1,4 @@
-import { asItem, ruleset, statusOf, visibleSkills } from "../../data";
+import { asItem, ruleset, standsForTokens, statusOf, visibleSkills } from "../../data";
 import { turnsOf } from "../../features/statuses/statuses";
 import { changesOf, type Subject, t } from "../../foundry";
 import { signed } from "../../rules";
@@ -36,7 +36,11 @@ function changeRows(effect: Effect, keys: Record<string, string>) {
 
 export function effectsContext(subject: Subject) {
   const keys = effectKeys();
-  const listed = effectsOf(subject).filter((effect) => effect.parent !== subject || !isBareStatus(effect));
+  // A base actor's sheet has no statuses to click, so one that its tokens inherit is removed from this list.
+  const hasStatuses = !(subject instanceof Actor && standsForTokens(subject));
+  const listed = effectsOf(subject).filter(
+    (effect) => !(hasStatuses && effect.parent === subject && isBareStatus(effect)),
+  );
   const effects = listed.map((effect) => {
     const changes = changeRows(effect, keys);
     const facts = [

@@ -2,6 +2,7 @@ import { ITEM_MODELS } from "../../data";
 import { registerSheet } from "../../foundry";
 import { registerSkipKey } from "../shared";
 import { AreaSheet } from "./area";
+import { followTokenLink } from "./base-actor";
 import { ClockSheet } from "./clock";
 import { CharacterSheet, NpcSheet } from "./creature";
 import { SidItemSheet } from "./item";
@@ -17,4 +18,5 @@ export function registerSheets(): void {
   registerSheet("Items", RecipeSheet, ["recipe"]);
   registerSheet("Items", SidItemSheet, Object.keys(ITEM_MODELS));
   registerSkipKey();
+  document.addEventListener("click", followTokenLink, { capture: true });
 }

@@ -2,7 +2,7 @@ import { difficultyButtons, type Fields, prompt, selectedTokens } from "../../ap
 import { type AreaModel, dieName, playedCharacters, requireArea, ruleset } from "../../data";
 import { type Actorish, findDocument, pictureOf, t } from "../../foundry";
 import { type Skill, whyClosed } from "../../rules";
-import { areaName, sceneAreas, worldAreas } from "../search/areas";
+import { areaName, areasInPlay, sceneAreas } from "../search/areas";
 import { request } from "./request";
 
 /** What a journal link fills in. */
@@ -14,7 +14,7 @@ interface Prefilled {
 
 function areaChoices(wanted?: AreaModel) {
   const here = new Set(sceneAreas());
-  const choices = worldAreas()
+  const choices = areasInPlay()
     .filter((area) => !whyClosed(area) || area.parent === wanted?.parent)
     .map((area) => ({
       value: area.parent.uuid,

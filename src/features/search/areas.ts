@@ -1,8 +1,11 @@
-import { allActors, type AreaModel, asArea, dieArt, dieName } from "../../data";
+import { allActors, type AreaModel, asArea, dieArt, dieName, standsForTokens } from "../../data";
 import { valueAt } from "../../foundry";
 
 /** Every stock in the world: each area, and each unlinked copy. */
 export const worldAreas = (): AreaModel[] => allActors().flatMap((actor) => asArea(actor) ?? []);
+
+/** Those that can be searched. A base actor only says what its unlinked copies start from. */
+export const areasInPlay = (): AreaModel[] => worldAreas().filter(({ parent }) => !standsForTokens(parent));
 
 /** The stocks on the scene in view, each once however many tokens show it. */
 export const sceneAreas = (): AreaModel[] => [
