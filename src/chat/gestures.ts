@@ -1,6 +1,6 @@
-import { drawIfDue, resetField, shareKeyboard } from "../applications/shared";
+import { drawIfDue, redraw, resetField, shareKeyboard } from "../applications/shared";
 import { attempt, dropData, eventTarget, serialize } from "../foundry";
-import { cardWithId } from "./card";
+import { cardWithId, type Gesture } from "./card";
 import { busy, markBusy, placeOf } from "./draw";
 
 /** The message or the tray in which a control's own card is drawn. */
@@ -16,22 +16,35 @@ function ownRow(card: HTMLElement | null, row: string): Element | undefined {
   return [...rows].find((each) => each.parentElement?.closest("[data-card]") === card);
 }
 
-async function act(
-  { drawing, showBusy }: Surface,
-  control: HTMLInputElement,
-  action = control.dataset.do,
-  value = control.value,
-) {
-  const { id, scope, row, key } = placeOf(control);
-  const isButton = control.matches("button");
-  if (isButton && busy.has(key)) return;
+function gestureOf(control: HTMLInputElement, value = control.value): Gesture {
+  const { scope, row } = placeOf(control);
   const named = (name: string, other?: string) =>
     (other ? ownRow(scope, other) : scope)?.querySelector<HTMLInputElement>(`[name=${name}]`);
   const field = (name: string, other?: string) => named(name, other)?.value ?? "";
   const fill = (values: object) => {
     for (const [name, typed] of Object.entries(values)) named(name)?.setRangeText(String(typed), 0, field(name).length);
   };
-  const gesture = { row, value, checked: control.checked, field, fill };
+  return { row, value, checked: control.checked, field, fill };
+}
+
+/** `data-typing` names an action that hears each keystroke and stores nothing. The card then shows what the text means. */
+function followTyping({ drawing }: Surface, field: HTMLInputElement): void {
+  const { id } = placeOf(field);
+  cardWithId(id)?.actions[field.dataset.typing ?? ""]?.(gestureOf(field));
+  redraw(id);
+  redraw(drawing);
+}
+
+async function act(
+  { drawing, showBusy }: Surface,
+  control: HTMLInputElement,
+  action = control.dataset.do,
+  value = control.value,
+) {
+  const { id, key } = placeOf(control);
+  const isButton = control.matches("button");
+  if (isButton && busy.has(key)) return;
+  const gesture = gestureOf(control, value);
   if (isButton) busy.add(key);
   showBusy();
   // A click that follows a change to a field waits until that change is stored, and is not lost.
@@ -56,6 +69,10 @@ export function listenTo(drawing: string, element: HTMLElement, showBusy = () =>
   element.addEventListener("change", (event) => {
     const field = eventTarget(event, "input[data-do], select[data-do]");
     if (field) void act(surface, field);
+  });
+  element.addEventListener("input", (event) => {
+    const field = eventTarget(event, "input[data-typing]");
+    if (field) followTyping(surface, field);
   });
   element.addEventListener("keydown", (event) => {
     const field = event.key === "Enter" && eventTarget(event, "input:not([data-do])");

@@ -5,7 +5,7 @@ import { Card, cardSchema } from "./card";
 
 export type ReplyMove =
   | Move
-  | { act: "allow"; loot: boolean; gives?: boolean }
+  | { act: "allow"; loot: boolean; gives?: boolean; item?: string }
   | { act: "deny"; reason?: RefusalCode }
   | { act: "dismiss"; task: string }
   | { act: "narrate" }
@@ -13,7 +13,7 @@ export type ReplyMove =
   | { act: "rewind" }
   | { act: "grant"; round: number; find: Find; parts?: Lot[] }
   | { act: "rebuild"; from: string; built: Built }
-  | { act: "revoke"; round: number };
+  | { act: "revoke"; round: number; withholds?: boolean };
 
 const replySchema = () => ({
   ...cardSchema(),

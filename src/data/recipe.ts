@@ -1,6 +1,22 @@
-import { fields, TEXT, WHOLE } from "../foundry";
-import { RANGES } from "../rules";
+import { fields, jsonField, loadDocument, TEXT, updateSourcePaths, valueAt, WHOLE } from "../foundry";
+import { type ItemData, RANGES } from "../rules";
 import { iconFor, isPlaceholder } from "./defaults";
+import { asItem } from "./item";
+
+/** An item that an actor carried, as it was when it became a recipe's result. */
+type ResultCopy = { uuid: string; data: ItemData };
+
+/** What a recipe keeps of a result: a copy if an actor carries it, since that stack will be used up or given away. */
+export async function copiesOfResult(uuid: string | null | undefined): Promise<ResultCopy[]> {
+  const item = uuid?.includes("Actor.") ? asItem(await loadDocument(uuid)) : undefined;
+  if (!uuid || !item) return [];
+  const { name, type, img, flags, effects } = item.parent.toObject();
+  const stored = item.toObject();
+  const supply = { ...stored.supply, die: item.hasDie ? stored.supply.fullDie : null };
+  const quantity = Math.max(1, stored.quantity);
+  const system = { ...stored, quantity, supply, quality: undefined, equipped: false, ledger: undefined };
+  return [{ uuid, data: { name, type, img, system, flags, effects } }];
+}
 
 const recipeSchema = () => ({
   /** Matched by name, which survives copies and gifts. */
@@ -14,6 +30,10 @@ const recipeSchema = () => ({
   /** Null for a narrative roll. */
   difficulty: new fields.NumberField({ ...WHOLE, ...RANGES.difficulty, nullable: true, initial: null }),
   result: new fields.DocumentUUIDField({ type: "Item", required: true, nullable: true, initial: null }),
+  /** At most one. It is a list because an update replaces a list whole, and would merge two objects. */
+  resultCopies: new fields.ArrayField(jsonField<ResultCopy>()),
+  /** How many one build makes. Null for the result's own quantity. */
+  yield: new fields.NumberField({ ...WHOLE, ...RANGES.amount, nullable: true, initial: null }),
   description: new fields.HTMLField({ ...TEXT }),
 });
 
@@ -23,9 +43,25 @@ type Base = foundry.abstract.TypeDataModel<ReturnType<typeof recipeSchema>, Item
 export class RecipeModel extends foundry.abstract.TypeDataModel<ReturnType<typeof recipeSchema>, Item.Implementation> {
   static override defineSchema = recipeSchema;
 
+  /** The recipe's own copy of its result, if an actor carried that. */
+  get keptResult(): ItemData | undefined {
+    return this.resultCopies.find(({ uuid }) => uuid === this.result)?.data;
+  }
+
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     if (isPlaceholder(this.parent.img)) this.parent.updateSource({ img: iconFor("recipe") });
+    const copies = this.keptResult ? [] : await copiesOfResult(this.result);
+    if (copies.length) updateSourcePaths(this.parent, { "system.resultCopies": copies });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>) {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes] = args;
+    const result = valueAt(changes, "system.result");
+    if (typeof result === "string" && result !== this.result && !valueAt(changes, "system.resultCopies"))
+      foundry.utils.setProperty(changes, "system.resultCopies", await copiesOfResult(result));
     return undefined;
   }
 }

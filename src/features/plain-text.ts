@@ -28,7 +28,7 @@ function checkDetails({ roll, outcome, secret }: CheckCard) {
 
 function searchDetails(card: SearchCard) {
   const { area, roll, stamp } = card;
-  const outcome = stamp && tookEffect(stamp) && t(card.isUndone ? "SID.Card.undone" : `SID.Search.${stamp.outcome}`);
+  const outcome = stamp && tookEffect(stamp) && (card.isUndone ? t("SID.Card.undone") : card.outcomeLabel);
   const place = area.masked ? t("SID.Card.somewhere") : area.name;
   return [place, roll && totalOf(roll, dieName(roll.faces)), outcome, stamp && card.status.refusal];
 }

@@ -98,3 +98,7 @@ export const pictureOf = (one: Actorish) => (one instanceof TokenDocument ? one.
 export function showsName({ displayName }: { displayName: number }): boolean {
   return displayName === CONST.TOKEN_DISPLAY_MODES.HOVER || displayName === CONST.TOKEN_DISPLAY_MODES.ALWAYS;
 }
+
+/** An item that is stored nowhere. The library wants a known type at compile time, where stored data has a string. */
+export const draftItem = (data: { name: string; type: string }): Item.Implementation =>
+  new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData);

@@ -1,8 +1,8 @@
 import { type Outcome, outcomeOf } from "./check";
+import { isSameThing, type NameIndex } from "./names";
 import { sum } from "./numbers";
-import { type Quality, qualityAfter, qualityAt } from "./quality";
+import { type Improvable, type Quality, qualityAfter, qualityAt } from "./quality";
 import type { Ruleset } from "./ruleset";
-import { isSameThing } from "./text";
 
 export interface Ingredient {
   name: string;
@@ -14,13 +14,13 @@ export type ItemData = {
   name: string;
   type: string;
   img?: string | null;
-  system: { quantity?: number; supply?: { die: number | null }; quality?: Quality };
+  system: Improvable & { quantity?: number; supply?: { die: number | null }; quality?: Quality };
   flags?: object;
   effects?: object[];
 };
 
 /** Some of a stack, and what makes that stack again if it is deleted. */
-export type Lot = { uuid: string; quantity: number; data: ItemData };
+export type Lot = { uuid: string; quantity: number; data: ItemData; fromStash?: boolean };
 
 /** Where a build stands. */
 export type Built = Outcome | "undone";
@@ -34,20 +34,39 @@ export const makesResult = (built: Built): boolean => built !== "failure" && bui
 export const spentOf = (built: Built, quantity: number, nth: number): number =>
   makesResult(built) ? quantity : Number(built === "failure" && nth === 0);
 
-/** Takes each ingredient from the stacks of its name, in their order. `atHand` counts all that there are. */
-export function gather<Stack extends Ingredient>(ingredients: Ingredient[], stacks: Stack[]) {
-  const left = new Map(stacks.map((stack) => [stack, stack.quantity]));
-  return ingredients.flatMap(({ name, quantity }) => {
-    const namesakes = [...left].filter(([stack]) => isSameThing(stack.name, name));
+/** Takes each ingredient from the stacks that its name means, in their order. `atHand` counts all that there are. */
+export function gather<Stack extends Ingredient>(ingredients: Ingredient[], stacks: NameIndex<Stack>) {
+  const left = new Map<Stack, number>();
+  const leftOf = (stack: Stack) => left.get(stack) ?? stack.quantity;
+  const named = ingredients.filter(({ name }) => name.trim());
+  return named.map(({ name, quantity }) => {
+    const namesakes = stacks.all(name);
+    const atHand = sum(namesakes.map(leftOf));
+    const lots: { stack: Stack; quantity: number }[] = [];
     let needed = quantity;
-    const lots = namesakes.flatMap(([stack, count]) => {
-      const taken = Math.min(needed, count);
+    for (const stack of namesakes) {
+      const taken = Math.min(needed, leftOf(stack));
       needed -= taken;
-      left.set(stack, count - taken);
-      return taken ? { stack, quantity: taken } : [];
-    });
-    return name.trim() ? { name, quantity, atHand: sum(namesakes.map(([, count]) => count)), lots } : [];
+      left.set(stack, leftOf(stack) - taken);
+      if (taken) lots.push({ stack, quantity: taken });
+    }
+    return { name, quantity, atHand, lots };
   });
+}
+
+/** One line for each thing among some lots: how many in all, and how many of those came from a stash. */
+export function tally(lots: Lot[]): (Ingredient & { fromStash: number })[] {
+  const lines: ReturnType<typeof tally> = [];
+  for (const { data, quantity, fromStash } of lots.filter((lot) => lot.quantity)) {
+    let line = lines.find(({ name }) => isSameThing(name, data.name));
+    if (!line) {
+      line = { name: data.name, quantity: 0, fromStash: 0 };
+      lines.push(line);
+    }
+    line.quantity += quantity;
+    if (fromStash) line.fromStash += quantity;
+  }
+  return lines;
 }
 
 /** The exact chance of a failure, then of each quality, from the worst. */

@@ -5,6 +5,7 @@ export * from "./fight";
 export * from "./formula";
 export * from "./formula-names";
 export * from "./history";
+export * from "./names";
 export * from "./numbers";
 export * from "./odds";
 export * from "./opposed";

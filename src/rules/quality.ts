@@ -23,6 +23,24 @@ export const qualityAfter = (outcome: string | undefined, { name, bonus }: Quali
 /** As in "Ottima +2". */
 export const qualityLabel = ({ name, bonus }: Quality): string => `${name} ${bonus ? signed(bonus) : ""}`.trim();
 
+/** The figures of an item that a quality's bonus can change. */
+export type Improvable = {
+  modifiers?: Modifier[];
+  protection?: { physical: number; magic: number };
+  healing?: string;
+  damage?: string;
+};
+
+/** Whether a quality's bonus changes anything in an item. It changes no Active Effect and no status. */
+export function takesBonus({ modifiers = [], protection, healing, damage }: Improvable): boolean {
+  const protects = !!protection && protection.physical + protection.magic > 0;
+  return protects || !!healing || !!damage || modifiers.some(({ value }) => value > 0);
+}
+
+/** The label of one item's quality. A bonus that would change nothing in that item is not announced. */
+export const qualityLabelFor = (item: Improvable, quality: Quality): string =>
+  takesBonus(item) ? qualityLabel(quality) : quality.name;
+
 /** A bonus changes only what is above 0, and leaves it at least 0. */
 export const withBonus = (value: number, bonus = 0): number => (value > 0 ? Math.max(0, value + bonus) : value);
 

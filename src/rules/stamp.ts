@@ -11,6 +11,8 @@ export type Find = {
   /** The item to copy, or blank for a find that is only a name. */
   uuid: string;
   quality?: Quality;
+  /** The quality's bonus changes nothing in this item, so its card announces none. */
+  ignoresBonus?: boolean;
 };
 
 /** What a request put into a stack, so that exactly that can be taken back. */
@@ -32,6 +34,10 @@ export type Stamp = {
   after: number;
   /** What a search proposes to give. */
   find?: Find;
+  /** Why the area's table could propose nothing. */
+  tableProblem?: RefusalCode;
+  /** The area does not list what the search named, and the Master has not allowed it: nothing is promised. */
+  isUnlisted?: boolean;
   /** The search gives that find by itself. */
   gives?: boolean;
   given?: Given;

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCounted, readRow, splitList } from "../../src/rules/amounts.ts";
+import { meansNothing, readCounted, readRow, readThing, splitList } from "../../src/rules/amounts.ts";
 import { buildOdds, gather, spentOf } from "../../src/rules/craft.ts";
 import { formulaProblem } from "../../src/rules/formula.ts";
+import { NameIndex } from "../../src/rules/names.ts";
 import { formulaWithBonus, modifiersWithBonus, qualityAfter, qualityAt } from "../../src/rules/quality.ts";
 import { defaultRuleset } from "../../src/rules/ruleset.ts";
 import { rulesetOver } from "../../src/rules/stored-ruleset.ts";
-import { isSameThing } from "../../src/rules/text.ts";
 
 const rules = defaultRuleset((key) => key.split(".").at(-1));
 
@@ -86,7 +86,10 @@ describe("a build", () => {
       { name: " ", quantity: 1 },
       { name: "Bende", quantity: 3 },
     ];
-    const gathered = gather(listed, stacks).map(({ atHand, lots }) => [atHand, lots.map(({ quantity }) => quantity)]);
+    const gathered = gather(listed, new NameIndex(stacks, ({ name }) => name)).map(({ atHand, lots }) => [
+      atHand,
+      lots.map(({ quantity }) => quantity),
+    ]);
     expect(gathered).toEqual([
       [4, [1, 1]],
       [2, [2]],
@@ -128,6 +131,7 @@ describe("things as people write them", () => {
     ["una corda", "corda", "1"],
     ["2 xilofoni", "xilofoni", "2"],
     ["Corda (15 m)", "Corda (15 m)", ""],
+    ["Pozione (2d4+2)", "Pozione (2d4+2)", ""],
     ["Box2", "Box2", ""],
     ["Modello 7", "Modello 7", ""],
     ["9mm", "9mm", ""],
@@ -137,21 +141,26 @@ describe("things as people write them", () => {
     expect(splitList(" bende ×2,kit  medico; ;corda.\n")).toEqual(["bende ×2", "kit medico", "corda"]);
   });
 
-  test("a plural is the same thing, and another word is not", () => {
-    const pairs = [
-      ["Pozione di guarigione", "pozioni di  guarigione"],
-      ["Freccia", "frecce"],
-      ["Kit medico", "kit medici"],
-      ["Fungo", "funghi"],
-    ];
-    expect(pairs.filter((pair) => !isSameThing(...pair))).toEqual([]);
-    const others = [
-      ["Mazza", "Mazzo"],
-      ["Cella A", "Cella E"],
-      ["Arco", "Arco lungo"],
-      ["Scanner 2", "Scanner 3"],
-    ];
-    expect(others.filter((pair) => isSameThing(...pair))).toEqual([]);
+  test.each([
+    ["2 bende", "Bende", "2"],
+    ["una benda", "Bende", "1"],
+    ["delle bende", "Bende", ""],
+    ["bende 3", "Bende", "3"],
+    ["modello 7", "Modello 7", ""],
+    ["Pozione (2d4+2)", "Pozione", ""],
+    ["Pozione: 2d4 + 2", "Pozione", ""],
+    ["3 pozioni (2d4+2)", "Pozione", "3"],
+    ["pozioni (×1d4)", "Pozione", "1d4"],
+    ["pozione di fuoco", undefined, ""],
+  ])("among known things, %j is %j, %j times", (text, thing, amount) => {
+    const read = readThing(text, new NameIndex(["Bende", "Modello", "Modello 7", "Pozione"], String));
+    expect([read.thing, read.amount]).toEqual([thing, amount]);
+  });
+
+  test("a row can say that there is nothing", () => {
+    const empty = ["Nessun oggetto", "Niente di utile", "Non c'è nulla", "Non trovi niente", "Vuoto", "—", ""];
+    const things = ["Vuoto a rendere", "Nonnulla", "Tè"];
+    expect([...empty, ...things].filter(meansNothing)).toEqual(empty);
   });
 
   test.each([
@@ -161,6 +170,7 @@ describe("things as people write them", () => {
     ["<p>In un cassetto trovi 3 @UUID[Item.a]{Bende}.</p>", { uuid: "Item.a", amount: "3" }],
     ["[[1d6]] × @UUID[Item.a]{Bende}", { uuid: "Item.a", amount: "1d6" }],
     ["@UUID[Item.a]{Bende} x2", { uuid: "Item.a", amount: "2" }],
+    ["@UUID[Item.a]{Pozione} (2d4+2)", { uuid: "Item.a", amount: "" }],
     ["@Item[a]{Due bende}", { uuid: "Item.a", amount: "2" }],
   ])("the row %j", (html, read) => expect(readRow(html)).toMatchObject(read));
 });

@@ -9,8 +9,8 @@ import { placeContext } from "./place";
 import { recipesContext } from "./recipes";
 import { statusesContext } from "./statuses";
 
-/** What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds. */
-export async function creatureContext(creature: CreatureModel, craftsIn: string) {
+/** What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds, while they show. */
+export async function creatureContext(creature: CreatureModel, craftsIn?: string) {
   const { parent: actor, items, characteristics, skills } = creature;
   const who = soleActor(actor) ?? actor;
   const place = placeFor(who);

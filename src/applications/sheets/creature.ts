@@ -85,12 +85,19 @@ export class CharacterSheet extends SidActorSheet {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const creature = asCreature(document);
     if (!creature || document.limited) return { ...context, limited: true };
-    const view = await onDemand(({ creatureContext }) => creatureContext(creature, this.#place));
+    const craftsIn = this.tabGroups.primary === "recipes" ? this.#place : undefined;
+    const view = await onDemand(({ creatureContext }) => creatureContext(creature, craftsIn));
     if (options.isFirstRender) this.#editing = view.isBlank;
     const editing = this.#editing && this.isEditable;
     // Whoever knows no recipe is shown none of it.
-    if (!view.recipes.length && !editing && this.tabGroups.primary !== "recipes") delete context.tabs?.recipes;
+    if (!view.knowsRecipes && !editing && this.tabGroups.primary !== "recipes") delete context.tabs?.recipes;
     return { ...context, ...view, editing, prose: await this.prose("system.notes") };
+  }
+
+  /** The recipes are drawn only while their tab shows, since each depends on every stack at hand. */
+  override changeTab(...args: Parameters<SidActorSheet["changeTab"]>): void {
+    super.changeTab(...args);
+    if (args[0] === "recipes") void this.render();
   }
 
   protected override _attachFrameListeners(): void {

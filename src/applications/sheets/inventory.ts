@@ -2,7 +2,7 @@ import { dieName, itemsOf, visibleSkills } from "../../data";
 import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
 import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
-import { foldName, isStocked, modifiersWithBonus, signed, sum, UNARMED_SKILL } from "../../rules";
+import { isStocked, modifiersWithBonus, NameIndex, signed, sum, UNARMED_SKILL } from "../../rules";
 import { shownFormula, targetName } from "../shared";
 import { carriedDie } from "./carried";
 
@@ -33,25 +33,22 @@ export function stockOf(stacks: ItemModel[]) {
 }
 
 export function itemRows(items: ItemModel[]) {
-  const namesakes = new Map<string, ItemModel[]>();
-  for (const item of items) {
-    const name = foldName(item.parent.name);
-    namesakes.set(name, [...(namesakes.get(name) ?? []), item]);
-  }
-  const rounds = new Set(items.flatMap((item) => (item instanceof WeaponModel ? foldName(item.ammunition) : [])));
+  const ammunitionNames = items.flatMap((item) => (item instanceof WeaponModel && item.ammunition) || []);
+  const byName = new NameIndex(ammunitionNames.length ? items : [], ({ parent }) => parent.name);
+  const fired = new Set(ammunitionNames.flatMap((name) => byName.all(name)));
   return items.map((item) => {
     const weapon = isAttackItem(item) && !onlyHeals(item) ? item : undefined;
     const ammunition = item instanceof WeaponModel ? item.ammunition : "";
     // What its attacks run down: its ammunition, or itself if it has a die or has run out.
     const own = item.hasDie || !isStocked(item) ? [item] : undefined;
-    const stacks = ammunition ? (namesakes.get(foldName(ammunition)) ?? []) : own;
+    const stacks = ammunition ? byName.all(ammunition) : own;
     return {
       item: item.parent,
       summary: summaryOf(item),
       damage: weapon && shownFormula(weapon.withQuality(weapon.damage)),
       verb: weapon && t(weapon.damage ? "SID.Sheet.attack" : "SID.Sheet.cast"),
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
-      usable: weapon || rounds.has(foldName(item.parent.name)) ? !!(item.healing || item.cures) : item.usable,
+      usable: weapon || fired.has(item) ? !!(item.healing || item.cures) : item.usable,
       ammunition,
       rounds: stacks && stockOf(stacks),
       die: carriedDie(item),

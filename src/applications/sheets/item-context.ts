@@ -1,7 +1,9 @@
-import { isAttackItem, type ItemModel, itemsOf, type RecipeModel } from "../../data";
-import { resultOf } from "../../features/craft/craft";
+import { isAttackItem, type ItemModel, itemsOf, type RecipeModel, WeaponModel } from "../../data";
+import { resultOf, yieldOf } from "../../features/craft/craft";
 import { isReadable } from "../../features/craft/editing";
-import { LADDER, qualityLabel } from "../../rules";
+import { knownItems } from "../../features/gear/catalogue";
+import { meaningOf } from "../../features/gear/meaning";
+import { LADDER, qualityLabelFor } from "../../rules";
 import { labelled, modifierRows, shownFormula, skillChoices } from "../shared";
 import { carriedDie } from "./carried";
 import { dieOptions } from "./clock";
@@ -25,29 +27,35 @@ export function itemContext(item: ItemModel) {
     ...effectsContext(document),
     attackSkills: isAttackItem(item) && skillChoices(item.skill),
     damage: isAttackItem(item) && shownFormula(item.damage),
-    quality: qualityLabel(item.quality),
+    quality: qualityLabelFor(item, item.quality),
     supply: supplyContext(item),
     healing: shownFormula(item.healing),
     ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
+    ammunitionMeant:
+      item instanceof WeaponModel && item.ammunition && meaningOf(item.ammunition, knownItems(document.actor)),
     status: itemStatusContext(item),
     healingSkills: skillChoices(item.check.skill),
     modifiers: modifierRows(item.modifiers),
   };
 }
 
-export const resultView = (result: ItemModel) => ({
+export const resultView = (recipe: RecipeModel, result: ItemModel) => ({
   name: result.parent.name,
   img: result.parent.img,
-  quantity: result.quantity,
+  quantity: yieldOf(recipe, result),
+  isSingle: result.hasDie,
+  isCopy: !!recipe.keptResult,
   summary: summaryOf(result),
 });
 
 /** What a recipe's own sheet shows. */
 export async function recipeContext(recipe: RecipeModel) {
   const result = await resultOf(recipe);
+  const known = knownItems(recipe.parent.actor);
   return {
     skills: skillChoices(recipe.skill),
-    result: result && resultView(result),
+    result: result && resultView(recipe, result),
+    meanings: recipe.ingredients.map(({ name }) => meaningOf(name, known)),
     isHidden: game.user.isGM && !!result && !isReadable(result.parent),
   };
 }

@@ -28,6 +28,7 @@ export class SidItemSheet extends DroppableSheet {
     position: { width: 480, height: 660 },
     actions: {
       refill: edit(({ document }) => refill(document)),
+      useName: edit(({ document }, { dataset }) => updatePaths(document, { "system.ammunition": dataset.name })),
       addModifier: edit(({ document }) => {
         const item = asItem(document);
         const usual = document.type === "armor" ? "endurance" : isAttackItem(item) && item.skill;
@@ -37,7 +38,7 @@ export class SidItemSheet extends DroppableSheet {
     },
   };
 
-  static override PARTS = sheetParts("item", ["modifiers", "carried", "effects", "item-status"]);
+  static override PARTS = sheetParts("item", ["modifiers", "carried", "effects", "item-status", "meaning"]);
   static override TABS = sheetTabs("details", "description", "effects");
 
   protected override async _prepareContext(options: RenderOptions) {

@@ -1,4 +1,5 @@
 import { asRecipe } from "../../data";
+import { renameIngredient } from "../../features/craft/editing";
 import type { RenderOptions, Subject } from "../../foundry";
 import { busyAction, onDemand } from "../shared";
 import { edit, sheetParts, sheetTabs } from "./base";
@@ -9,6 +10,9 @@ export class RecipeSheet extends DroppableSheet {
     position: { width: 460, height: 600 },
     actions: {
       openResult: busyAction(({ document }: RecipeSheet) => onDemand(({ openResult }) => openResult(document))),
+      useName: edit(({ document }: RecipeSheet, { dataset: { typed = "", name = "" } }) =>
+        renameIngredient(document, typed, name),
+      ),
       shareResult: edit(async (sheet: RecipeSheet) => {
         await onDemand(({ shareResult }) => shareResult(sheet.document));
         await sheet.render();
@@ -16,7 +20,7 @@ export class RecipeSheet extends DroppableSheet {
     },
   };
 
-  static override PARTS = sheetParts("recipe", []);
+  static override PARTS = sheetParts("recipe", ["meaning"]);
   static override TABS = sheetTabs("details", "description");
 
   protected override async _prepareContext(options: RenderOptions) {

@@ -1,54 +1,55 @@
 // The recipes on a character's sheet.
 
-import { asRecipe, type CreatureModel, findSkill, type RecipeModel, ruleset } from "../../data";
+import { asRecipe, type CreatureModel, findSkill, type ItemModel, type RecipeModel, ruleset } from "../../data";
 import { craft, resultOf } from "../../features/craft/craft";
-import { stacksAtHand, stashesOf } from "../../features/gear/parts";
+import { ingredientsView, partsAtHand, stashesOf } from "../../features/gear/parts";
 import { pickedPlace, placeChoices } from "../../features/places/choice";
 import { placeFor, placeParts } from "../../features/places/modifiers";
 import { type Actorish, percent, t } from "../../foundry";
-import { buildOdds, gather, qualityLabel, signed, totalOf } from "../../rules";
+import { buildOdds, qualityLabelFor, signed, totalOf } from "../../rules";
 import { act, asCharacter, explain, Situation, targetName } from "../shared";
 import { resultView } from "./item-context";
 
-function oddsView(bonus: number, difficulty: number | null) {
+function oddsView(bonus: number, difficulty: number | null, result?: ItemModel) {
   return buildOdds(bonus, difficulty, ruleset()).map(({ outcome, quality, chance }) => ({
     outcome: outcome === "narrative" ? "success" : outcome,
-    label: quality ? qualityLabel(quality) : t("SID.Outcome.failure"),
+    label: quality ? qualityLabelFor(result ?? {}, quality) : t("SID.Outcome.failure"),
     isPartial: outcome === "partial",
     chance: percent(chance),
     share: 100 * chance,
   }));
 }
 
-export async function recipesContext(maker: CreatureModel, who: Actorish, picked: string) {
-  const known = maker.parent.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap((item) => asRecipe(item) ?? []);
-  if (!known.length) return { recipes: [], watches: [] };
-  const [place, stacks] = [placeFor(who, { place: pickedPlace(picked) }), stacksAtHand(maker)];
+/** `craftsIn` is what the menu of places holds. Left out, the recipes are out of sight, and only counted. */
+export async function recipesContext(maker: CreatureModel, who: Actorish, craftsIn?: string) {
+  const known = maker.parent.items.contents.flatMap((item) => asRecipe(item) ?? []);
+  const knowsRecipes = known.length > 0;
+  if (!knowsRecipes || craftsIn === undefined) return { knowsRecipes, recipes: [], watches: [] };
+  known.sort((a, b) => a.parent.sort - b.parent.sort);
+  const place = placeFor(who, { place: pickedPlace(craftsIn) });
+  const stacks = partsAtHand(maker);
 
   async function rowOf(recipe: RecipeModel) {
     const [skill, result] = [findSkill(recipe.skill), await resultOf(recipe)];
     const parts = skill && [...maker.skillParts(skill), ...placeParts(place, skill)];
-    const ingredients = gather(recipe.ingredients, stacks).map(({ name, atHand, quantity }) => ({
-      name,
-      count: t("SID.Craft.atHand", { atHand: Math.min(atHand, quantity), quantity }),
-      isShort: atHand < quantity,
-    }));
+    const ingredients = ingredientsView(recipe.ingredients, stacks);
     return {
       item: recipe.parent,
       skill: `${targetName(recipe.skill)} ${parts ? signed(totalOf(parts)) : ""}`,
       sources: parts && explain(parts),
       ofPlace: skill && explain(placeParts(place, skill)),
       difficulty: recipe.difficulty !== null && String(recipe.difficulty),
-      result: result && resultView(result),
+      result: result && resultView(recipe, result),
       ingredients,
       isReady: !!result && !ingredients.some(({ isShort }) => isShort),
-      odds: parts && oddsView(totalOf(parts), recipe.difficulty),
+      odds: parts && oddsView(totalOf(parts), recipe.difficulty, result),
     };
   }
   return {
     recipes: await Promise.all(known.map(rowOf)),
     craftPlaces: placeChoices(who),
-    craftsIn: picked,
+    craftsIn,
+    knowsRecipes,
     watches: [place.area?.parent.uuid, ...stashesOf(maker.parent).map(({ parent }) => parent.uuid)],
   };
 }

@@ -3,6 +3,7 @@ import { migrateMessages } from "./2-messages";
 import { listRepliesBeforeAgreement } from "./3-agreement";
 import { migrateTurns } from "./3-turns";
 import { lockPortraits } from "./3-upright-tokens";
+import { migrateRecipeResults } from "./3-recipe-results";
 
 interface Step {
   /** The format that the step leads to. Only a world of a lower format takes it. */
@@ -20,6 +21,7 @@ const STEPS: Step[] = [
   { format: 3, run: listRepliesBeforeAgreement },
   { format: 3, run: migrateTurns },
   { format: 3, run: lockPortraits },
+  { format: 3, run: migrateRecipeResults },
 ];
 
 /** The steps that this user takes for a world that is stored in a format. */

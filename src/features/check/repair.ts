@@ -1,8 +1,9 @@
 import { participantOf, requireCard, stampOf, visibilityWithMaster } from "../../chat";
-import { areaAt, ownCharacter, requireArea, requireMaster, requireReferee } from "../../data";
+import { areaAt, ownCharacter, requireArea, requireMaster, requireReferee, ruleset } from "../../data";
 import { type Actorish, answered, Refusal } from "../../foundry";
 import { refusal } from "../../referee";
-import { type Supply, tookEffect } from "../../rules";
+import { qualityAfter, qualityAt, type Supply, tookEffect } from "../../rules";
+import { overruleFind } from "../gear/overruled-find";
 import { enqueueOnArea, entered, undoEntry } from "../search/history";
 import { supplyOf } from "../search/upkeep";
 import { check, type CheckOptions } from "./check";
@@ -42,10 +43,18 @@ export function enqueueRepair(card: CheckCard, uuid: string): void {
   });
 }
 
-/** The Master's word on a check's outcome. If it was a repair, the area follows. */
+/** The Master's word on a check's outcome. The item that it gave follows, and so does an area that it repaired. */
 export async function overrule(message: ChatMessage.Implementation, outcome: CheckCard["overrule"]): Promise<void> {
   const card = requireCard(message, CheckCard);
   requireMaster();
+  const ruled = outcome === "none" ? card.roll?.outcome : outcome;
+  const record = () => recordOutcome(card, outcome);
+  if (ruled === card.outcome) return record();
+  const quality = qualityAfter(ruled, qualityAt(card.roll?.total ?? 0, ruleset().qualities));
+  return overruleFind(message, { fails: ruled === "failure", quality }, record);
+}
+
+async function recordOutcome(card: CheckCard, outcome: CheckCard["overrule"]): Promise<void> {
   const area = areaAt(card.repairs.uuid)?.parent;
   const succeeds = outcome === "success";
   if (area && succeeds !== (card.outcome === "success")) {
@@ -54,5 +63,5 @@ export async function overrule(message: ChatMessage.Implementation, outcome: Che
   }
   // Choosing what the die gave removes the overrule, unless the referee's repair has been undone meanwhile.
   const isAsRolled = outcome === card.roll?.outcome && !(succeeds && card.isUndone);
-  await answered(message.update({ system: { overrule: isAsRolled ? "none" : outcome } }));
+  await answered(card.parent.update({ system: { overrule: isAsRolled ? "none" : outcome } }));
 }

@@ -4,7 +4,7 @@ import { iconFor } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { fields, jsonField } from "../../foundry";
 import { type Built, type Given, type ItemData, type Lot, OUTCOMES, type Quality, qualityAfter } from "../../rules";
-import { qualityLabel, spentOf, tookEffect } from "../../rules";
+import { qualityLabelFor, spentOf, tookEffect } from "../../rules";
 import { outcomeView, overrulesView } from "../check/check-card";
 import { lotsLabel } from "../gear/parts";
 import { enqueueBuild, enqueueRebuild, rebuild } from "./craft-referee";
@@ -70,7 +70,10 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
       outcome: outcome && outcomeView(outcome, roll),
       overruled: outcome !== roll?.outcome,
       made: showsFigures &&
-        state?.given && { ...state.given, quality: qualityLabel(qualityAfter(outcome, this.quality)) },
+        state?.given && {
+          ...state.given,
+          quality: qualityLabelFor(result.system, qualityAfter(outcome, this.quality)),
+        },
       spent: showsFigures && lotsLabel(lots),
       undone,
       canUndo: game.user.isGM && !!state && !undone,

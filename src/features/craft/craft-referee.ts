@@ -6,6 +6,7 @@ import { Refusal, serialize } from "../../foundry";
 import { enqueueRequest, type Referee, requestOf, stateOf } from "../../referee";
 import { type Built, type Lot, makesResult, qualityAfter, refused, spentOf, type Stamp, tookEffect } from "../../rules";
 import { ofQuality } from "../gear/catalogue";
+import { keepingEquipped } from "../gear/equipped";
 import { exchange, holderOf, put, putBack, spend, takeBack, whyKept } from "../gear/exchange";
 import { awaitRemoval } from "../gear/give";
 import { CraftCard } from "./craft-card";
@@ -71,7 +72,10 @@ export function rebuild(message: ChatMessage.Implementation, built: Built): Prom
     if (state.built === built) return;
     const reason = state.given && whyKept(state.given);
     if (reason) throw new Refusal(reason);
-    await effectOf(await postReply(id, { act: "rebuild", from: state.id, built }));
-    if (state.given) await awaitRemoval(state.given.stack);
+    await keepingEquipped(state.given, async () => {
+      const { given } = await effectOf(await postReply(id, { act: "rebuild", from: state.id, built }));
+      if (state.given) await awaitRemoval(state.given.stack);
+      return given;
+    });
   });
 }

@@ -2,7 +2,7 @@ import { effectOf, participantOf, post, readNarration, refuseModel, visibilityWi
 import { asItem, asRecipe, type ItemModel, readModifier, type RecipeModel, requireOwnCreature } from "../../data";
 import { requireSkill, ruleset } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
-import { type Actorish, announce, loadDocument, offerToModules, Refusal, serialize } from "../../foundry";
+import { type Actorish, announce, draftItem, loadDocument, offerToModules, Refusal, serialize } from "../../foundry";
 import { qualityAt } from "../../rules";
 import { dataOf } from "../gear/likeness";
 import { requireParts } from "../gear/parts";
@@ -14,8 +14,16 @@ export interface CraftOptions extends PlaceOption {
   narration?: string;
 }
 
-export const resultOf = async (recipe: RecipeModel | undefined): Promise<ItemModel | undefined> =>
-  asItem(recipe?.result && (await loadDocument(recipe.result)));
+/** What a recipe makes. Its own copy of a result is an item that is stored nowhere, and has no id. */
+export async function resultOf(recipe: RecipeModel | undefined): Promise<ItemModel | undefined> {
+  const kept = recipe?.keptResult;
+  if (kept) return asItem(draftItem(kept));
+  return asItem(recipe?.result && (await loadDocument(recipe.result)));
+}
+
+/** How many one build makes. An item with a supply die is always single. */
+export const yieldOf = (recipe: RecipeModel, result: ItemModel): number =>
+  result.hasDie ? 1 : (recipe.yield ?? Math.max(1, result.quantity));
 
 async function build(who: Actorish, document: Item.Implementation, options: CraftOptions) {
   const recipe = asRecipe(document);
@@ -28,7 +36,9 @@ async function build(who: Actorish, document: Item.Implementation, options: Craf
   const visibility = visibilityWithMaster();
   const roll = await CheckRoll.check({ label: skill.name, parts: added, difficulty: recipe.difficulty }, visibility);
   const { total = 0, outcome } = roll;
-  const made = { parts, result: dataOf(result.parent), quality: qualityAt(total, ruleset().qualities) };
+  const data = dataOf(result.parent);
+  data.system.quantity = yieldOf(recipe, result);
+  const made = { parts, result: data, quality: qualityAt(total, ruleset().qualities) };
   const message = await post("craft", { party: participantOf(who), narration, ...made }, { rolls: [roll], visibility });
   const { given } = await effectOf(message);
   return { message, total, outcome, item: stackAt(given?.stack)?.parent ?? null };

@@ -1,11 +1,12 @@
 // Writing a recipe: its ingredients, and a result that the players can read.
 
-import { asRecipe, iconFor, requireMaster } from "../../data";
+import { asRecipe, copiesOfResult, iconFor, requireMaster } from "../../data";
 import { answered, documentClass, openSheet, Refusal, t, updatePaths, valueAt } from "../../foundry";
-import { isSameThing, readCounted, splitList } from "../../rules";
-import { itemNamed } from "../gear/catalogue";
+import { isSameThing, readCounted, readThing, splitList } from "../../rules";
+import { catalogueIndex, itemNamed, knownItems } from "../gear/catalogue";
 import { readQuantity } from "../gear/give";
 import { dataOf } from "../gear/likeness";
+import { meaningOf } from "../gear/meaning";
 import { resultOf } from "./craft";
 
 const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -20,19 +21,31 @@ export function isReadable(item: Item.Implementation): boolean {
 }
 
 /** A recipe that still has no name or picture of its own takes its result's. */
-export function setResult(recipe: Item.Implementation, { uuid, name, img }: Item.Implementation): Promise<void> {
+export async function setResult(
+  recipe: Item.Implementation,
+  { uuid, name, img }: Item.Implementation,
+  makes: number | null = null,
+): Promise<void> {
   const isUnnamed = [t("SID.Sheet.New.recipe"), t("TYPES.Item.recipe")].includes(recipe.name.replace(/ \(\d+\)$/, ""));
   return updatePaths(recipe, {
     "system.result": uuid,
+    "system.resultCopies": await copiesOfResult(uuid),
+    "system.yield": makes,
     ...(isUnnamed && { name }),
     ...(recipe.img === iconFor("recipe") && { img }),
   });
 }
 
-export async function setResultNamed(recipe: Item.Implementation, name: string): Promise<void> {
-  const item = await itemNamed(name);
-  if (!item) throw new Refusal("unknownItem", { name });
-  await setResult(recipe, item.parent);
+/** Takes a name, or a name and how many one build makes: "3 frecce". */
+export async function setResultNamed(recipe: Item.Implementation, typed: string): Promise<void> {
+  const known = catalogueIndex();
+  const { thing, name, amount } = readThing(typed, known);
+  const item = thing && (await itemNamed(thing.name ?? ""));
+  if (!item) {
+    const near = meaningOf(name, known)?.near.map((each) => each.name) ?? [];
+    throw new Refusal(near.length ? "nearItem" : "unknownItem", { name, list: near.join(", ") });
+  }
+  await setResult(recipe, item.parent, amount ? readQuantity(amount) : null);
 }
 
 /** The same ingredient again is one more of it. */
@@ -45,21 +58,31 @@ export function addIngredient(recipe: Item.Implementation, name: string, quantit
 
 /** Takes what is typed as a list: "componenti ×3, nastro". */
 export async function addIngredientsNamed(recipe: Item.Implementation, typed: string): Promise<void> {
+  const known = knownItems(recipe.actor);
   for (const text of splitList(typed)) {
-    const { name, amount } = (await itemNamed(text)) ? { name: text, amount: "" } : readCounted(text, true);
-    await addIngredient(recipe, (await itemNamed(name))?.parent.name ?? name, readQuantity(amount || 1));
+    const read = readThing(text, known);
+    const { name, amount } = read.thing ? read : readCounted(text, true);
+    await addIngredient(recipe, read.thing?.name ?? name, readQuantity(amount || 1));
   }
 }
 
-/** Opens a world's item to the players. Any other is copied into the world, and the copy becomes the result. */
+/** Puts the name of a real item in place of an ingredient's name. */
+export function renameIngredient(recipe: Item.Implementation, typed: string, name: string): Promise<void> {
+  const rows = asRecipe(recipe)?.toObject().ingredients ?? [];
+  return updatePaths(recipe, {
+    "system.ingredients": rows.map((row) => (row.name === typed ? { ...row, name } : row)),
+  });
+}
+
+/** Opens a world's item to the players. Any other, and the recipe's own copy, is copied into the world, and the copy becomes the result. */
 export async function shareResult(recipe: Item.Implementation): Promise<void> {
   requireMaster();
   const item = (await resultOf(asRecipe(recipe)))?.parent;
   if (!item) throw new Refusal("itemGone");
   const ownership = { default: OBSERVER };
-  if (!item.pack && !item.parent) return updatePaths(item, { ownership });
+  if (item.id && !item.pack && !item.parent) return updatePaths(item, { ownership });
   const copy = await answered(documentClass("Item").create({ ...dataOf(item), ownership }));
-  if (copy) await setResult(recipe, copy);
+  if (copy) await setResult(recipe, copy, asRecipe(recipe)?.yield);
 }
 
 export async function openResult(recipe: Item.Implementation): Promise<void> {

@@ -2,11 +2,12 @@
 
 import { type AreaModel, asItem, ITEM_MODELS, type ItemModel } from "../../data";
 import { loadDocument, SYSTEM_ID } from "../../foundry";
-import { clamp, clip, type Find, isSameThing, type ItemData, type Quality, RANGES, readCounted } from "../../rules";
-import { sameName, tidyFormula } from "../../rules";
+import { clamp, clip, type Find, type ItemData, NameIndex, type Quality, RANGES, readThing } from "../../rules";
+import { tidyFormula } from "../../rules";
 import { dataOf } from "./likeness";
 
-interface Listed {
+/** An item, or its entry in a compendium's index. */
+export interface Listed {
   name?: string | null;
   type?: unknown;
   uuid: string;
@@ -21,12 +22,19 @@ export function catalogue(area?: AreaModel): Listed[] {
   return all.filter(({ type }) => String(type) in ITEM_MODELS);
 }
 
-/** The very name wins over a singular or a plural of it. */
-export async function itemNamed(name: string, area?: AreaModel): Promise<ItemModel | undefined> {
-  const all = catalogue(area);
-  const [entry] = [sameName, isSameThing].flatMap(
-    (isMatch) => all.find((each) => isMatch(each.name ?? "", name)) ?? [],
-  );
+const indexByName = (items: Listed[]) => new NameIndex(items, ({ name }) => name ?? "");
+
+export const catalogueIndex = (area?: AreaModel): NameIndex<Listed> => indexByName(catalogue(area));
+
+/** Also what this user's actors hold, since an ingredient or a kind of ammunition may exist nowhere else. */
+export function knownItems(carrier?: Actor.Implementation | null): NameIndex<Listed> {
+  const holders = new Set([carrier ?? [], game.actors.filter((actor) => actor.isOwner)].flat());
+  const held = [...holders].flatMap((holder) => holder.items.filter((item) => !!asItem(item)));
+  return indexByName([...catalogue(), ...held]);
+}
+
+export async function itemNamed(name: string): Promise<ItemModel | undefined> {
+  const entry = catalogueIndex().first(name);
   return entry && asItem(await loadDocument(entry.uuid));
 }
 
@@ -50,11 +58,9 @@ export async function multiplied(find: Find, times: number): Promise<Find> {
 
 /** What a text such as "3 bende" means. A name that no item has makes a find that is only a name. */
 export async function findNamed(text: string, area?: AreaModel): Promise<Find> {
-  for (const { name, amount } of [{ name: text, amount: "" }, readCounted(text, true)]) {
-    const item = await itemNamed(name, area);
-    if (item) return counted(findFrom(item), amount, item);
-  }
-  const { name, amount } = readCounted(text);
+  const { thing, name, amount } = readThing(text, catalogueIndex(area));
+  const item = thing && asItem(await loadDocument(thing.uuid));
+  if (item) return counted(findFrom(item), amount, item);
   return counted({ name: clip(name, LONGEST_FIND), quantity: 1, uuid: "" }, amount);
 }
 

@@ -1,10 +1,11 @@
 import { type Actions, answersTo, Card, cardSchema, type Gesture, ReplyCard, type ReplyHandlers } from "../../chat";
 import { type AreaModel, itemsOf } from "../../data";
-import { jsonField } from "../../foundry";
+import { jsonField, t } from "../../foundry";
 import type { Referee } from "../../referee";
-import { type Find, type Given, isRefused, type Lot, type Quality, qualityLabel, sameName } from "../../rules";
+import { type Find, type Given, isRefused, type Lot, type Quality, qualityLabel } from "../../rules";
 import { type Stamp, tookEffect } from "../../rules";
 import { findFrom, multiplied } from "./catalogue";
+import { draftOf, findFormView, readTypedFind, setDraft } from "./find-form";
 import { enqueueFind } from "./find-referee";
 import { chooseFind, giveFind, requireItem, takeFindBack } from "./finds";
 import { lotsLabel } from "./parts";
@@ -24,6 +25,12 @@ interface Delivery {
   grant?: { id: string; stamp: Stamp | null; find: Find; parts?: Lot[] };
   /** A taking back that waits for the referee. */
   revoke?: ReplyCard;
+  /** The grant that an overrule took back, and that another overrule gives again. */
+  withheld?: Delivery["grant"];
+}
+
+function madeQualityOf({ quality, ignoresBonus }: Find): string | undefined {
+  return quality && (ignoresBonus ? quality.name : qualityLabel(quality));
 }
 
 /** A search or a check: a roll that can yield an item. */
@@ -65,7 +72,7 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
       if (!reply.byMaster || isRefused(stamp) || !("round" in move) || move.round !== delivery.round) continue;
       if (move.act === "grant" && (!delivery.grant || stamp)) delivery.grant = { id: reply.id, stamp, ...move };
       if (move.act !== "revoke" || !delivery.grant) continue;
-      if (stamp) delivery = { round: delivery.round + 1 };
+      if (stamp) delivery = { round: delivery.round + 1, ...(move.withholds && { withheld: delivery.grant }) };
       else delivery.revoke ??= reply;
     }
     return delivery;
@@ -75,19 +82,30 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
   protected async pick(single: Find, fill: Gesture["fill"]): Promise<void> {
     const find = await multiplied(single, this.yield);
     fill({ name: find.name, quantity: find.quantity });
-    return chooseFind(this.parent, find);
+    setDraft(this, { parts: draftOf(this).parts, picked: find });
+    try {
+      await chooseFind(this.parent, find);
+    } finally {
+      setDraft(this, { ...draftOf(this), picked: undefined });
+    }
   }
 
   override get actions(): Actions {
-    const { parent: message, chosenFind } = this;
+    const { parent: message } = this;
     return {
       pickFind: async ({ value, fill }) => value && this.pick(findFrom(await requireItem(value)), fill),
       revoke: () => takeFindBack(message),
-      // A typed name means the chosen item, when it is that item's name.
-      grant({ field }) {
-        const [name, quantity, parts] = [field("name"), field("quantity"), field("parts")];
-        const uuid = chosenFind && sameName(chosenFind.name, name) ? chosenFind.uuid : undefined;
-        return giveFind(message, { name, quantity, uuid, parts, quality: !!field("quality") });
+      typeName: ({ value: name, fill }) => {
+        setDraft(this, { ...draftOf(this), name });
+        if (draftOf(this).quantity === undefined) fill({ quantity: readTypedFind(this, name).quantity });
+      },
+      typeQuantity: ({ value: quantity }) => setDraft(this, { ...draftOf(this), quantity }),
+      typeParts: ({ value: parts }) => setDraft(this, { ...draftOf(this), parts }),
+      grant: async ({ field }) => {
+        const { name, uuid } = readTypedFind(this, field("name"));
+        const typed = { quantity: field("quantity"), parts: field("parts"), quality: !!field("quality") };
+        await giveFind(message, { name, uuid, ...typed });
+        setDraft(this, {});
       },
     };
   }
@@ -98,13 +116,14 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
     const { grant, revoke } = delivery;
     if (grant && !this.isUndone) {
       const { find: given, parts = [], stamp } = grant;
-      const made = { quality: given.quality && qualityLabel(given.quality), parts: lotsLabel(parts) };
+      const made = { quality: madeQualityOf(given), parts: lotsLabel(parts) };
       return { given, ...made, waiting: !stamp || !!revoke, canTakeBack: game.user.isGM };
     }
     if (!game.user.isGM || !this.yieldsFind || !this.party.uuid) return undefined;
     const menu = source ? itemsOf(source.parent).map(findFrom) : [];
-    const [name, quantity] = [chosen?.name ?? wanted, chosen?.quantity ?? this.yield];
     const work = this.work && { ...this.work, quality: qualityLabel(this.work.quality) };
-    return { choosing: true, chosen, name, quantity, menu, work, hasTable: !!source?.table };
+    const tableProblem = this.stamp?.tableProblem;
+    const problem = tableProblem && !chosen && t(`SID.Refusal.${tableProblem}`);
+    return { choosing: true, chosen, menu, work, problem, hasTable: !!source?.table, ...findFormView(this, wanted) };
   }
 }

@@ -1,8 +1,8 @@
 import { effectOf, postReply, refuseModel, requireCard, requireParticipant } from "../../chat";
 import { type AreaModel, asItem, type ItemModel, requireMaster } from "../../data";
 import { answered, loadDocument, Refusal, serialize } from "../../foundry";
-import { clip, type Find, type Ingredient, isSameThing } from "../../rules";
-import { findNamed, LONGEST_FIND } from "./catalogue";
+import { clip, type Find, type Ingredient, isSameThing, takesBonus } from "../../rules";
+import { dataFor, findNamed, LONGEST_FIND } from "./catalogue";
 import { whyKept } from "./exchange";
 import { givenBy } from "./find-referee";
 import { FindingCard } from "./finding-card";
@@ -67,7 +67,11 @@ export function giveFind(message: ChatMessage.Implementation, typed?: TypedFind)
       finder,
       ingredients.map(({ name, quantity }) => ({ name, quantity: readQuantity(quantity) })),
     );
-    if (quality && card.work) find.quality = card.work.quality;
+    if (quality && card.work) {
+      const item = await dataFor(find);
+      find.quality = card.work.quality;
+      if (item && !takesBonus(item.system)) find.ignoresBonus = true;
+    }
     await effectOf(await postReply(card.id, { act: "grant", round: card.delivery.round, find, parts }));
   });
 }

@@ -15,11 +15,18 @@ function everyoneInReach(): Actorish[] {
 
 const actorUuid = (someone: Actorish | undefined) => asHolder(someone)?.parent.uuid ?? "";
 
+/** With no Master connected, a user can move items only between actors that they own. */
+const needsAbsentMaster = (item: Item.Implementation, recipient: Actorish) =>
+  !game.users.activeGM && !(item.isOwner && asHolder(recipient)?.parent.isOwner);
+
 /** Asks who gets an item, unless that is known, and how many of the stack. */
 function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): Promise<void> {
   const candidates = new Map((recipient ? [recipient] : everyoneInReach()).map((one) => [actorUuid(one), one]));
   for (const excluded of ["", item.actor?.uuid ?? ""]) candidates.delete(excluded);
   if (!candidates.size) throw new Refusal("noRecipient");
+  const needMaster = [...candidates].filter(([, one]) => needsAbsentMaster(item, one));
+  if (needMaster.length === candidates.size) throw new Refusal("noMaster");
+  for (const [uuid] of needMaster) candidates.delete(uuid);
   const recipients = [...candidates].map(([value, one]) => ({ value, label: nameOf(participantOf(one)) }));
   const targeted = targetedTokens().find(({ actor }) => actor?.hasPlayerOwner);
   const takes = !item.isOwner || (!!recipient && (!!asCreature(item.actor)?.lootable || !!asStash(item.actor)));
@@ -31,7 +38,13 @@ function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): P
     width: 340,
     template: "gear/give",
     initial: { recipient: actorUuid(targeted), quantity: String(quantity) },
-    context: () => ({ item, recipients, stock: quantity, button: t(takes ? "SID.Card.take" : "SID.Dialog.give") }),
+    context: () => ({
+      item,
+      recipients,
+      someNeedMaster: needMaster.length > 0,
+      stock: quantity,
+      button: t(takes ? "SID.Card.take" : "SID.Dialog.give"),
+    }),
     submit(fields) {
       const taker = candidates.get(fields.recipient ?? "");
       if (!taker) throw new Refusal("noRecipient");

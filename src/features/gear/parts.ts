@@ -1,9 +1,19 @@
 // What someone has at hand to make things from.
 
 import { cardName } from "../../chat";
-import { type CreatureModel, type ItemModel, ruleset, type StashModel, worldStashes } from "../../data";
+import { asStash, type CreatureModel, type ItemModel, ruleset, type StashModel, worldStashes } from "../../data";
 import { Refusal, t } from "../../foundry";
-import { gather, type Ingredient, isSameThing, isStocked, type Lot, readCounted, splitList } from "../../rules";
+import {
+  gather,
+  type Ingredient,
+  isStocked,
+  type Lot,
+  NameIndex,
+  readCounted,
+  readThing,
+  splitList,
+} from "../../rules";
+import { tally } from "../../rules";
 import { readQuantity } from "./give";
 import { dataOf } from "./likeness";
 
@@ -30,26 +40,63 @@ export function stacksAtHand(maker: CreatureModel) {
   return items.map(({ parent: item, quantity }) => ({ name: item.name, quantity, item }));
 }
 
+export const partsAtHand = (maker: CreatureModel) => new NameIndex(stacksAtHand(maker), ({ name }) => name);
+
+type PartsAtHand = ReturnType<typeof partsAtHand>;
+
+/** Each ingredient under the name of the stack that it is taken from, with how much of it there is. */
+export function ingredientsView(ingredients: Ingredient[], stacks: PartsAtHand) {
+  return gather(ingredients, stacks).map(({ name, atHand, quantity, lots }) => ({
+    name: lots[0]?.stack.name ?? name,
+    count: t("SID.Craft.atHand", { atHand: Math.min(atHand, quantity), quantity }),
+    isShort: atHand < quantity,
+  }));
+}
+
 export function requireParts(maker: CreatureModel, ingredients: Ingredient[]): Lot[] {
-  const gathered = gather(ingredients, stacksAtHand(maker));
+  const gathered = gather(ingredients, partsAtHand(maker));
   const missing = gathered.filter(({ atHand, quantity }) => atHand < quantity);
   const list = missing.map(({ name, atHand, quantity }) => `${name}, ${t("SID.Craft.atHand", { atHand, quantity })}`);
   if (list.length)
     throw Object.assign(new Refusal("notEnough"), { message: t("SID.Craft.missing", { list: list.join("; ") }) });
   const lots = gathered.flatMap((ingredient) => ingredient.lots);
-  return lots.map(({ stack: { item }, quantity }) => ({ uuid: item.uuid, quantity, data: dataOf(item) }));
+  return lots.map(({ stack: { item }, quantity }) => ({
+    uuid: item.uuid,
+    quantity,
+    data: dataOf(item),
+    ...(asStash(item.actor) && { fromStash: true }),
+  }));
+}
+
+function listedParts(typed: string, stacks: PartsAtHand) {
+  return splitList(typed).map((text) => {
+    const read = readThing(text, stacks);
+    return read.thing ? read : readCounted(text, true);
+  });
 }
 
 /** Parts as the Master types them: "componenti ×3, nastro". */
 export function readParts(maker: CreatureModel, typed: string): Ingredient[] {
-  const names = stacksAtHand(maker).map(({ name }) => name);
-  return splitList(typed).map((text) => {
-    const isWhole = names.some((name) => isSameThing(name, text));
-    const { name, amount } = isWhole ? { name: text, amount: "" } : readCounted(text, true);
-    return { name, quantity: readQuantity(amount || 1) };
+  const listed = listedParts(typed, partsAtHand(maker));
+  return listed.map(({ name, amount }) => ({ name, quantity: readQuantity(amount || 1) }));
+}
+
+/** What a list of parts means so far, as it is typed. A part that is not at hand comes with the names that are near. */
+export function partsView(maker: CreatureModel, typed: string) {
+  const stacks = partsAtHand(maker);
+  const listed = listedParts(typed, stacks).map(({ name, amount }) => ({ name, quantity: Number(amount) || 1 }));
+  return ingredientsView(listed, stacks).map((part) => {
+    const near = stacks.first(part.name) ? [] : stacks.near(part.name);
+    return { ...part, near: near.map(({ name }) => name).join(", ") };
   });
 }
 
-/** As a card lists them. */
-export const lotsLabel = (lots: Lot[]): string =>
-  lots.flatMap(({ data, quantity }) => (quantity ? `${cardName(data.name)} ×${quantity}` : [])).join(", ");
+/** As a card lists them: each thing once, with what came from a stash. */
+export function lotsLabel(lots: Lot[]): string {
+  const labels = tally(lots).map(({ name, quantity, fromStash }) => {
+    const lot = `${cardName(name)} ×${quantity}`;
+    if (!fromStash) return lot;
+    return t(fromStash < quantity ? "SID.Craft.partFromStash" : "SID.Craft.fromStash", { lot, quantity: fromStash });
+  });
+  return labels.join(", ");
+}

@@ -4,7 +4,7 @@ import { type AttackItem, isAttackItem, type ItemModel, WeaponModel } from "../.
 import { SupplyRoll } from "../../dice/supply-roll";
 import { Refusal, requireFormula, serialize, t, updateSourcePaths } from "../../foundry";
 import { apply, enqueueRequest, type Referee, refusal } from "../../referee";
-import { dieAfter, isStocked, sameName, tookEffect } from "../../rules";
+import { dieAfter, isStocked, NameIndex, tookEffect } from "../../rules";
 import { shift, stackAt } from "./stacks";
 
 export function requireSome(item: ItemModel): ItemModel {
@@ -12,22 +12,25 @@ export function requireSome(item: ItemModel): ItemModel {
   return item;
 }
 
-const roundsFor = (weapon: WeaponModel, carrier?: CreatureModel) =>
-  carrier?.items.filter((each) => isStocked(each) && sameName(each.parent.name, weapon.ammunition)) ?? [];
+/** The stacks that a weapon can fire, from the one that it spends first. */
+function ammunitionFor(weapon: WeaponModel, carrier?: CreatureModel): ItemModel[] {
+  // Loose pieces go before a full box, and the emptiest magazine before the others.
+  const sizeOf = ({ supply, quantity }: ItemModel) => supply.die ?? quantity;
+  const stocked = carrier?.items.filter(isStocked).sort((a, b) => sizeOf(a) - sizeOf(b)) ?? [];
+  return new NameIndex(stocked, ({ parent }) => parent.name).all(weapon.ammunition);
+}
 
 /** Whether a weapon or a spell has something left to be used with. */
 export function isReady(item: AttackItem): boolean {
   const isLoaded =
-    !(item instanceof WeaponModel) || !item.ammunition || roundsFor(item, asCreature(item.parent.actor)).length > 0;
+    !(item instanceof WeaponModel) || !item.ammunition || ammunitionFor(item, asCreature(item.parent.actor)).length > 0;
   return isStocked(item) && isLoaded;
 }
 
 function ammunitionOf(weapon: WeaponModel, carrier: CreatureModel): ItemModel {
-  // Loose rounds go before a full box, and the emptiest magazine before the others.
-  const sizeOf = ({ supply, quantity }: ItemModel) => supply.die ?? quantity;
-  const [smallest] = roundsFor(weapon, carrier).sort((a, b) => sizeOf(a) - sizeOf(b));
-  if (!smallest) throw new Refusal("noAmmunition", { name: weapon.parent.name, ammunition: weapon.ammunition });
-  return smallest;
+  const [stack] = ammunitionFor(weapon, carrier);
+  if (!stack) throw new Refusal("noAmmunition", { name: weapon.parent.name, ammunition: weapon.ammunition });
+  return stack;
 }
 
 /** What one use of an item spends, as a card's `spends`: its ammunition, itself if it runs down, both or nothing. */

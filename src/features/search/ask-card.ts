@@ -1,8 +1,9 @@
 import { type Actions, answersTo, areaOf, Card, cardSchema, ReplyCard, type Task, type View } from "../../chat";
 import type { AreaModel } from "../../data";
 import { t } from "../../foundry";
-import { type RefusalCode, whyClosed } from "../../rules";
-import { itemWanted } from "./proposals";
+import { readThing, type RefusalCode, whyClosed } from "../../rules";
+import { catalogueIndex } from "../gear/catalogue";
+import { itemNear, itemWanted } from "./proposals";
 import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { answerAsk, resumeSearch } from "./search";
 import { SearchCard } from "./search-card";
@@ -30,7 +31,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   }
 
   /** Whether the Master allowed this very search, and so whether it loots and gives its find. */
-  permission(search: SearchCard): { loot: boolean; gives?: boolean } | undefined {
+  permission(search: SearchCard): { loot: boolean; gives?: boolean; item?: string } | undefined {
     const isSame =
       search.sender === this.sender && search.area.uuid === this.area.uuid && search.party.uuid === this.party.uuid;
     const move = this.answer?.move;
@@ -57,7 +58,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   override get actions(): Actions {
     return {
       allow: ({ value }) => answerAsk(this.parent, value === "loot" ? "loot" : "search"),
-      allowAndGive: () => answerAsk(this.parent, this.loot ? "loot" : "search", true),
+      allowAndGive: ({ value: near }) => answerAsk(this.parent, this.loot ? "loot" : "search", true, near),
       deny: () => answerAsk(this.parent, "deny"),
       resume: () => resumeSearch(this.parent),
     };
@@ -65,8 +66,15 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
 
   /** What one click would give, as far as that is known before the roll. */
   private offerIn(area: AreaModel) {
-    const name = this.wanted && (itemWanted(area, this.wanted)?.parent.name ?? this.wanted);
-    return !!this.party.uuid && !!(name || area.table || area.parent.items.size) && { name };
+    const { wanted, party } = this;
+    if (!party.uuid) return undefined;
+    if (!wanted) return area.table || area.parent.items.size ? { name: "" } : undefined;
+    const own = itemWanted(area, wanted);
+    if (own) return { name: own.parent.name };
+    const { thing, name, amount } = readThing(wanted, catalogueIndex(area));
+    const near = thing ? undefined : itemNear(area, wanted)?.parent;
+    if (near) return { name: near.name, near: near.uuid };
+    return { name: thing?.name ?? name, amount: amount === "1" ? "" : amount, isPlain: !thing };
   }
 
   protected override view(): View {

@@ -1,14 +1,12 @@
 // What a search proposes to give.
 
 import { type AreaModel, asItem, type ItemModel, itemsOf } from "../../data";
-import { loadDocument, valueAt } from "../../foundry";
-import { closestName, type Find, readCounted, readRow, sameName } from "../../rules";
+import { loadDocument, Refusal, valueAt } from "../../foundry";
+import { type Find, meansNothing, NameIndex, readCounted, readRow, readThing, sameName, type Stamp } from "../../rules";
 import { counted, findFrom, findNamed } from "../gear/catalogue";
 
 /** A table that leads back to itself gives nothing. */
 const MOST_TABLES = 8;
-
-const NOTHING = /^(?:niente|nulla|nothing)\b|^\W*$/i;
 
 const rollOf = async (formula: string) =>
   (await new foundry.dice.Roll(formula).evaluate({ allowInteractive: false })).total;
@@ -23,37 +21,60 @@ async function drawFrom(table: RollTable.Implementation, area: AreaModel, left: 
   const [title, body] = [readRow(result.name), readRow(result.description)];
   const row = title.text || title.uuid ? title : body;
   const own = valueAt(result, "documentUuid");
-  const linked = await loadDocument(typeof own === "string" && own ? own : (title.uuid ?? body.uuid ?? ""));
+  const link = typeof own === "string" && own ? own : (title.uuid ?? body.uuid);
+  const linked = link && (await loadDocument(link));
   if (linked instanceof RollTable) return drawFrom(linked, area, left - 1);
   const item = asItem(linked);
-  if (!item && NOTHING.test(row.text)) return undefined;
   // Under a name, a description may say only how many.
   const below = row === title && /^(?:[x×] ?)?(\d*d?\d+)$/i.exec(body.text)?.[1];
-  if (!item) return findNamed(below ? `${row.text} ×${below}` : row.text, area);
+  if (!item) {
+    const named = await findNamed(below ? `${row.text} ×${below}` : row.text, area);
+    // A link to an item that is gone still means another item of the same name.
+    if (link && !linked && (!named.uuid || link.includes("RollTable"))) throw new Refusal("brokenTableLink");
+    return named.uuid || !meansNothing(row.text) ? named : undefined;
+  }
   const inText = sameName(row.text, item.parent.name) ? "" : readCounted(row.text).amount;
   return counted(findFrom(item), [title.amount, inText, body.amount, below || ""].find(Boolean), item);
 }
 
+/** Rejects if the area's table, or what its row links to, has been deleted. */
 export async function drawFind(area: AreaModel): Promise<Find | undefined> {
   const table = area.table && (await loadDocument(area.table));
-  return table instanceof RollTable ? drawFrom(table, area, MOST_TABLES) : undefined;
+  if (!(table instanceof RollTable)) throw new Refusal("emptyTable");
+  return drawFrom(table, area, MOST_TABLES);
 }
 
-/** The area's item that a search seems to name. */
-export function itemWanted(area: AreaModel, wanted: string): ItemModel | undefined {
-  const items = itemsOf(area.parent);
-  const name = closestName(wanted, [...new Set(items.map(({ parent }) => parent.name))]);
-  return items.find(({ parent }) => parent.name === name);
+const findsOf = (area: AreaModel) => new NameIndex(itemsOf(area.parent), ({ parent }) => parent.name);
+
+/** The area's item that a search names. */
+export const itemWanted = (area: AreaModel, wanted: string): ItemModel | undefined =>
+  readThing(wanted, findsOf(area)).thing;
+
+/** The area's item that a search seems to mean, unless several fit as well. Only the Master's click gives it. */
+export function itemNear(area: AreaModel, wanted: string): ItemModel | undefined {
+  const [only, ...others] = findsOf(area).near(wanted);
+  return others.length ? undefined : only;
+}
+
+type Proposal = Pick<Stamp, "find" | "tableProblem">;
+
+/** A table that is broken does not stop the search. Its card tells the Master. */
+async function proposalFromTable(area: AreaModel): Promise<Proposal> {
+  try {
+    return { find: await drawFind(area) };
+  } catch (error) {
+    return { tableProblem: error instanceof Refusal ? error.code : "emptyTable" };
+  }
 }
 
 /** The area's own: the item that is named or, when none is, its table's. One that must be given is drawn from its items. */
-export async function proposeFind(area: AreaModel, wanted: string, mustGive: boolean): Promise<Find | undefined> {
-  if (!wanted && area.table) return drawFind(area).catch(() => undefined);
+export async function proposeFind(area: AreaModel, wanted: string, mustGive: boolean): Promise<Proposal> {
+  if (wanted) {
+    const item = itemWanted(area, wanted);
+    return { find: item && findFrom(item) };
+  }
+  if (area.table) return proposalFromTable(area);
   const items = mustGive ? itemsOf(area.parent) : [];
-  const item = wanted
-    ? itemWanted(area, wanted)
-    : items.length
-      ? items[(await rollOf(`1d${items.length}`)) - 1]
-      : undefined;
-  return item && findFrom(item);
+  const drawn = items.length ? items[(await rollOf(`1d${items.length}`)) - 1] : undefined;
+  return { find: drawn && findFrom(drawn) };
 }

@@ -66,7 +66,8 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
   /** A search that names nothing, and for which nothing is proposed, is left to the Master's narration. */
   get awaitsFind(): boolean {
     const age = Date.now() - Number(valueAt(this.parent, "_stats.modifiedTime"));
-    if (!(this.wanted || this.chosenFind) || age > FIND_WAITS_MS || !this.yieldsFind) return false;
+    const isOpen = !!(this.wanted || this.chosenFind) || !!this.stamp?.tableProblem;
+    if (!isOpen || age > FIND_WAITS_MS || !this.yieldsFind) return false;
     const { grant, round } = this.delivery;
     return !grant && !round && !!creatureOf(this.party);
   }
@@ -88,6 +89,12 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
 
   get yieldsFind(): boolean {
     return findsSomething(this.stamp?.outcome ?? "") && !this.isUndone;
+  }
+
+  /** What the roll came to, in words. They promise nothing that the area does not list. */
+  get outcomeLabel(): string {
+    const { outcome = "", isUnlisted } = this.stamp ?? {};
+    return t(isUnlisted ? `SID.SearchUnsure.${outcome}` : `SID.Search.${outcome}`);
   }
 
   get source(): AreaModel | undefined {
@@ -141,7 +148,8 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
       shifted: roll?.faces !== stored,
       before: dieView(stored),
       after: settled && settled.after !== stored && dieView(settled.after, settled.outcome === "damaged"),
-      outcome: settled && { tone, label: t(`SID.Search.${settled.outcome}`) },
+      outcome: settled && { tone, label: this.outcomeLabel },
+      masterDecides: settled?.isUnlisted && !isUndone && !this.delivery.grant,
       undone: isUndone,
       canUndo: game.user.isGM && !!settled && !isUndone,
       canResume: isStale && !this.embedded && mayResume(this),

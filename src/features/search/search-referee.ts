@@ -1,9 +1,10 @@
 import { type Card, creatureOf } from "../../chat";
-import { type AreaModel, isModelInUse } from "../../data";
+import { type AreaModel, asItem, isModelInUse } from "../../data";
+import { loadDocument } from "../../foundry";
 import { type Judge, type Referee, refusal } from "../../referee";
-import { findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
+import { type Find, findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
 import { type RefusalCode, tookEffect } from "../../rules/stamp";
-import { findNamed, multiplied } from "../gear/catalogue";
+import { findFrom, findNamed, multiplied } from "../gear/catalogue";
 import { grant } from "../gear/find-referee";
 import { AskCard } from "./ask-card";
 import { enqueueOnArea, entered } from "./history";
@@ -38,12 +39,28 @@ function givesItself(search: SearchCard, area: AreaModel | undefined): boolean {
   return !!finder && !isModelInUse(finder) && !!(permissionOf(search)?.gives ?? (area?.isFree && area.givesFinds));
 }
 
+/** What Allow and give showed the Master: a near item of the area, or else whatever the wanted name means. */
+async function allowedFind(search: SearchCard, area: AreaModel): Promise<Find | undefined> {
+  const permission = permissionOf(search);
+  if (!search.wanted || !permission?.gives) return undefined;
+  const near = asItem(permission.item && (await loadDocument(permission.item)));
+  return near ? findFrom(near) : findNamed(search.wanted, area);
+}
+
+/** Whether a player has searched freely, in an area that says what it holds. */
+function isLeftToArea(search: SearchCard, area: AreaModel): boolean {
+  const hasMastersWord = search.byMaster || !!permissionOf(search) || isSearchCall(search.answered);
+  return !hasMastersWord && (area.givesFinds || area.parent.items.size > 0 || !!area.table);
+}
+
 /** Only the Master's word gives what is not the area's own. */
-async function findFor(search: SearchCard, area: AreaModel, looting: boolean): Promise<Pick<Stamp, "find" | "gives">> {
-  const [{ wanted }, gives] = [search, givesItself(search, area)];
-  const own = await proposeFind(area, wanted, gives);
-  const find = own ?? (gives && wanted && permissionOf(search)?.gives ? await findNamed(wanted, area) : undefined);
-  return find ? { find: await multiplied(find, looting ? area.lootYield : 1), ...(gives && { gives }) } : {};
+async function findFor(search: SearchCard, area: AreaModel, looting: boolean): Promise<Partial<Stamp>> {
+  const gives = givesItself(search, area);
+  const { find: own, tableProblem } = await proposeFind(area, search.wanted, gives);
+  if (tableProblem) return { tableProblem };
+  const find = own ?? (gives ? await allowedFind(search, area) : undefined);
+  if (find) return { find: await multiplied(find, looting ? area.lootYield : 1), ...(gives && { gives }) };
+  return search.wanted && isLeftToArea(search, area) ? { isUnlisted: true } : {};
 }
 
 /** A find that cannot be given stays on the card, for the Master. */

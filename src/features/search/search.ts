@@ -152,13 +152,14 @@ async function permissionFor(request: SearchRequest, message: ChatMessage.Stored
 }
 
 /**
- * The Master allows a search, as asked or as looting, and with `gives` its find too. Either
- * side can call it off, and so does an area that has closed meanwhile.
+ * The Master allows a search, as asked or as looting, and with `gives` its find too: the `item` that was offered, if any.
+ * Either side can call it off, and so does an area that has closed meanwhile.
  */
 export async function answerAsk(
   message: ChatMessage.Implementation,
   answer: "search" | "loot" | "deny",
   gives = false,
+  item = "",
 ): Promise<void> {
   const ask = requireCard(message, AskCard);
   if (answer !== "deny" || ask.sender !== game.user) requireMaster();
@@ -169,7 +170,7 @@ export async function answerAsk(
   const move: ReplyMove =
     answer === "deny" || reason
       ? { act: "deny", reason }
-      : { act: "allow", loot: answer === "loot", ...(gives && { gives }) };
+      : { act: "allow", loot: answer === "loot", ...(gives && { gives }), ...(item && { item }) };
   await dedupe(`answer ${ask.id}`, () => postReply(ask.id, move));
   if (reason) throw new Refusal(reason);
 }

@@ -13,7 +13,7 @@ const gear = (name, quantity) => ({ _id: idOf(name), name, type: "gear", system:
 function makeWorld() {
   const world = structuredClone(worldOf(PLAYERS));
   const ingredients = [
-    { name: "Wire", quantity: 2 },
+    { name: "wires", quantity: 2 },
     { name: "Lens", quantity: 1 },
   ];
   const system = { ingredients, difficulty: 12, result: `Item.${idOf("Tracker")}` };
@@ -63,9 +63,14 @@ function deck({ pick }, { master, owner, figure, recent, carried }) {
     const built = pick(["success", "partial", "failure"]);
     return onCard("overrule a build", isBuild, ({ flows }, card) => flows.rebuild(card, built))();
   };
+  const overruleCheck = () => {
+    const outcome = pick(["success", "partial", "failure"]);
+    return onCard("overrule a check", isCheck, ({ flows }, card) => flows.overrule(card, outcome))();
+  };
   const isUndoable = ({ type }) => ["craft", "check", "search"].includes(type);
   const undo = onCard("undo", isUndoable, ({ api }, card) => api.undo(card));
-  return [build, build, build, build, overrule, overrule, undo, undo, put, take, search, check, grant, grant];
+  const finds = [search, check, grant, grant, overruleCheck];
+  return [build, build, build, build, overrule, overrule, undo, undo, put, take, ...finds];
 }
 
 /** What there must be of each thing, in all, after the builds and the finds that stand. */
