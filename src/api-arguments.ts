@@ -112,6 +112,7 @@ const CALLS: Record<Exclude<keyof typeof api, "odds">, Readers> = {
   rollDamage: { message, options },
   applyDamage: { message, options },
   declineDamage: { message, options },
+  offerDamage: { message, options },
   undo: { message, options },
   passTime: {},
   giveFind: { message, find: omittable(find) },
