@@ -84,7 +84,8 @@ export const playedCharacters = (): Actor.Implementation[] =>
 
 /** The characters that are this user's to play: the one assigned, or else all that a player owns. */
 export function ownCharacters(): Actor.Implementation[] {
-  if (game.user.character) return [game.user.character];
+  // Core lets a player pick any actor that they own, and older worlds hold stashes picked so.
+  if (game.user.character && asCreature(game.user.character)) return [game.user.character];
   return game.user.isGM ? [] : game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
 }
 

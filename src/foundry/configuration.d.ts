@@ -3,6 +3,7 @@ import type * as cards from "../features/cards";
 import type { AreaModel, ClockModel, CreatureModel, GearModel, SpellModel, WeaponModel } from "../data";
 import type { SidActor } from "../documents/actor";
 import type { SidItem } from "../documents/item";
+import type { WaitingAdventure } from "../features/adventure/waiting";
 import type { Turn } from "../features/time/turn";
 import type { Ruleset, Skill } from "../rules";
 
@@ -24,6 +25,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sid-scorte.showOdds": boolean;
     "sid-scorte.hideNpcFigures": boolean;
     "sid-scorte.adventureOffered": boolean;
+    "sid-scorte.waitingAdventures": WaitingAdventure[];
     "sid-scorte.traySound": boolean;
     "sid-scorte.dropSound": boolean;
     "sid-scorte.skin": string;

@@ -90,10 +90,11 @@ describe.each(VERSIONS)("the compendia on v%i", (version) => {
     expect(plain).toEqual([]);
   });
 
-  test("a player given a character can search an imported area, and shoot", async () => {
+  test("a player given a character can search a started adventure's area, and shoot", async () => {
+    await master.locator(".sid-start", { hasText: "Baltimora" }).locator("[data-action=start]").dispatchEvent("click");
+    await master.waitForSelector(".sid-prompt");
     await master.evaluate(async () => {
       const user = game.users.getName("player1");
-      await game.scenes.getName("Baltimora").activate();
       await game.actors.getName("Nives Kaur").update({ [`ownership.${user.id}`]: 3 });
       await game.actors.getName("Armeria").update({ "system.access": "free" });
     });

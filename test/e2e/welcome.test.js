@@ -16,7 +16,7 @@ async function wasOffered(page) {
 }
 
 describe.each(VERSIONS)("the welcome on v%i", (version) => {
-  test("one click imports the Baltimora, and one more seats the players", async () => {
+  test("one click imports and starts the Baltimora, and one more seats the players", async () => {
     table = await openTable({ version });
     const player = await table.join("player3");
     const master = await table.join("master", { skin: "intrusive", newcomer: true });
@@ -62,7 +62,7 @@ test("an import leaves the table on the scene where it is playing", async () => 
     const [adventure] = await game.packs.get("sid-scorte.baltimora").getDocuments();
     await adventure.import({ dialog: false });
   });
-  await master.waitForSelector(".sid-prompt");
+  await master.waitForSelector(".sid-start");
   expect(await master.evaluate("game.scenes.active.name")).toBe("Nave");
 });
 

@@ -1,46 +1,81 @@
-import { asArea, asStash, requireMaster } from "../../data";
-import { adventureIn, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
+import { asClock, requireMaster } from "../../data";
+import { adventureIn, answered, dedupe, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
+import { type Preset, withPreset } from "../../rules/presets";
+import { editRules } from "../house-rules/house-rules";
 import type { Skin } from "../look/skin";
+import { setTurn } from "../time/turn";
 import { openHandOut } from "./hand-out";
+import { isWaiting, readAdventure, removeWaiting, type WaitingAdventure } from "./waiting";
 
-/** Our adventures, by the name of their pack, each with its skin. */
-const SKINS: Record<string, Skin | undefined> = { baltimora: "terminal", valsalice: "parchment" };
-
-export async function importAdventure(name: string): Promise<void> {
-  requireMaster();
-  const adventure = await adventureIn(`${SYSTEM_ID}.${name}`);
-  if (!adventure) throw new Refusal("noAdventure");
-  await adventure.import({ dialog: false });
+interface OwnAdventure {
+  /** The name of its compendium. */
+  name: string;
+  preset: Preset;
+  skin: Skin;
 }
 
-/** An import can reset ownership, and players need some to search an area or to use a stash. */
-async function reopen(adventure: Adventure.Implementation): Promise<void> {
+const OWN_ADVENTURES: OwnAdventure[] = [
+  { name: "baltimora", preset: "ship", skin: "terminal" },
+  { name: "valsalice", preset: "fantasy", skin: "parchment" },
+];
+
+const packOf = (name: string) => `${SYSTEM_ID}.${name}`;
+
+const asOwn = ({ pack }: WaitingAdventure) => OWN_ADVENTURES.find(({ name }) => packOf(name) === pack);
+
+/** Writes one change to each of these actors that is still in the world. */
+async function updateActors(ids: string[], changes: Actor.UpdateData): Promise<void> {
+  const updates = ids.filter((id) => game.actors.has(id)).map((_id) => ({ ...foundry.utils.deepClone(changes), _id }));
+  await answered(Actor.implementation.updateDocuments(updates));
+}
+
+/** Our adventures take each other's place, so the other's clock stops. The Master's own clocks go on. */
+async function stopOtherAdventures(own: OwnAdventure): Promise<void> {
+  for (const { name } of OWN_ADVENTURES.filter((other) => other !== own)) {
+    const other = await adventureIn(packOf(name));
+    const clocks = (other && readAdventure(other)?.clocks) ?? [];
+    const running = clocks.filter((id) => asClock(game.actors.get(id))?.running);
+    await updateActors(running, { system: { running: false } });
+  }
+}
+
+async function setUpTable(own: OwnAdventure): Promise<void> {
+  await stopOtherAdventures(own);
+  await editRules((rules) => (rules.skills = withPreset(rules.skills, own.preset)));
+  await answered(game.settings.set(SYSTEM_ID, "skin", own.skin));
+}
+
+/** The adventure waits until its actors are set, and each step before that can be repeated after a failure. */
+async function putInPlay(adventure: WaitingAdventure): Promise<void> {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const changes = adventure.toObject().actors.flatMap(({ _id }) => {
-    const actor = game.actors.get(_id ?? "");
-    const level = asArea(actor) ? LIMITED : asStash(actor) && OWNER;
-    return level && !actor?.ownership.default ? { _id, ownership: { default: level } } : [];
+  const own = asOwn(adventure);
+  if (own) await setUpTable(own);
+  // A new id for the first turn, so that nobody has acted in it.
+  await setTurn({ card: foundry.utils.randomID() });
+  await updateActors(adventure.areas, { ownership: { default: LIMITED } });
+  await updateActors(adventure.stashes, { ownership: { default: OWNER } });
+  await updateActors(adventure.clocks, { system: { running: true } });
+  await removeWaiting(adventure);
+  game.togglePause(false, { broadcast: true });
+  await game.scenes.get(adventure.scene)?.activate();
+}
+
+/** Start. It does nothing to an adventure that has started already. */
+export function startAdventure(adventure: WaitingAdventure): Promise<void> {
+  requireMaster();
+  return dedupe(`start ${adventure.id}`, async () => {
+    if (!isWaiting(adventure)) return;
+    await putInPlay(adventure);
+    await openSheet(game.journal.get(adventure.journal));
+    if (adventure.characters.length) await openHandOut(adventure.characters);
   });
-  await Actor.implementation.updateDocuments(changes);
 }
 
-/** Activates its scene and puts its skin on, unless the table has tokens on another scene. Core's first has none. */
-async function setStage(adventure: Adventure.Implementation, skin: Skin): Promise<void> {
-  const scene = game.scenes.get(adventure.toObject().scenes[0]?._id ?? "");
-  if (!scene) return;
-  if (game.scenes.active?.tokens.size) return;
-  await scene.activate();
-  if (game.settings.get(SYSTEM_ID, "skin") === "preset") await game.settings.set(SYSTEM_ID, "skin", skin);
-}
-
-/** Follows every adventure's import, from the welcome or from a compendium. */
-export async function afterImport(adventure: Adventure.Implementation): Promise<void> {
-  await reopen(adventure);
-  const name = adventure.pack?.replace(`${SYSTEM_ID}.`, "") ?? "";
-  const skin = SKINS[name];
-  if (!skin) return;
-  const { journal, actors } = adventure.toObject();
-  await setStage(adventure, skin);
-  await openSheet(game.journal.get(journal[0]?._id ?? ""));
-  await openHandOut(actors.map(({ _id }) => _id));
+/** Imports one of our adventures. The option tells the `importAdventure` hook to start it too. */
+export async function playAdventure(name: string): Promise<void> {
+  requireMaster();
+  const adventure = await adventureIn(packOf(name));
+  if (!adventure) throw new Refusal("noAdventure");
+  const options = { dialog: false, sidStarts: true };
+  await adventure.import(options);
 }

@@ -27,13 +27,14 @@ async function handOut(seats: { actor: Actor.Implementation; player?: User.Imple
   }
 }
 
-/** Hands characters, or `only` some, to players. Those who have none are proposed in order, the connected first. */
-export function openHandOut(only?: unknown[]): Promise<void> {
+/** Hands out the characters, or `only` some. Players with none of them are proposed in order, the connected first. */
+export function openHandOut(only?: string[]): Promise<void> {
   const characters = game.actors.filter(({ id, type }) => type === "character" && only?.includes(id) !== false);
   const players = game.users.filter((user) => !user.isGM);
-  const waiting = players.filter((user) => !user.character).sort((a, b) => Number(b.active) - Number(a.active));
+  const isSeated = (user: User.Implementation) => characters.some((actor) => playerOf(actor) === user);
+  const waiting = players.filter((user) => !isSeated(user)).sort((a, b) => Number(b.active) - Number(a.active));
   return prompt({
-    id: "crew",
+    id: `crew ${characters.map(({ id }) => id).join()}`,
     title: t("SID.Tool.crew"),
     icon: "fa-solid fa-users",
     template: "adventure/hand-out",

@@ -1,6 +1,7 @@
 import { busyAction, onDemand, SidWindow } from "../../applications/shared";
 import { isNewerWorld } from "../../data";
 import { attempt, dedupe, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
+import { registerAdventures } from "./register";
 
 const OFFERED = "adventureOffered";
 
@@ -13,7 +14,7 @@ class Welcome extends SidWindow {
     position: { width: 580, left: 110, top: 70 },
     actions: {
       play: busyAction((_welcome, { dataset }) =>
-        dedupe("welcome", () => onDemand(({ importAdventure }) => importAdventure(dataset.pack ?? ""))),
+        dedupe("welcome", () => onDemand(({ playAdventure }) => playAdventure(dataset.pack ?? ""))),
       ),
     },
   };
@@ -35,8 +36,7 @@ async function offerAdventure(): Promise<void> {
 }
 
 export function registerWelcome(): void {
+  registerAdventures();
   game.settings.register(SYSTEM_ID, OFFERED, { scope: "world", config: false, type: Boolean, default: false });
-  const follow = (adventure: Adventure.Implementation) => onDemand(({ afterImport }) => afterImport(adventure));
-  listen({ importAdventure: (adventure: Adventure.Implementation) => void attempt(() => follow(adventure)) });
   Hooks.once("ready", () => void (game.user.isGM && attempt(offerAdventure)));
 }
