@@ -26,7 +26,7 @@ export function strict(name, target) {
   });
 }
 
-export const game = strict("game", { ready: false, dice3d: undefined });
+export const game = strict("game", { ready: false, dice3d: undefined, audio: strict("game.audio", { locked: true }) });
 export const ui = strict("ui", {});
 export const CONFIG = strict("CONFIG", {});
 

@@ -64,9 +64,11 @@ function addBrowserApi(globals, table) {
   });
   // Nothing is heard: a sound is fetched, so that a missing file is a problem, and noted. Evidence: Shadowdark's
   // `AudioHelper.play`; foundryvtt issue 9059 (nothing plays before the first gesture).
-  const play = ({ src }, toOthers) => fetch(src).then(() => void table.sounds.push({ src, toOthers }));
+  async function play({ src }, toOthers) {
+    if (src !== CONFIG.sounds.dice) await fetch(src);
+    table.sounds.push({ src, toOthers });
+  }
   globals.foundry.audio = namespace("foundry.audio", { AudioHelper: { play } });
-  game.audio = strict("game.audio", { locked: true });
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (game.audio.locked = false), true);
   table.sounds = [];
   Object.assign(globals.foundry.utils, { saveDataToFile, readTextFromFile });

@@ -81,9 +81,9 @@ export class ChatMessage extends Document {
     return !this.whisper.length || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
-  /** Without rolls this is just `visible`, so the author of a blind message sees it. */
+  /** Unconfirmed, so the harsher reading: a message that a subclass keeps out of the log counts as private. */
   get isContentVisible() {
-    if (!this.isRoll) return this.visible;
+    if (!this.visible) return false;
     return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 

@@ -1,7 +1,8 @@
 // ApplicationV2. Evidence: foundryvtt.wiki, "ApplicationV2"; DCC's V13.md; dnd5e's and Draw Steel's applications.
 import { Hooks } from "../../core/hooks.js";
-import { game, reportError, ui } from "../../core/state.js";
+import { game, isV14, reportError, ui, unmodelled } from "../../core/state.js";
 import { deepClone, isPlain } from "../../core/utils.js";
+import { closeDetached, openDetached } from "./detached.js";
 import { buildFrame, placeWindow, updateFrame } from "./frame.js";
 import { FormDataExtended } from "./ux.js";
 
@@ -111,6 +112,15 @@ export class ApplicationV2 extends EventTarget {
 
   async maximize() {
     this.#element?.classList.remove("minimized");
+  }
+
+  /** Moves the application to a browser window of its own, which closes with it. */
+  async detachWindow() {
+    if (!isV14()) unmodelled("ApplicationV2#detachWindow");
+    const { body } = await openDetached(this.id);
+    body.append(this.#element);
+    this.setPosition({ left: 0, top: 0 });
+    this.addEventListener("close", () => closeDetached(this.id), { once: true });
   }
 
   #inTurn(step) {

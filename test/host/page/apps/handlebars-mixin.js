@@ -46,6 +46,7 @@ export function HandlebarsApplicationMixin(Base) {
         );
         if (children.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
         rendered[id] = document.adoptNode(children[0]);
+        customElements.upgrade(rendered[id]);
         rendered[id].dataset.applicationPart = id;
         rendered[id].classList.add(...(part.classes ?? []));
       }

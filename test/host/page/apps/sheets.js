@@ -2,7 +2,7 @@
 import { OWNERSHIP } from "../../core/constants.js";
 import { Hooks } from "../../core/hooks.js";
 import { CONFIG, game, isV14 } from "../../core/state.js";
-import { expandObject, mergeObject, performIntegerSort } from "../../core/utils.js";
+import { expandObject, getProperty, mergeObject, performIntegerSort } from "../../core/utils.js";
 import { h, say } from "../dom.js";
 import { ApplicationV2 } from "./application.js";
 import { DialogV2 } from "./dialog.js";
@@ -115,6 +115,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
   _toggleDisabled(disabled) {
     for (const field of this.form?.elements ?? []) if (field.closest(".window-content")) field.disabled = disabled;
     for (const image of this.element.querySelectorAll("img[data-edit]")) image.classList.toggle("disabled", disabled);
+  }
+
+  /** Unconfirmed, so the harsher reading: a secret is revealed only if an override passes its event on. */
+  _onChangeForm(formConfig, event) {
+    if (event.target.matches("secret-block")) this._onRevealSecret(event);
+    else super._onChangeForm(formConfig, event);
+  }
+
+  _onRevealSecret({ target }) {
+    const { name } = target.closest("prose-mirror");
+    this.document.update({ [name]: target.toggleRevealed(getProperty(this.document, name)) });
   }
 
   _processFormData(_event, _form, formData) {

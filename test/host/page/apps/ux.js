@@ -2,6 +2,7 @@
 import { CONFIG, game, guarded, ui } from "../../core/state.js";
 import { fromUuid } from "../../core/uuid.js";
 import { h, icon, say } from "../dom.js";
+import { SecretBlockElement } from "./secret-block.js";
 
 function valueOf(field) {
   if (field.type === "checkbox") return field.checked;
@@ -106,6 +107,8 @@ export class TextEditor {
     template.innerHTML = content ?? "";
     if (!secrets)
       for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of secrets ? template.content.querySelectorAll("section.secret[id]") : [])
+      secret.replaceWith(h("secret-block", {}, secret.cloneNode(true)));
     for (const enricher of [CONTENT_LINKS, ...CONFIG.TextEditor.enrichers])
       await enrich(template.content, enricher, options);
     return template.innerHTML;
@@ -129,6 +132,7 @@ class EnrichedContent extends HTMLElement {
 
 export function activateContentLinks() {
   customElements.define("enriched-content", EnrichedContent);
+  customElements.define("secret-block", SecretBlockElement);
   document.addEventListener("click", async (event) => {
     const target = await fromUuid(event.target.closest?.("a[data-link]")?.dataset.uuid);
     if (!target) return;

@@ -70,9 +70,10 @@ function menuEntries() {
     entry(say("Apri in una finestra", "Pop out"), true, (li) =>
       new ChatPopout({ message: messageOf(li) }).render({ force: true }),
     ),
+    // Unconfirmed, so the harsher reading: an author is offered it whatever `canUserModify` says.
     entry(
       say("Elimina", "Delete"),
-      (li) => messageOf(li).canUserModify(game.user, "delete"),
+      (li) => game.user.isGM || messageOf(li).isAuthor,
       (li) => messageOf(li).delete(),
     ),
   ];
@@ -157,6 +158,8 @@ export function chatPanel() {
   const older = game.messages.contents.sort(byTime);
   const undrawn = new Set(older);
   const drawn = new Map();
+  /** A floating card that is redrawn leaves when the first copy would have. */
+  const stays = new WeakMap();
   let [following, lastTop] = [true, 0];
 
   // One slow renderHTML holds up the whole log.
@@ -194,9 +197,20 @@ export function chatPanel() {
     if (!message.visible || !game.messages.has(message.id)) return;
     following ||= message.isAuthor;
     log.append(await draw(message));
+    await notify(message);
+  }
+
+  /**
+   * Plays the message's sound, and floats it while the log is out of sight, beside any copy that floats already.
+   * Evidence: Draw Steel's chat-message.mjs; Dice So Nice, which removes the earlier copy itself.
+   */
+  async function notify(message) {
+    if (message.sound && !game.audio.locked) void foundry.audio.AudioHelper.play({ src: message.sound }, false);
     if (!element.hidden) return;
-    toasts.append(await message.renderHTML({ canDelete: false }));
-    setTimeout(() => toastOf(message)?.remove(), NOTIFICATION_TIME);
+    const toast = toasts.appendChild(await message.renderHTML({ canDelete: false }));
+    const stay = Symbol("stay");
+    stays.set(toast, stay);
+    setTimeout(() => [...toasts.children].find((copy) => stays.get(copy) === stay)?.remove(), NOTIFICATION_TIME);
   }
 
   const toastOf = (message) => toasts.querySelector(`:scope > [data-message-id="${message.id}"]`);
@@ -207,8 +221,10 @@ export function chatPanel() {
     const prior = drawn.get(message.id);
     if (!prior) return add(message);
     prior.replaceWith(await draw(message));
-    if (toastOf(message))
-      await message.renderHTML({ canDelete: false }).then((copy) => toastOf(message)?.replaceWith(copy));
+    if (!toastOf(message)) return;
+    const copy = await message.renderHTML({ canDelete: false });
+    stays.set(copy, stays.get(toastOf(message)));
+    toastOf(message)?.replaceWith(copy);
   }
 
   function remove(message) {
@@ -220,7 +236,12 @@ export function chatPanel() {
   const steps = { create: add, update, delete: remove };
   host.watchers.push(({ type, action, document }) => type === "ChatMessage" && inTurn(() => steps[action](document)));
   new ResizeObserver(() => following && scrollBottom()).observe(log);
-  ui.chat = strict("ui.chat", { element, scrollBottom, updateMessage: (message) => inTurn(() => update(message)) });
+  ui.chat = strict("ui.chat", {
+    element,
+    scrollBottom,
+    notify: (message) => void inTurn(() => notify(message)),
+    updateMessage: (message) => inTurn(() => update(message)),
+  });
   const entries = menuEntries();
   log.addEventListener("contextmenu", (event) => openMenu(event, entries));
   return { element, toasts, load: () => inTurn(loadBatch), idle: () => queue };

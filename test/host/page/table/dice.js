@@ -45,9 +45,9 @@ function isLeftToAnimate(message, willTrigger3DRoll) {
   return interception.willTrigger3DRoll;
 }
 
-/** Gives this page's `{duration, hideNpcRolls, shown}`. Evidence: the module's documentation and its main.js. */
+/** Gives this page's `{enabled, duration, hideNpcRolls, shown}`. Evidence: the module's documentation and its main.js. */
 export function installDiceSoNice() {
-  const state = { duration: 300, hideNpcRolls: false, shown: [] };
+  const state = { enabled: true, duration: 300, hideNpcRolls: false, shown: [] };
   const animations = new Map();
   const rollsSeen = new WeakMap(game.messages.map((message) => [message, message.rolls.length]));
   const hiding = document.head.appendChild(h("style"));
@@ -66,8 +66,10 @@ export function installDiceSoNice() {
   /** The speaker tells whose dice they are, and whether they are an NPC's. */
   async function animate({ speaker, ...thrown }) {
     const actor = CONFIG.ChatMessage.documentClass.getSpeakerActor(speaker);
-    if (state.hideNpcRolls && actor && !actor.hasPlayerOwner) return false;
-    state.shown.push({ ...thrown, actorId: actor?.id ?? null });
+    if (!state.enabled || (state.hideNpcRolls && actor && !actor.hasPlayerOwner)) return false;
+    // A ghost die has question marks for faces.
+    const ghost = game.messages.get(thrown.messageId)?.isContentVisible === false;
+    state.shown.push({ ...thrown, actorId: actor?.id ?? null, ghost });
     const element = document.body.appendChild(
       h(
         "div",
@@ -88,6 +90,8 @@ export function installDiceSoNice() {
     const entitled =
       !message.whisper.length || message.whisper.includes(game.userId) || (message.isAuthor && !message.blind);
     if (!fresh.length || !isLeftToAnimate(message, entitled)) return;
+    // Its dice rattle by themselves. It mutes core's sound here, and never in `showForRoll`.
+    if (state.enabled && message.sound === CONFIG.sounds.dice) message.sound = null;
     const origin = { messageId: message.id, userId: message.author?.id, speaker: message.speaker };
     const all = Promise.all(fresh.map((roll) => animate({ ...summary(roll), ...origin })));
     const finish = () => {
