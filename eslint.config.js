@@ -16,6 +16,23 @@ const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid from
   ChatMessage the tokenOf api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable
   TokenDocument ActiveEffect User`.split(/\s+/);
 
+// The map's HUD and core's regions never leave the main page, so they may be looked up there.
+const ON_MAIN_PAGE = "/^(#token-hud|ui-)/";
+const LOOKUP_ON_MAIN_PAGE = `CallExpression:matches([arguments.0.value=${ON_MAIN_PAGE}],
+  [arguments.0.quasis.0.value.raw=${ON_MAIN_PAGE}]) > .callee`;
+const PAGE_MEMBER = "/^(addEventListener|querySelector|getElement|activeElement$|body$|head$|documentElement$)/";
+
+const MISSES_DETACHED_WINDOWS = [
+  {
+    selector: "BinaryExpression[operator=instanceof][right.name=/(Element|Event)$/]",
+    message: "It fails in a detached window: use src/foundry/dom.ts.",
+  },
+  {
+    selector: `MemberExpression[object.name=/^(document|window|globalThis)$/][property.name=${PAGE_MEMBER}]:not(${LOOKUP_ON_MAIN_PAGE})`,
+    message: "It misses detached windows: use the element's ownerDocument, or src/foundry/pages.ts.",
+  },
+];
+
 function layerOf(file) {
   const within = path.relative(path.join(import.meta.dirname, "src"), file).replaceAll(path.sep, "/");
   return LAYERS.find((layer) => `${within}/`.startsWith(`${layer}/`));
@@ -53,13 +70,7 @@ export default typescript.config(
     rules: {
       // Foundry's types describe a stored document as an intersection, which this rule takes for a non-instance.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "BinaryExpression[operator=instanceof][right.name=/(Element|Event)$/]",
-          message: "It fails in a detached window: use src/foundry/dom.ts.",
-        },
-      ],
+      "no-restricted-syntax": ["error", ...MISSES_DETACHED_WINDOWS],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],

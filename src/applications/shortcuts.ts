@@ -1,6 +1,6 @@
 import { participantOf } from "../chat";
 import { asArea, asCreature, asItem, findSkill } from "../data";
-import { attempt, type Dropped, findDocument, SYSTEM_ID } from "../foundry";
+import { attempt, type Dropped, findDocument, onEveryPage, SYSTEM_ID } from "../foundry";
 import { onDemand } from "./shared";
 
 /** What a hotbar macro holds: ids only, so it outlives a renaming and carries nobody's text. */
@@ -13,8 +13,10 @@ let clickCount = 0;
 
 /** Core runs a macro at each click of a double click, and does not pass the click on. */
 export function countClicks(): void {
-  document.addEventListener("click", ({ detail }) => (clickCount = detail), { capture: true });
-  document.addEventListener("keydown", () => (clickCount = 0), { capture: true });
+  onEveryPage((page) => {
+    page.addEventListener("click", ({ detail }) => (clickCount = detail), { capture: true });
+    page.addEventListener("keydown", () => (clickCount = 0), { capture: true });
+  });
 }
 
 /** Does what a click on the sheet would, once for a double click. Resolves to whether it went ahead. */

@@ -5,7 +5,7 @@ import { pointOutTokens } from "../features/map/point-out";
 import { floatWounds } from "../features/map/wounds";
 import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
 import { registerTray } from "../features/tray/tray";
-import { attempt, delegate, type Dropped, listen, SYSTEM_ID, t } from "../foundry";
+import { attempt, delegate, type Dropped, followDetachedWindows, listen, onEveryPage, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
 import type { TokenHud } from "./hud";
 import { registerLinks } from "./links";
@@ -81,12 +81,17 @@ function recountAttackers(): void {
   if (document.querySelector("#token-hud .sid-attacks")) void onDemand(({ countAttackers }) => countAttackers());
 }
 
+function completeNames({ body }: Document): void {
+  for (const type of ["focusin", "input"] as const)
+    delegate(body, type, "[list=sid-item-names]", (field) => onDemand(({ offerNames }) => offerNames(field)));
+}
+
 export function registerTools(): void {
+  followDetachedWindows();
   MENUS.forEach(registerMenu);
   registerLinks();
   countClicks();
-  for (const type of ["focusin", "input"] as const)
-    delegate(document.body, type, "[list=sid-item-names]", (field) => onDemand(({ offerNames }) => offerNames(field)));
+  onEveryPage(completeNames);
   floatWounds();
   pointOutTokens();
   registerSkin();

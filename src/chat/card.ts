@@ -152,6 +152,11 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return false;
   }
 
+  /** The message whose `whisper` and `blind` decide who reads this card. */
+  get privacySource(): ChatMessage.Implementation {
+    return this.parent;
+  }
+
   /** Whether this screen draws the card at all. */
   get isShown(): boolean {
     return this.parent.isContentVisible;

@@ -47,7 +47,8 @@ function keepAtEnd(log: Element | null): void {
   if (!log || measuredLogs.has(log)) return;
   measuredLogs.add(log);
   const { scrollHeight, scrollTop, clientHeight } = log;
-  requestAnimationFrame(() => {
+  // A detached log goes on drawing frames while the main window is out of sight.
+  log.ownerDocument.defaultView?.requestAnimationFrame(() => {
     measuredLogs.delete(log);
     const wasAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
     if (wasAtEnd && log.scrollTop >= scrollTop) log.scrollTop = log.scrollHeight;

@@ -5,6 +5,7 @@ export * from "./gestures";
 export * from "./narration";
 export * from "./participant";
 export * from "./post";
+export * from "./privacy";
 export * from "./register";
 export * from "./reply";
 export * from "./rights";

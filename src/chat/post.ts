@@ -54,11 +54,10 @@ export function draft<Type extends keyof Cards>(type: Type, system: CardData<Typ
   return data;
 }
 
-/** Posts several messages in one write, with one sound for all their dice. A module's hook may leave some out. */
-export function postDrafts(drafts: Data[], { silent = false } = {}) {
+/** Posts several messages in one write. A module's hook may leave some out. */
+export function postDrafts(drafts: Data[]) {
   requireWritableWorld();
-  const sound = !silent && drafts.some(({ rolls }) => rolls) && { sound: CONFIG.sounds.dice };
-  return createMessages(drafts.map((data, index) => ({ ...data, ...(!index && sound) })));
+  return createMessages(drafts);
 }
 
 export function postAll<Type extends keyof Cards>(type: Type, systems: CardData<Type>[], posting?: Posting) {

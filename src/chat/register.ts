@@ -26,7 +26,7 @@ function receive(message: ChatMessage.Implementation, _options: object, userId: 
     card.prepareBaseData();
   }
   fileAnswer(card);
-  if (card.showsFigures) animateDice(message, speakerOf(card.party));
+  animateDice(card, speakerOf(card.party));
   redrawThread(message);
   void diceAnimation(card.id)?.then(() => redrawThread(message));
   card.answered?.onAnswer?.(card);

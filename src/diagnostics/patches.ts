@@ -54,6 +54,13 @@ export function withoutNotice(level: "info" | "warn" | "error", action: () => Pr
   return during(restore, action);
 }
 
+/** Dozens of rolls in a few seconds would be a din. */
+export function muteDice(): Restore {
+  const unlessDice: Replacement = (play, sound, ...rest) =>
+    valueAt(Object.assign({}, sound), "src") === CONFIG.sounds.dice ? undefined : play(sound, ...rest);
+  return replaceMethod(foundry.audio.AudioHelper, "play", unlessDice);
+}
+
 /** Dice So Nice would take minutes over so many rolls. Other people's rolls are still shown. */
 export function skipAnimations(isOurs: (roll: unknown) => boolean): Restore {
   const module = diceSoNice();

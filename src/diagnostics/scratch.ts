@@ -2,7 +2,7 @@ import { asArea, asCreature, asItem, ruleset } from "../data";
 import { documentClass, type DocumentKind, listen, SYSTEM_ID, t } from "../foundry";
 import { type AnyDocument, updateSourcePaths, valueAt } from "../foundry/documents";
 import { byCharacteristic } from "../rules";
-import { type Restore, skipAnimations } from "./patches";
+import { muteDice, type Restore, skipAnimations } from "./patches";
 import { present } from "./probe";
 
 /** Holds the id of the user whose run made the document, so that an interrupted run can be cleared later. */
@@ -58,6 +58,7 @@ export class Scratch {
     };
     for (const [kind] of collections())
       this.#restores.push(listen({ [`preCreate${kind}`]: claim, [`create${kind}`]: trace }));
+    this.#restores.push(muteDice());
     this.#restores.push(skipAnimations((roll) => this.messages.some(({ rolls }) => rolls.some((own) => own === roll))));
   }
 
@@ -111,7 +112,7 @@ export class Scratch {
 function privacyOf(document: unknown): object {
   if (!(document instanceof ChatMessage)) return {};
   const hidden = valueAt(document, "_source.rolls.length") ? { "system.embedded": true } : {};
-  return { whisper: [game.user.id], blind: false, sound: null, ...hidden };
+  return { whisper: [game.user.id], blind: false, ...hidden };
 }
 
 // A model does not follow its document's updates, so these look it up each time.

@@ -1,9 +1,10 @@
-import { addCopy, asCard, Card, listenTo } from "../chat";
+import { addCopy, asCard, Card, isReadable, listenTo, markPrivacy } from "../chat";
+import { REFEREE_WRITE } from "../data";
 import { rememberFolds } from "../features/fight/fold";
 import { addNarrateButton } from "../features/narrate";
 import { throwSpentDice } from "../features/gear/spend";
 import { plainTextOf } from "../features/plain-text";
-import { updateSourcePaths } from "../foundry";
+import { Refusal, report, updateSourcePaths, valueAt } from "../foundry";
 
 /** A die falls once, on a card that arrives: not when the log loads, nor each time that core redraws the card. */
 const unplayed = new WeakSet<ChatMessage>();
@@ -23,7 +24,20 @@ export class SidChatMessage extends ChatMessage {
     return super.visible && asCard(this, Card)?.isInLog !== false;
   }
 
+  /** Core may count a message that is kept out of the log as private, and Dice So Nice would blank its dice. */
+  override get isContentVisible(): boolean {
+    return asCard(this, Card) ? isReadable(this) : super.isContentVisible;
+  }
+
   /** Players cannot delete a card, or they could roll again. */
+  protected override async _preDelete(...args: Parameters<ChatMessage["_preDelete"]>) {
+    const [options, user] = args;
+    if (user.isGM || !asCard(this, Card) || valueAt(options, REFEREE_WRITE)) return super._preDelete(...args);
+    report(new Refusal("cardStays"));
+    return false;
+  }
+
+  /** Takes the delete entry out of a player's menu, where core asks this. */
   override canUserModify(...[user, action, data]: Parameters<ChatMessage["canUserModify"]>): boolean {
     if (action === "delete" && !user.isGM && asCard(this, Card)) return false;
     return super.canUserModify(user, action, data);
@@ -60,6 +74,7 @@ export class SidChatMessage extends ChatMessage {
     if (!card) return element;
     element.classList.add("sid-message");
     addNarrateButton(card, element);
+    markPrivacy(card, element);
     if (!game.user.isGM) element.querySelector(".message-delete")?.remove();
     listenTo(this.id ?? "", element);
     rememberFolds(element);

@@ -6,6 +6,7 @@ export * from "./dom";
 export * from "./fields";
 export * from "./hooks";
 export * from "./i18n";
+export * from "./pages";
 export * from "./refusal";
 export * from "./scenes";
 export * from "./sound";

@@ -8,3 +8,8 @@ export function playSound(name: string, restMs: number): void {
   playedAt.set(name, performance.now());
   void foundry.audio.AudioHelper.play({ src: `systems/${SYSTEM_ID}/assets/sounds/${name}.wav`, volume: 0.6 }, false);
 }
+
+/** Plays core's sound of dice on this screen. */
+export function playDiceSound(): void {
+  if (!game.audio.locked) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice }, false);
+}

@@ -6,7 +6,7 @@ import { forceDice, VERSIONS } from "./support/table.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
-const soundsOf = (page) => page.evaluate(() => practiceTable.sounds.length);
+const soundsOf = (page) => page.evaluate(() => practiceTable.sounds.filter(({ src }) => src.includes("chime")).length);
 const entriesOf = (page) => trayOf(page).locator(".sid-tray-entry");
 const awaitedOf = (page) => trayOf(page).locator(".sid-tray-awaited");
 const isGone = (page) => trayOf(page).waitFor({ state: "detached" });

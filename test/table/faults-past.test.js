@@ -136,6 +136,8 @@ describe.each([13, 14])("v%i", (version) => {
       const card = await exchange(table, attacker, defender);
       await table.finish(defender.api.applyDamage(defender.own(card)));
       await table.finish(attacker.own(card).delete());
+      expect(master.game.messages.has(card.id), "a player's deletion is refused").toBe(true);
+      await table.finish(master.own(card).delete());
       expect([typesIn(master), healthOf(master, "Hero2")]).toEqual([[], 9]);
     });
   });

@@ -126,14 +126,18 @@ describe("a turn", () => {
 
   test("does not name a secret room, nor sound the dice of a hazard on NPCs alone", async (at) => {
     const { master, ada } = at;
-    const quiet = await passWithOnes(at);
+    const play = vi.fn();
+    ada.game.audio.locked = false;
+    ada.foundry.audio = { AudioHelper: { play } };
     await setFire(master, "Infermeria");
     await master.actor("Infermeria").update({ "ownership.default": 0 });
     expect(shownOn(ada, await passWithOnes(at))).not.toContain("Infermeria");
+    expect(play).toHaveBeenCalledOnce();
     for (const name of ["Ada", "Bruno"]) await master.token(name).update({ x: 0 });
     const message = await passWithOnes(at);
     expect(victimsOn(message)).toEqual([["Infermeria", "Tecnico", "Drone"]]);
-    expect([ada.own(message).system.context.hazards, message.sound]).toEqual([false, quiet.sound]);
+    expect(ada.own(message).system.context.hazards).toBe(false);
+    expect(play).toHaveBeenCalledOnce();
   });
 
   test("wounds NPCs by itself only if it has passed, and once for two Masters", async ({ master, join, rest }) => {

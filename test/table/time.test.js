@@ -96,7 +96,7 @@ describe("clocks", () => {
     await rest();
     const seen = (each) => ({ ...viewOn(ada, each), id: "", title: "" });
     expect(seen(message)).toEqual(seen(quiet.message));
-    expect([message.rolls, message.sound, ada.own(clock).visible]).toEqual([[], quiet.message.sound, false]);
+    expect([message.rolls, ada.own(clock).visible]).toEqual([[], false]);
     expect(message.export()).not.toContain("Reattore");
     expect(viewOn(master, message).clocks).toMatchObject([{ name: "Reattore", after: 0 }]);
   });

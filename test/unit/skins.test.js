@@ -33,7 +33,7 @@ test.each(Object.entries({ light, dark, terminal, parchment }))(
     const colours = { "title-colour": own.ink, ...shared, ...own };
     const inks = ["ink", "muted", "accent", "good", "bad", "title-colour"];
     const pairs = [
-      ...inks.flatMap((ink) => ["ground", "panel", "well"].map((paper) => [ink, paper, 4.5])),
+      ...inks.flatMap((ink) => ["ground", "panel", "well", "whisper", "blind"].map((paper) => [ink, paper, 4.5])),
       ["on-action", "action", 4.5],
       ["bright", "deep", 4.5],
       ["edge", "panel", 3],

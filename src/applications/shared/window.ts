@@ -1,4 +1,11 @@
-import { HandlebarsApp, type Mixable, type RenderedParts, type RenderOptions, valueAt } from "../../foundry";
+import {
+  focusedPage,
+  HandlebarsApp,
+  type Mixable,
+  type RenderedParts,
+  type RenderOptions,
+  valueAt,
+} from "../../foundry";
 import { hasFocus, rememberFocus, shareKeyboard } from "./keyboard";
 import { patch } from "./patch";
 import { follow, unfollow, watch } from "./redraw";
@@ -11,7 +18,7 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
     protected override _attachFrameListeners() {
       super._attachFrameListeners();
       shareKeyboard(this.element);
-      this.#returnFocus = rememberFocus(document.body);
+      this.#returnFocus = rememberFocus(focusedPage().body);
     }
 
     protected override _replaceHTML(parts: RenderedParts, content: HTMLElement, options: RenderOptions) {
@@ -37,7 +44,8 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
     override async close(options?: object): Promise<this> {
       const hadFocus = this.rendered && hasFocus(this.element);
       await super.close(options);
-      if (hadFocus && document.activeElement === document.body) this.#returnFocus?.();
+      const page = focusedPage();
+      if (hadFocus && page.activeElement === page.body) this.#returnFocus?.();
       return this;
     }
 

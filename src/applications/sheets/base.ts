@@ -111,7 +111,8 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
     protected override _onChangeForm(config: api.ApplicationV2.FormConfiguration, event: Event): void {
       const { target } = event;
       if (!this.isEditable || !isElement(target)) return;
-      if (target.matches('[name^="flags."]')) super._onChangeForm(config, event);
+      // Core saves modules' fields, and answers a secret's Reveal button.
+      if (target.matches('[name^="flags."], secret-block')) super._onChangeForm(config, event);
       else if (target.matches("[data-prose] > *")) void this.#write(readProse(this.document, target));
       else if (isTag(target, "input", "select") && /^(name$|system\.|effect\.)/.test(target.name))
         void this.#saveField(target);

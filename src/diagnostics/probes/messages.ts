@@ -2,7 +2,7 @@ import { masterIds } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { diceSoNice, type Interception, listen, t, updatePaths, valueAt } from "../../foundry";
+import { diceSoNice, findOnPages, type Interception, listen, t, updatePaths, valueAt } from "../../foundry";
 import { applyVisibility, VISIBILITIES } from "../../foundry/versions";
 import { withDice } from "../patches";
 import { expectAll, expectSoon, type Probes, Skipped } from "../probe";
@@ -14,7 +14,7 @@ const reply = (scratch: Scratch, data: object = {}) =>
 const rolledReply = async (scratch: Scratch) =>
   reply(scratch, { rolls: [await withDice([[13, 20]], () => new foundry.dice.Roll("1d20").evaluate())] });
 
-const isInLog = ({ id }: { id: string }) => !!document.querySelector(`[data-message-id="${id}"]`);
+const isInLog = ({ id }: { id: string }) => findOnPages(`[data-message-id="${id}"]`).length > 0;
 
 export const messages: Probes = {
   async serverTime(scratch) {

@@ -3,7 +3,7 @@ import { ITEM_MODELS } from "../../data";
 import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
 import { answerAsk } from "../../features/search/search";
-import { enrich, HandlebarsActorSheet, sheetOf, type Subject } from "../../foundry";
+import { enrich, findOnPages, HandlebarsActorSheet, mainPage, sheetOf, type Subject, valueAt } from "../../foundry";
 import { openBoard, openCrew, openHouseRules, openPalette } from "../../windows";
 import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { healthOf, itemOf } from "../scratch";
@@ -64,6 +64,17 @@ export const windows: Probes = {
     });
   },
 
+  async secretBlock(scratch) {
+    const notes = '<section class="secret" id="secret-probe"><p>…</p></section>';
+    const actor = await scratch.make("Actor", { type: "character", system: { notes } });
+    await withSheet(actor, async (element) => {
+      const reveal = () => element.querySelector<HTMLElement>("secret-block button");
+      await expectSoon("button", () => !!reveal(), true);
+      reveal()?.click();
+      await expectSoon("revealed", () => String(valueAt(actor, "system.notes")).includes("revealed"), true);
+    });
+  },
+
   sheetMethods() {
     expectAll({ missing: [OVERRIDDEN.filter((name) => !(name in HandlebarsActorSheet.prototype)), []] });
   },
@@ -71,7 +82,7 @@ export const windows: Probes = {
   async tools() {
     expectAll({ saveDataToFile: [typeof foundry.utils.saveDataToFile, "function"] });
     for (const [id, load] of Object.entries(TOOLS)) {
-      const wasOpen = !!document.getElementById(id);
+      const wasOpen = findOnPages(`#${id}`).length > 0;
       const tool = await load();
       const untranslated = rawKeys(tool.element);
       if (!wasOpen) await tool.close({ animate: false });
@@ -90,7 +101,7 @@ export const windows: Probes = {
     const html = await enrich(`<p>[[/prova ${scratch.skill} 15]] [[/scorte x]]</p>`, await scratch.area());
     const holder = Object.assign(document.createElement("div"), { hidden: true, innerHTML: html });
     const live = () => [...holder.querySelectorAll("a")].filter((link) => link.onclick).length;
-    document.body.append(holder);
+    mainPage().body.append(holder);
     await expectSoon("links", live, 2).finally(() => holder.remove());
   },
 
@@ -116,9 +127,9 @@ export const windows: Probes = {
 
   async tray(scratch) {
     const ask = await post("ask", { area: participantOf(await scratch.area()) });
-    const allow = () => document.querySelector(`#sid-tray [data-card="${ask.id}"] [data-do=allow]`);
+    const allow = () => mainPage().querySelector(`#sid-tray [data-card="${ask.id}"] [data-do=allow]`);
     await expectSoon("drawn", () => !!allow(), true);
-    const tray = present(document.getElementById("sid-tray"), "tray");
+    const tray = present(mainPage().getElementById("sid-tray"), "tray");
     const { left, top, right, bottom, width } = tray.getBoundingClientRect();
     expectAll({
       onScreen: [width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight, true],

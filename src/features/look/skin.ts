@@ -1,5 +1,5 @@
 import { ruleset } from "../../data";
-import { listen, SYSTEM_ID } from "../../foundry";
+import { allPages, listen, SYSTEM_ID } from "../../foundry";
 import { followsPreset } from "../../rules/presets";
 
 const SKINS = ["plain", "terminal", "parchment"] as const;
@@ -14,7 +14,7 @@ function currentSkin(): string {
 
 /** A skin is a set of CSS variables, which this attribute switches on. */
 function showSkin(): void {
-  document.body.dataset.sidSkin = currentSkin();
+  for (const page of allPages()) page.body.dataset.sidSkin = currentSkin();
 }
 
 export function registerSkin(): void {
@@ -27,6 +27,7 @@ export function registerSkin(): void {
     choices: Object.fromEntries(["preset", ...SKINS].map((id) => [id, `SID.Skin.${id}`])),
     default: "preset",
   });
+  listen({ openDetachedWindow: showSkin });
   // After the changed setting's own handler, which has the house rules read anew.
   for (const hook of ["setup", "createSetting", "updateSetting"]) listen({ [hook]: () => queueMicrotask(showSkin) });
 }

@@ -1,5 +1,5 @@
 import { asArea, asCreature } from "../../data";
-import { eventTarget, findDocument, isSeen, setHover, tokensOf } from "../../foundry";
+import { eventTarget, findDocument, isSeen, onEveryPage, setHover, tokensOf } from "../../foundry";
 
 const NAME = ".sid [data-token]";
 
@@ -28,6 +28,8 @@ function namesAt(event: Event): Iterable<HTMLElement> {
 
 /** A name on a card, in the log or in the tray, lights its token up while it has the pointer or the focus. */
 export function pointOutTokens(): void {
-  for (const type of ["pointerover", "focusin"]) document.addEventListener(type, (event) => light(namesAt(event)));
-  for (const type of ["pointerout", "focusout"]) document.addEventListener(type, () => light([]));
+  onEveryPage((page) => {
+    for (const type of ["pointerover", "focusin"]) page.addEventListener(type, (event) => light(namesAt(event)));
+    for (const type of ["pointerout", "focusout"]) page.addEventListener(type, () => light([]));
+  });
 }

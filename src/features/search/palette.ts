@@ -1,5 +1,5 @@
 import { busyAction, opener, SidWindow } from "../../applications/shared";
-import { onDrag, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
+import { findOnPages, onDrag, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
 import { LADDER } from "../../rules";
 import { diceChoices } from "./areas";
 import { placeArea } from "./improvise";
@@ -23,7 +23,7 @@ class Palette extends SidWindow {
     await super._onFirstRender(context, options);
     onDrag(this.element, "[data-die]", ({ dataset }) => ({ type: `${SYSTEM_ID}.area`, die: Number(dataset.die) }));
     // Only for the keyboard: after a click, Space must still pause the game and not place an area.
-    if (document.querySelector(":focus-visible")) this.element.querySelector<HTMLElement>("[data-die]")?.focus();
+    if (findOnPages(":focus-visible").length) this.element.querySelector<HTMLElement>("[data-die]")?.focus();
   }
 }
 

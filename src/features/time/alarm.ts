@@ -1,5 +1,5 @@
 import { asClock } from "../../data";
-import { t, valueAt } from "../../foundry";
+import { mainPage, t, valueAt } from "../../foundry";
 import { markOf } from "../../referee";
 
 const SHOWN_MS = 5000;
@@ -11,7 +11,8 @@ export function raiseAlarm(actor: Actor.Implementation, changes: object, options
   const clock = asClock(actor);
   const hasEnded = valueAt(changes, clock?.die === null ? "system.remaining" : "system.die") === 0;
   if (!clock?.running || !clock.isKnown || !hasEnded || markOf(options)?.repeats) return;
-  const alarm = document.querySelector(".sid-alarm") ?? document.body.appendChild(document.createElement("div"));
+  const { body } = mainPage();
+  const alarm = body.querySelector(".sid-alarm") ?? body.appendChild(document.createElement("div"));
   const banner = Object.assign(document.createElement("p"), { role: "alert" });
   banner.append(
     textIn("span", t(clock.secret ? "SID.Time.secretOver" : "SID.Time.over")),

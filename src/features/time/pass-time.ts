@@ -18,9 +18,7 @@ async function pass() {
   const lines = await draftHazards(id);
   const lineIds = lines.map(({ _id }) => _id);
   const card = draft("turn", { turn, from, previous, plan, lineIds }, { rolls, visibility: "public" });
-  // The sound of dice would tell everyone of a secret hazard.
-  const silent = !rolls.length && lines.every(({ whisper }) => Array.isArray(whisper) && whisper.length);
-  const posted = await postDrafts([{ ...card, _id: id }, ...lines], { silent });
+  const posted = await postDrafts([{ ...card, _id: id }, ...lines]);
   const message = posted.find((each) => each.id === id);
   if (!message) throw new Refusal("cancelled");
   await effectOf(message).catch((error: unknown) => {

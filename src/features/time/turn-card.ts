@@ -33,6 +33,11 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
   static replies: ReplyHandlers = { rewind: enqueueRewind };
   static override defineSchema = turnSchema;
 
+  /** A turn is public, also when a hazard's line is not. */
+  override get privacySource(): ChatMessage.Implementation {
+    return this.parent;
+  }
+
   /** Without those that someone changed in the instant before the turn could. */
   get ticks(): Tick[] {
     return this.plan.ticks.filter((_tick, index) => !this.stamp?.missed?.includes(index));

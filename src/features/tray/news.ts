@@ -1,6 +1,7 @@
 // Which tasks are news. Many settle by themselves in a moment, and those should neither ring nor flash by.
 
 import { asCard, Card, diceAnimation, taskKey, waitingCards } from "../../chat";
+import { isUserActive } from "../../foundry";
 
 const SETTLE_MS = 700;
 
@@ -29,7 +30,7 @@ export function noteOldTasks(): void {
 /** A tab also replies by itself, as in an automatic defence. That is no action of a user who has touched nothing. */
 export function noteOwnAction(message: ChatMessage.Implementation): void {
   const card = message.isAuthor ? asCard(message, Card) : undefined;
-  if (!card || (card.embedded && !navigator.userActivation.isActive)) return;
+  if (!card || (card.embedded && !isUserActive())) return;
   const action = [card.id, card.card, card.answered?.card];
   actions.add(action);
   void Promise.resolve(diceAnimation(card.id)).then(() => setTimeout(() => actions.delete(action), OWN_ACTION_MS));
