@@ -111,9 +111,7 @@ export const windows: Probes = {
     await openGear(actor);
     await post("ask", { party: participantOf(actor), area: participantOf(await scratch.area()) });
     // It passes from a turn that never was, so the referee refuses it and no time goes by.
-    await stampOf(
-      await post("turn", { from: -1, narration: scratch.name, plan: { ticks: [], hazards: [], statuses: [] } }),
-    );
+    await stampOf(await post("turn", { from: -1, narration: scratch.name, plan: { ticks: [], statuses: [] } }));
 
     const undrawn = new Set(Object.keys(game.system.documentTypes.ChatMessage));
     undrawn.delete("reply");

@@ -25,7 +25,6 @@ export type Tick = {
 
 export type Plan = {
   ticks: Tick[];
-  hazards?: never[];
   statuses: { actor: string; name: string; secret: boolean; listed: TimedStatus[] }[];
 };
 
