@@ -1,7 +1,6 @@
 import { asArea, asCreature, asItem, asStash } from "../data";
 import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, type Point } from "../foundry";
-import { SYSTEM_ID } from "../foundry";
-import { isItemPile } from "../foundry/item-piles";
+import { isItemPile, SYSTEM_ID } from "../foundry";
 import { importedCopyOf } from "./compendium-copy";
 import type { Receiver } from "./receive";
 import { onDemand } from "./shared";

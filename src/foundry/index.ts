@@ -7,6 +7,7 @@ export * from "./fields";
 export * from "./hooks";
 export * from "./i18n";
 export * from "./pages";
+export * from "./item-piles";
 export * from "./refusal";
 export * from "./scenes";
 export * from "./sound";
