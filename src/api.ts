@@ -28,7 +28,7 @@ import type { Actorish } from "./foundry";
 
 const commands = () => import("./commands");
 
-/** The API opens no dialog, so a model whose token is in doubt rolls as itself. */
+/** The API opens no dialog, so a base actor whose token is in doubt rolls as itself. */
 function acting<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
   const actor = named ? soleActor(named) : undefined;
   return actor ?? named;
@@ -64,7 +64,7 @@ export const api = Object.freeze({
     return defend(message, isVolunteer ? { ...options, defender: one(defender) } : options);
   },
   search: async (area: Actorish, options: SearchOptions = {}) =>
-    search(area, { ...options, searcher: acting(options.searcher) }),
+    search(acting(area), { ...options, searcher: acting(options.searcher) }),
   hazard: async (victims: Targets, options: HazardOptions) => (await commands()).hazard(all(victims), options),
   use: async (item: Item.Implementation, options: UseOptions = {}) =>
     (await commands()).use(own(item), { ...options, target: one(options.target) }),
@@ -73,9 +73,10 @@ export const api = Object.freeze({
     (await commands()).craft(one(actor), recipe, options),
   setStatus: async (actor: Actorish, id: string, options?: StatusOptions) => setStatus(one(actor), id, options),
   openGear: async (actor: Actorish, open = true) => openGear(open ? one(actor) : acting(actor), open),
-  request: async (actors: Targets, options: RequestOptions) => request([actors ?? []].flat().map(acting), options),
+  request: async (actors: Targets, options: RequestOptions) =>
+    request([actors ?? []].flat().map(acting), "area" in options ? { area: acting(options.area) } : options),
   repair: async (area: Actorish, options: RepairOptions = {}) =>
-    repair(area, { ...options, repairer: acting(options.repairer) }),
+    repair(acting(area), { ...options, repairer: acting(options.repairer) }),
   withdraw: withdrawLines,
   rollDamage: onLine(rollDamage),
   applyDamage: onLine(applyDamage),
@@ -84,9 +85,9 @@ export const api = Object.freeze({
   undo,
   passTime: async () => (await commands()).passTime(),
   giveFind,
-  restock,
+  restock: async (area: Actorish) => restock(acting(area)),
   placeOf: (named: Actorish) => placeOf(acting(named)),
-  occupants,
+  occupants: (area: Actorish) => occupants(acting(area)),
   importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
   runShortcut,
   pending,

@@ -17,7 +17,7 @@ import { givenBy } from "../features/statuses/item-effects";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
-import { act, prompt, shownFormula, Situation, skipsDialog } from "./shared";
+import { act, prompt, shownFormula, Situation, skipsDialog, spendSituations } from "./shared";
 import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "./shared/acting";
 
 export interface RollGesture {
@@ -51,11 +51,13 @@ function rollFor(named: Actorish | undefined, command: (roller: Roller) => Promi
 
 /** Attacks the targets, alone or in a volley. */
 function strike({ actor, situation, attackers }: Roller, options: Pick<OpposeOptions, "skill" | "item">) {
-  return situation.spendOn<unknown>((modifier) =>
-    isVolley(attackers)
-      ? volley(attackers.tokens, targetedTokens(), { ...options, modifier })
-      : oppose(actor, targetedTokens(), { ...options, modifier }),
-  );
+  return situation.spendOn<unknown>((modifier) => {
+    if (!isVolley(attackers)) return oppose(actor, targetedTokens(), { ...options, modifier });
+    // The box of the sheet that was clicked counts for everyone, and any other box for its own token.
+    return spendSituations<Actorish, unknown>(attackers.tokens, (bonusOf) =>
+      volley(attackers.tokens, targetedTokens(), { ...options, modifier }, bonusOf),
+    );
+  });
 }
 
 /** The weapons and spells that picking an attack skill chooses from. */

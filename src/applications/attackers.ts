@@ -17,17 +17,29 @@ const isAmong = (token: Token, people: (Actorish | null)[]) =>
 const isDown = (token: Token) =>
   !asCreature(token)?.health.value || !!token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
 
-/** A rectangle drawn over a melee catches both sides. */
-const areAllies = (a: Token, b: Token) =>
-  a.actor?.hasPlayerOwner === b.actor?.hasPlayerOwner || a.disposition === b.disposition;
+/**
+ * The side that a token fights on, as a disposition. Whatever a player owns is with the party, and a secret
+ * disposition hides an enemy.
+ */
+function sideOf({ actor, disposition }: Token): number {
+  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  if (actor?.hasPlayerOwner) return FRIENDLY;
+  return disposition === SECRET ? HOSTILE : disposition;
+}
 
 /** The selected tokens that attack together, if whoever is named is among them. `ownKind` leaves other actors' out. */
 export function attackersWith(named: Actorish, { ownKind = false } = {}): Attackers | undefined {
-  const [selected, meant, targets] = [selectedTokens(), whoActs(named), targetedTokens()];
+  const selected = selectedTokens();
+  const meant = whoActs(named);
+  const targets = targetedTokens();
   const able = selected.filter((token) => !isDown(token) && !isAmong(token, targets));
-  const acting = [...able, ...selected].find((token) => isAmong(token, meant));
+  // Of a base actor's tokens, one that has gone over to the target's side is the last to lead the attack.
+  const opponents = able.filter((token) => targets.every((target) => sideOf(target) !== sideOf(token)));
+  const acting = [...opponents, ...able, ...selected].find((token) => isAmong(token, meant));
   if (!acting || selected.length < 2) return undefined;
-  const tokens = able.filter((token) => (ownKind ? token.actorId === acting.actorId : areAllies(token, acting)));
+  // A rectangle drawn over a melee catches every side.
+  const allies = able.filter((token) => sideOf(token) === sideOf(acting));
+  const tokens = ownKind ? allies.filter((token) => token.actorId === acting.actorId) : allies;
   return tokens.length ? { acting, tokens } : undefined;
 }
 

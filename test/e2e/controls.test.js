@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { attack, button, cardOf, healthOf, play, trayOf, useTable } from "./support/play.js";
-import { closeWindows } from "./support/sheets.js";
+import { attack, button, cardOf, expectWarning, healthOf, play, trayOf, useTable } from "./support/play.js";
+import { cardsOf, closeWindows, openSheet } from "./support/sheets.js";
 import { forceDice } from "./support/table.js";
 
 const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
@@ -95,5 +95,96 @@ describe("a button on a card or in the tray", () => {
     await forceDice(master, tens(2));
     await cardOf(master, id).locator("[data-do=defendAll]").click();
     await expect.poll(defences).toEqual(["Drone 18", "Tecnico 15"]);
+  });
+});
+
+async function sheetOf(page, name, options) {
+  const id = await page.evaluate((who) => game.actors.getName(who).id, name);
+  return openSheet(page, id, { position: { left: 60, top: 20 }, ...options });
+}
+
+describe("a volley's rectangle", () => {
+  test("sends in the attacker's side, and no friend, bystander, pet or character without a player", async () => {
+    const { master } = at;
+    await play(at, master, [], async () => {
+      const owned = { [game.users.getName("player1").id]: 3 };
+      const others = await Actor.createDocuments([
+        { name: "Guida", type: "npc", prototypeToken: { disposition: 1 } },
+        { name: "Passante", type: "npc", prototypeToken: { disposition: 0 } },
+        { name: "Cane", type: "npc", ownership: owned },
+        { name: "Fosca", type: "character" },
+        { name: "Spia", type: "npc", prototypeToken: { disposition: -2 } },
+      ]);
+      const tokens = await Promise.all(others.map((actor) => actor.getTokenDocument({ x: 700, y: 400 })));
+      await game.scenes.active.createEmbeddedDocuments("Token", tokens);
+      await the.token("Tecnico").update({ disposition: 1 });
+    });
+    await master.evaluate(() => {
+      for (const token of canvas.tokens.placeables) token.control({ releaseOthers: false });
+      the.token("Bruno").object.setTarget(true);
+    });
+    const sheet = await sheetOf(master, "Androide infiltrato");
+    const cards = await cardsOf(master, () => sheet.locator(".sid-ready [data-action=wield]").click());
+    const attackers = cards.filter(({ type }) => type === "opposed").map(({ party }) => party.name);
+    expect(attackers.sort()).toEqual(["Drone", "Spia"]);
+  });
+});
+
+describe("the ±0 box", () => {
+  async function typeBonus(text) {
+    const box = (await sheetOf(at.ada, "Ada")).locator("[name=situation]");
+    await box.fill(text);
+    await forceDice(at.ada, tens(2));
+    return box;
+  }
+
+  const request = (options) =>
+    play(at, at.master, [], async (given) => void (await api.request(the.token("Ada"), given)), options);
+
+  test("counts in a check that the Master asked for, beside the Master's modifier, and is cleared", async () => {
+    const box = await typeBonus("+4");
+    await request({ skill: "will", modifier: -1 });
+    expect(await cardsOf(at.ada, () => button(trayOf(at.ada), "Tira").click())).toMatchObject([{ total: 13 }]);
+    expect(await box.inputValue()).toBe("");
+  });
+
+  test("counts in a defence, against one attacker or a volley, and is cleared", async () => {
+    const box = await typeBonus("+4");
+    await attack(at, at.master, [[1, 20]], "Drone", ["Ada"]);
+    await button(trayOf(at.ada), "Atletica").click();
+    await expect.poll(defences).toEqual(["Ada 14"]);
+    expect(await box.inputValue()).toBe("");
+
+    await typeBonus("-2");
+    await play(at, at.master, Array(2).fill([1, 20]), async () => {
+      await api.volley(["Drone", "Tecnico"].map(the.token), the.token("Ada"));
+    });
+    await button(trayOf(at.ada), "Atletica").click();
+    await expect.poll(defences).toEqual(["Ada 14", "Ada 8", "Ada 8"]);
+    expect(await box.inputValue()).toBe("");
+  });
+
+  test("of one attacker in a volley counts for that attacker alone", async () => {
+    const { master } = at;
+    const id = await master.evaluate(async () => {
+      for (const name of ["Drone", "Tecnico"]) the.token(name).object.control({ releaseOthers: false });
+      the.token("Bruno").object.setTarget(true);
+      return (await the.actor("Drone").sheet.render({ force: true })).id;
+    });
+    const box = master.locator(`[id="${id}"] [name=situation]`);
+    await box.fill("5");
+    await forceDice(master, tens(2));
+    const other = await master.evaluate(async () => (await the.actor("Tecnico").sheet.render({ force: true })).id);
+    const cards = await cardsOf(master, () => master.locator(`[id="${other}"] .sid-ready [data-action=wield]`).click());
+    const totals = cards.filter(({ type }) => type === "opposed").map(({ party, total }) => `${party.name} ${total}`);
+    expect([totals.sort(), await box.inputValue()]).toEqual([["Drone 15", "Tecnico 10"], ""]);
+  });
+
+  test("keeps a figure that cannot be read, and nothing is rolled", async () => {
+    const box = await typeBonus("quattro");
+    await request({ skill: "will" });
+    await button(trayOf(at.ada), "Tira").click();
+    await expectWarning(at.ada).toContain("quattro");
+    expect([await box.inputValue(), await at.ada.evaluate(() => game.messages.size)]).toEqual(["quattro", 1]);
   });
 });

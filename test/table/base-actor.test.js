@@ -55,6 +55,22 @@ describe.each(VERSIONS)("an edit of a base actor on v%i", (version) => {
     expect(stateOf(token.actor)).toEqual([3, 20, false]);
   });
 
+  test("is not what a call on an area's only copy makes", async ({ master, ada, rest }) => {
+    const { api } = master;
+    await master.token("Infermeria").update({ actorLink: false });
+    await rest();
+    const base = master.game.actors.getName("Infermeria");
+    const dice = () => [master.token("Infermeria").actor.system.die, base.system.die];
+    ada.dice = [[1, 8]];
+    await ada.api.search(ada.game.actors.getName("Infermeria"));
+    await rest();
+    expect(dice()).toEqual([6, 8]);
+    await api.restock(base);
+    expect(dice()).toEqual([8, 8]);
+    const { message } = await api.request(master.token("Ada"), { area: base });
+    expect(message.system.area.uuid).toBe(master.token("Infermeria").uuid);
+  });
+
   test("leaves the stock of an area's copy that came with a scene", async ({ master }) => {
     await master.token("Infermeria").update({ actorLink: false });
     await sceneOfOldTokens(master);

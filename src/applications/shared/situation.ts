@@ -1,32 +1,60 @@
+// The ±0 box of a creature's open sheet. Its figure goes with that creature's next check, wherever that is clicked.
+
 import { asCreature, readModifier } from "../../data";
 import { type Actorish, sheetOf } from "../../foundry";
 
-/** The bonus or malus typed on an actor's open sheet. It goes with the next roll, from wherever that is made. */
-export class Situation {
-  readonly #field: HTMLInputElement | null | undefined;
+type Roller = Actorish | null | undefined;
 
-  /** A token can have two sheets open, its own and its model's. The first with something typed counts. */
-  constructor(...actors: (Actorish | null | undefined)[]) {
-    const fields = actors.map((actor) => {
-      const sheet = actor && sheetOf(asCreature(actor)?.parent ?? actor);
-      return sheet?.rendered ? sheet.element.querySelector<HTMLInputElement>("input[name=situation]") : null;
-    });
-    this.#field = fields.find((field) => field?.value) ?? fields[0];
+function boxOn(actor: Actor.Implementation | null | undefined): HTMLInputElement | undefined {
+  const sheet = actor && sheetOf(actor);
+  if (!sheet?.rendered) return undefined;
+  return sheet.element.querySelector<HTMLInputElement>("input[name=situation]") ?? undefined;
+}
+
+/** An unlinked token can have two sheets open: its own, and its base actor's. */
+function boxesOf(rollers: Roller[]): HTMLInputElement[] {
+  const actors = rollers.map((roller) => asCreature(roller)?.parent);
+  const withBases = actors.flatMap((actor) => [actor, actor?.token?.baseActor]);
+  return [...new Set(withBases.flatMap((actor) => boxOn(actor) ?? []))];
+}
+
+const sumOf = (boxes: HTMLInputElement[]): number => boxes.reduce((sum, box) => sum + readModifier(box.value), 0);
+
+/** Clears the boxes for one roll, and fills them again if that roll is refused. */
+async function spend<T>(boxes: HTMLInputElement[], roll: () => Promise<T>): Promise<T> {
+  const typed = new Map(boxes.map((box) => [box, box.value]));
+  for (const box of boxes) box.value = "";
+  try {
+    return await roll();
+  } catch (error) {
+    for (const [box, value] of typed) box.value ||= value;
+    throw error;
+  }
+}
+
+/** The bonus or malus that is typed for one roller, who may be named in several ways. */
+export class Situation {
+  readonly #boxes: HTMLInputElement[];
+
+  constructor(...names: Roller[]) {
+    this.#boxes = boxesOf(names);
   }
 
   get modifier(): number {
-    return readModifier(this.#field?.value);
+    return sumOf(this.#boxes);
   }
 
-  /** Takes it for one roll, and puts it back if that roll is refused. */
   async spendOn<T>(roll: (modifier: number) => Promise<T>): Promise<T> {
-    const [field, typed, { modifier }] = [this.#field, this.#field?.value ?? "", this];
-    if (field) field.value = "";
-    try {
-      return await roll(modifier);
-    } catch (error) {
-      if (field) field.value ||= typed;
-      throw error;
-    }
+    const { modifier } = this;
+    return spend(this.#boxes, () => roll(modifier));
   }
+}
+
+/** Spends the boxes of several rollers on one click. Each roller gets the figure of their own sheet. */
+export async function spendSituations<One extends Roller, T>(
+  rollers: One[],
+  roll: (bonusOf: (roller: One) => number) => Promise<T>,
+): Promise<T> {
+  const bonuses = new Map(rollers.map((roller) => [roller, sumOf(boxesOf([roller]))]));
+  return spend(boxesOf(rollers), () => roll((roller) => bonuses.get(roller) ?? 0));
 }

@@ -1,3 +1,4 @@
+import { spendSituations } from "../../applications/shared";
 import type { Actions, Gesture } from "../../chat";
 import { readModifier } from "../../data";
 import { Refusal, requireWhole, t } from "../../foundry";
@@ -5,9 +6,10 @@ import { RANGES } from "../../rules";
 import { requireItem } from "../gear/finds";
 import { pickedPlace } from "../places/choice";
 import { offerDamage, refuseOffer } from "./agreement";
+import { findActorish } from "../places/places";
 import { rowsListedIn } from "./bulk";
 import { rollDamage } from "./damage";
-import { canDefend, defendAll } from "./defend";
+import { type Answer, canDefend, defendAll } from "./defend";
 import { rule, withdraw } from "./oppose";
 import type { OpposedCard } from "./opposed-card";
 import { requireRow } from "./steps";
@@ -22,6 +24,15 @@ export const typedDefence = (field: (name: string) => string, skill = "") => ({
   place: pickedPlace(field("place")),
 });
 
+const rollerOf = ({ defender }: Answer) => (typeof defender === "string" ? findActorish(defender) : defender);
+
+/** Defends, and adds to each defence what is typed on its defender's open sheet. */
+function defendByClick(answers: Answer[]) {
+  return spendSituations(answers.map(rollerOf), (bonusOf) =>
+    defendAll(answers.map((answer) => ({ ...answer, modifier: (answer.modifier ?? 0) + bonusOf(rollerOf(answer)) }))),
+  );
+}
+
 /** The buttons that take a step on many rows, each with what is typed on it. */
 export function bulkActions(cards: OpposedCard[]): Actions {
   return {
@@ -33,7 +44,7 @@ export function bulkActions(cards: OpposedCard[]): Actions {
         const typed = (name: string) => field(name, placeOf(card, party.uuid)) || field(name, party.uuid);
         return { ...typedDefence(typed), message: card.parent, defender: party.uuid };
       });
-      return defendAll(answers);
+      return defendByClick(answers);
     },
     acceptAll({ value, field }) {
       const messages = cards.filter(({ isInPlay }) => isInPlay).map(({ parent }) => parent);
@@ -57,7 +68,7 @@ export function fightActions(card: OpposedCard): Actions {
       const options = { message, ...typedDefence(field, value) };
       const defenders = row ? [row] : volunteersFor(card);
       if (!defenders.length) throw new Refusal("noVolunteer");
-      await defendAll(defenders.map((defender) => ({ ...options, defender })));
+      await defendByClick(defenders.map((defender) => ({ ...options, defender })));
     },
     ...bulkActions([card]),
     withdraw: () => withdraw(message),

@@ -1,3 +1,4 @@
+import { Situation } from "../../applications/shared";
 import {
   type Actions,
   asCard,
@@ -12,6 +13,7 @@ import {
 import { fields, t, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
+import { findActorish } from "../places/places";
 import { bulkActions, typedDefence } from "./actions";
 import { defendLines, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
@@ -52,8 +54,12 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
 
   override get actions(): Actions {
     return {
-      defend: ({ row: defender, value, field }) =>
-        defendLines(this.parent, { defender, ...typedDefence(field, value) }),
+      defend: ({ row: defender = "", value, field }) => {
+        const typed = typedDefence(field, value);
+        return new Situation(findActorish(defender)).spendOn((bonus) =>
+          defendLines(this.parent, { defender, ...typed, modifier: typed.modifier + bonus }),
+        );
+      },
       ...bulkActions(this.lines),
       withdraw: () => withdrawLines(this.parent),
     };

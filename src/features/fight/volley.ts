@@ -1,5 +1,12 @@
 import { draft, nameOf, NOBODY, participantOf, postDrafts, readNarration, type Targets } from "../../chat";
-import { type CreatureModel, findSkill, requireCreature, requireOwnCreature, requireSkill } from "../../data";
+import {
+  type CreatureModel,
+  findSkill,
+  readModifier,
+  requireCreature,
+  requireOwnCreature,
+  requireSkill,
+} from "../../data";
 import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/item";
 import { type Actorish, Refusal } from "../../foundry";
 import { isStocked, pairUp, sameName, totalOf } from "../../rules";
@@ -80,8 +87,16 @@ function prepareLine(
   }
 }
 
-/** Several attackers on one card, each against its nearest target. If one of them cannot attack, none does. */
-export async function volley(attackers: Targets, defenders: Targets, options: VolleyOptions = {}) {
+/**
+ * Several attackers on one card, each against its nearest target. If one of them cannot attack, none does.
+ * `bonusOf` gives what one attacker adds to the modifier of them all.
+ */
+export async function volley(
+  attackers: Targets,
+  defenders: Targets,
+  options: VolleyOptions = {},
+  bonusOf: (attacker: Actorish) => number = () => 0,
+) {
   const [striking, targets] = [distinct(attackers), distinct(defenders)];
   if (!striking.length) throw new Refusal("noSelection");
   if (!targets.length) throw new Refusal("noTarget");
@@ -90,7 +105,10 @@ export async function volley(attackers: Targets, defenders: Targets, options: Vo
       .filter((target) => requireCreature(target).parent.uuid !== requireCreature(attacker).parent.uuid)
       .map((target): [Actorish, number] => [target, distanceBetween(attacker, target)]);
   const paired = pairUp(striking.map(inRange));
-  const lines = striking.map((attacker, index) => prepareLine(attacker, paired[index], options));
+  const lines = striking.map((attacker, index) => {
+    const modifier = readModifier(options.modifier) + bonusOf(attacker);
+    return prepareLine(attacker, paired[index], { ...options, modifier });
+  });
 
   // Everyone sees the volley itself, so the narration of private rolls goes on the first line instead.
   const narration = readNarration(options.narration);

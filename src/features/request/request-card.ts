@@ -1,9 +1,10 @@
-import { glyphStyle } from "../../applications/shared";
+import { glyphStyle, Situation } from "../../applications/shared";
 import { type Actions, answersTo, type BoundTask, Card, cardSchema, diceAnimation, type View } from "../../chat";
 import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { FindingCard } from "../gear/finding-card";
+import { findActorish } from "../places/places";
 import type { SearchCard } from "../search/search-card";
 import type { SearchCall } from "../search/search-referee";
 import { answerRequest } from "./request";
@@ -62,7 +63,13 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
   }
 
   override get actions(): Actions {
-    return { roll: ({ row = "" }) => answerRequest(this.parent, row) };
+    return {
+      roll: ({ row = "" }) => {
+        // Nothing is ever added to a supply roll.
+        if (this.area.uuid) return answerRequest(this.parent, row);
+        return new Situation(findActorish(row)).spendOn((bonus) => answerRequest(this.parent, row, bonus));
+      },
+    };
   }
 
   protected override view(): View {

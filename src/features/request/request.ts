@@ -27,7 +27,8 @@ export async function request(actors: Targets, options: RequestOptions) {
   return { message: await post("request", { rows, skill: id, label: name, difficulty, modifier, secret }) };
 }
 
-export function answerRequest(message: ChatMessage.Implementation, row: string): Promise<unknown> {
+/** Rolls one row of a request. A check adds the roller's own `bonus` to the Master's modifier. */
+export function answerRequest(message: ChatMessage.Implementation, row: string, bonus = 0): Promise<unknown> {
   return serialize(`answer ${message.uuid} ${row}`, async () => {
     const card = requireCard(message, RequestCard);
     const party = card.rows.find(({ uuid }) => uuid === row);
@@ -37,7 +38,8 @@ export function answerRequest(message: ChatMessage.Implementation, row: string):
     if (earlier && !isRefused(earlier.stamp)) throw new Refusal("alreadyAnswered");
 
     const purpose = { party, card: card.id, embedded: true };
-    const { skill, difficulty, modifier, secret, area } = card;
+    const { skill, difficulty, secret, area } = card;
+    const modifier = card.modifier + bonus;
     if (!area.uuid)
       return check(actor, { skill, difficulty, modifier, visibility: visibilityWithMaster() }, { ...purpose, secret });
     const options = { area: findDocument(area.uuid), searcher: actor, loot: false, wanted: "" };
