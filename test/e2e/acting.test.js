@@ -26,12 +26,12 @@ describe("who acts at a click", () => {
     await page.locator(".journal-sheet .sid-link").click();
   }
 
-  test("the model's sheet says what it is, and attacks as the selected token, which alone falls", async () => {
+  test("a base actor's sheet says what it is, and attacks as the selected token, which alone falls", async () => {
     const { master } = at;
     await select(master, "Drone");
     await master.evaluate(() => the.token("Bruno").object.setTarget(true));
     const sheet = await sheetOf(master, "Androide infiltrato");
-    await expectText(sheet).toContain("modello per i nuovi token");
+    await expectText(sheet).toContain("Da questa scheda partono i nuovi token");
     await play(at, master, [[1, 20]], () => {});
     const [card] = await cardsOf(master, () => sheet.locator(".sid-ready [data-action=wield]").click());
     expect(card.party.name).toBe("Drone");

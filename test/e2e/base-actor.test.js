@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { expectFlawless } from "./support/master.js";
-import { button, dieOf, expectText, play, useTable } from "./support/play.js";
-import { cardsOf, closeWindows, openSheet } from "./support/sheets.js";
+import { button, dieOf, expectText, healthOf, play, useTable } from "./support/play.js";
+import { cardsOf, closeWindows, enter, openSheet, row, showTab } from "./support/sheets.js";
 import { forceDice } from "./support/table.js";
 
 const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
@@ -38,9 +38,46 @@ async function clickLinkTo(page, name) {
   await page.locator(".journal-sheet .content-link").click();
 }
 
-describe("a link to an NPC's base actor", () => {
-  const NPC = "Androide infiltrato";
+const NPC = "Androide infiltrato";
 
+describe("the sheet of an NPC's base actor", () => {
+  const STATE = "[name='system.health.value'], [data-action=toggleStatus]";
+
+  test("has no health or status to click, and leads to the selected token's", async () => {
+    const { master } = at;
+    await select("Drone");
+    const sheet = await baseSheet(NPC);
+    await expectText(sheet).toMatch(/Salute iniziale 20 .*Drone 20\/20 Tecnico 20\/20/i);
+    expect(await sheet.locator(STATE).count()).toBe(0);
+    await expectFlawless(sheet);
+    await button(sheet, "Drone").click();
+    await enter(master.locator("[name='system.health.value']"), "-3");
+    await expectText(sheet).toContain("Drone 17/20 Tecnico 20/20");
+  });
+
+  test("sets what new tokens start from, and is a creature's again once no token is left", async () => {
+    const { master } = at;
+    const sheet = await baseSheet(NPC);
+    await sheet.locator("[data-action=toggleMode]").click();
+    await enter(sheet.locator("[name='system.health.max']"), "7");
+    await expect.poll(() => master.evaluate((name) => game.actors.getName(name).system.health.value, NPC)).toBe(7);
+    expect([await healthOf(master, "Drone"), await sheet.locator(STATE).count()]).toEqual([20, 0]);
+    await play(at, master, [], async () => {
+      for (const name of ["Drone", "Tecnico"]) await the.token(name).delete();
+    });
+    await sheet.locator("[name='system.health.value']").waitFor();
+  });
+
+  test("lists a status that all its tokens inherit among its effects, where it can be deleted", async () => {
+    const sicken = async (name) => void (await game.actors.getName(name).toggleStatusEffect("sickened"));
+    await play(at, at.master, [], sicken, NPC);
+    const sheet = await baseSheet(NPC);
+    await showTab(sheet, "effects");
+    await row(sheet, "Nausea").locator("[data-action=deleteEffect]").waitFor();
+  });
+});
+
+describe("a link to an NPC's base actor", () => {
   test("opens the selected or only token, and otherwise the base actor", async () => {
     const { master } = at;
     await clickLinkTo(master, NPC);

@@ -1,21 +1,22 @@
 // The ±0 box of a creature's open sheet. Its figure goes with that creature's next check, wherever that is clicked.
 
 import { asCreature, readModifier } from "../../data";
-import { type Actorish, sheetOf } from "../../foundry";
+import type { Actorish } from "../../foundry";
 
 type Roller = Actorish | null | undefined;
 
-function boxOn(actor: Actor.Implementation | null | undefined): HTMLInputElement | undefined {
-  const sheet = actor && sheetOf(actor);
-  if (!sheet?.rendered) return undefined;
-  return sheet.element.querySelector<HTMLInputElement>("input[name=situation]") ?? undefined;
+function boxesOn(actor: Actor.Implementation | null | undefined): HTMLInputElement[] {
+  return Object.values(actor?.apps ?? {}).flatMap((app) => {
+    const isOpen = app instanceof foundry.applications.api.ApplicationV2 && app.rendered;
+    return isOpen ? [...app.element.querySelectorAll<HTMLInputElement>("input[name=situation]")] : [];
+  });
 }
 
 /** An unlinked token can have two sheets open: its own, and its base actor's. */
 function boxesOf(rollers: Roller[]): HTMLInputElement[] {
   const actors = rollers.map((roller) => asCreature(roller)?.parent);
   const withBases = actors.flatMap((actor) => [actor, actor?.token?.baseActor]);
-  return [...new Set(withBases.flatMap((actor) => boxOn(actor) ?? []))];
+  return [...new Set(withBases.flatMap(boxesOn))];
 }
 
 const sumOf = (boxes: HTMLInputElement[]): number => boxes.reduce((sum, box) => sum + readModifier(box.value), 0);

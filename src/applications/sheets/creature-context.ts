@@ -1,7 +1,7 @@
-import { type CreatureModel, isModel } from "../../data";
+import type { CreatureModel } from "../../data";
 import { placeFor, placeWatches } from "../../features/places/modifiers";
-import { unlinkedTokensOf } from "../../foundry";
-import { SELECTION, soleActor } from "../shared";
+import { soleActor } from "../shared";
+import { baseActorContext } from "./base-actor";
 import { effectsContext } from "./effects-context";
 import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
@@ -14,19 +14,20 @@ export async function creatureContext(creature: CreatureModel, craftsIn?: string
   const { parent: actor, items, characteristics, skills } = creature;
   const who = soleActor(actor) ?? actor;
   const place = placeFor(who);
+  const base = baseActorContext(actor);
   const { watches, ...recipes } = await recipesContext(creature, who, craftsIn);
   const figures = [...Object.values(characteristics), ...Object.values(skills).map(({ grade }) => grade)];
   return {
     ...figuresContext(creature, items, place),
     ...inventoryContext(items),
     ...effectsContext(actor),
-    ...statusesContext(actor),
+    ...(!base.baseActor && statusesContext(actor)),
     ...recipes,
     place: placeContext(place),
-    watches: [...placeWatches(who, place), ...watches, isModel(actor) && SELECTION],
+    watches: [...placeWatches(who, place), ...watches, ...base.watches],
     /** Such a sheet opens in edit mode. */
     isBlank: !items.length && !figures.some(Boolean),
-    isModel: isModel(actor) && !actor.pack && (actor.type === "npc" || unlinkedTokensOf(actor).length > 0),
+    baseActor: base.baseActor,
     canOpenGear: game.user.isGM && (actor.type === "npc" || creature.lootable),
   };
 }

@@ -58,6 +58,7 @@ export class CharacterSheet extends SidActorSheet {
   };
 
   static override PARTS = sheetParts("creature", [
+    "base-actor",
     "vitals",
     "place",
     "rolls",
