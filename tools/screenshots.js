@@ -202,7 +202,7 @@ await forceDice(lapo, [
 ]);
 await lapo.evaluate(async () => {
   await game.system.api.check(game.user.character, { skill: "alchemy", difficulty: 20 });
-  await game.system.api.search(game.actors.getName("Bosco dei salici"), { wanted: "erbe" });
+  await game.system.api.search(game.actors.getName("Bosco dei salici"), { wanted: "erbe medicinali" });
 });
 await takeTable("parchment", lapo, "skills");
 await village.close();

@@ -110,7 +110,7 @@ test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", 
   await group.search("Fosca", "Fonte", "acqua", [3, 4]);
   await group.give("Fosca", "Acqua di fonte", "Gerla comune");
   await group.walk("Lapo", "Bosco");
-  await group.search("Lapo", "Bosco", "erbe", [5, 8], { free: true });
+  await group.search("Lapo", "Bosco", "erbe medicinali", [5, 8], { free: true });
   await group.passTime("Dalla locanda");
 
   await group.walk("Berta", "Grotta", [-2, -1]);
