@@ -53,6 +53,7 @@ function rightArguments(master) {
     rollDamage: async () => [await hit(), { item: undefined, ...ROW }],
     applyDamage: async () => [await hit(), { amount: 0, ...ROW }],
     declineDamage: async () => [await hit(), ROW],
+    offerDamage: async () => [await hit(), { amount: 0, ...ROW }],
     withdraw: async () => [await attack(), ROW],
     hazard: () => [[drone], { formula: "1", protection: "none", heals: false, label: "Gelo", narration: "Brr." }],
     async undo() {
