@@ -53,7 +53,7 @@ export type Actions = Record<string, ((gesture: Gesture) => unknown) | undefined
 
 /** A step that a card waits for. */
 export interface Task {
-  kind: "defend" | "accept" | "counter" | "roll" | "allow" | "give";
+  kind: "defend" | "accept" | "offer" | "counter" | "roll" | "allow" | "give";
   /** Whose step it is. With no player to own it, or left out, it is the Master's. */
   party?: Participant;
 }
