@@ -3,7 +3,7 @@ import { creatureAt, type CreatureModel } from "../data/creature";
 import { type Actorish, fields, Refusal, showsName, t, TEXT, tokensOf, unlinkedTokensOf } from "../foundry";
 import { clip, type Participant } from "../rules";
 
-export const NOBODY: Participant = { uuid: "", name: "", img: "", masked: false, npc: false, owners: [] };
+export const NOBODY: Participant = { uuid: "", actor: "", name: "", img: "", masked: false, npc: false, owners: [] };
 
 const LONGEST_NAME = 80;
 
@@ -13,6 +13,7 @@ export const cardName = (name: string): string => clip(name, LONGEST_NAME);
 export const participantField = () =>
   new fields.SchemaField({
     uuid: new fields.StringField({ ...TEXT }),
+    actor: new fields.StringField({ ...TEXT }),
     name: new fields.StringField({ ...TEXT }),
     img: new fields.StringField({ ...TEXT }),
     masked: new fields.BooleanField(),
@@ -44,6 +45,7 @@ export function participantOf(source: Actorish): Participant {
   const anchor = isArea || source === actor ? (actor.token ?? actor) : source;
   return {
     uuid: anchor.uuid,
+    actor: anchor instanceof TokenDocument && anchor.actorLink ? actor.uuid : "",
     name: cardName((token || secretive ? face.name : "") || actor.name),
     img: (token?._source ?? face).texture.src ?? "",
     masked: !!token?.hidden || (secretive && (!showsName(face) || isDisguised)),
@@ -52,7 +54,9 @@ export function participantOf(source: Actorish): Participant {
   };
 }
 
-export const creatureOf = (participant: Participant): CreatureModel | undefined => creatureAt(participant.uuid);
+/** A character outlives its linked token, which can be deleted and placed again while a card waits. */
+export const creatureOf = ({ uuid, actor }: Participant): CreatureModel | undefined =>
+  creatureAt(uuid) ?? (actor ? creatureAt(actor) : undefined);
 
 export const areaOf = (participant: Participant): AreaModel | undefined => areaAt(participant.uuid);
 
@@ -68,7 +72,7 @@ export function publicName(participant: Participant): string {
 export const nameOf = (participant: Participant): string =>
   isMine(participant) ? participant.name : publicName(participant);
 
-/** The participant's creature today. It never falls back on the sidebar's actor when a token is gone. */
+/** The participant's creature today. It never falls back on the sidebar's actor when an unlinked token is gone. */
 export function requireParticipant(participant: Participant): CreatureModel {
   const creature = creatureOf(participant);
   if (!creature) throw new Refusal("partyGone", { name: nameOf(participant) });

@@ -1,4 +1,4 @@
-import { asItem, doseId, REFEREE_WRITE, statusOf } from "../data";
+import { asItem, REFEREE_WRITE, statusOf } from "../data";
 import { Refusal, report, valueAt } from "../foundry";
 
 export class SidItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
@@ -11,11 +11,10 @@ export class SidItem<Type extends Item.SubType = Item.SubType> extends Item<Type
 }
 
 export class SidActiveEffect extends ActiveEffect {
-  /** An item's effects count when its modifiers do, but not on top of a dose that was taken from it. */
+  /** An item's effects count when its modifiers do. A consumable's count only as the copies that Use gives. */
   override get isSuppressed(): boolean {
     const item = asItem(this.parent);
-    const isTaken = () => item?.consumable && item.parent.actor?.effects.get(doseId(this))?.disabled === false;
-    return item?.inUse === false || !!isTaken() || super.isSuppressed;
+    return item?.inUse === false || !!item?.consumable || super.isSuppressed;
   }
 
   /** A status that is already on someone follows the house rules too. */

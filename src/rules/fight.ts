@@ -7,6 +7,8 @@ import type { ItemEffects } from "./statuses";
 /** Someone on a card, as they were at that moment. */
 export type Participant = {
   uuid: string;
+  /** The UUID of a linked token's actor, which stands for the token once that is deleted. Otherwise blank. */
+  actor: string;
   name: string;
   img: string;
   /** Players who do not own it read a neutral label instead of the name. */

@@ -6,6 +6,7 @@ import {
   isOpposed,
   newRow,
   type Opening,
+  type Participant,
   participantOn,
   type Reply,
   type Row,
@@ -16,6 +17,10 @@ import { type RefusalCode, tookEffect } from "./stamp";
 
 /** Why a reply does not count, or nothing when it does. */
 type Objection = RefusalCode | undefined;
+
+/** A reply's participant is its sender's claim, and it says whose health the referee changes. */
+const isAbout = ({ party }: Reply, participant: Participant): boolean =>
+  party.uuid === participant.uuid && party.actor === participant.actor;
 
 function defend(fight: Fight, reply: Reply, skill: string): Objection {
   const listed = fight.rows.find((row) => row.party.uuid === reply.row);
@@ -49,7 +54,7 @@ function settle({ opening, applied }: Fight, row: Row, reply: Reply, round: numb
   // What the referee has applied stands, whatever reached the server in the same instant.
   if (move.act !== "accept" || !tookEffect(reply.stamp)) {
     if (!damage || wounded !== victim) return "noDamage";
-    if (move.act === "accept" && reply.party.uuid !== participantOn(opening, row, wounded).uuid) return "notOnCard";
+    if (move.act === "accept" && !isAbout(reply, participantOn(opening, row, wounded))) return "notOnCard";
     if (lacksAgreement(opening, row, reply)) return "needsAgreement";
   }
   row.settlement = reply;
@@ -64,7 +69,7 @@ function undo({ opening, applied }: Fight, row: Row, reply: Reply, round: number
   if (!!accepted !== (reply.move.act === "undo")) return "nothingToUndo";
   const wounded = participantOn(opening, row, accepted?.victim ?? standing(opening, row).victim ?? "defender");
   if (!reply.speaksFor(wounded)) return "notOwner";
-  if (reply.party.uuid !== wounded.uuid) return "notOnCard";
+  if (!isAbout(reply, wounded)) return "notOnCard";
   if (accepted && !reply.stamp) row.undo = reply;
   else {
     const change = changeAfterUndo(opening, row, reply);

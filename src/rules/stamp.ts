@@ -45,6 +45,12 @@ export type Stamp = {
   wasEmpty?: boolean;
   /** The UUID of the actor whose health changed. */
   actor?: string;
+  /** The part of a healing that went past the maximum or, as a negative number, of a wound that went past 0. */
+  excess?: number;
+  /** Of an undo of a wound or a healing: the id of the request that accepted it. */
+  undoes?: string;
+  /** Of such an undo: how much of their excess later requests took up in its place. */
+  passedOn?: { id: string; amount: number }[];
   /** The effects that a cure removed, for its undo. */
   cured?: EffectData[];
   /** Of a gift of several stacks, the places in its list of those that stayed behind. */

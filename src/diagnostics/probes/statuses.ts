@@ -6,7 +6,7 @@ import { undo } from "../../features/undo";
 import { addingEffect, createEmbedded, t } from "../../foundry";
 import { fixedId, totalOf } from "../../rules";
 import { expectAll, present, type Probes, Skipped } from "../probe";
-import { creatureIn, itemOf } from "../scratch";
+import { creatureIn, healthOf, itemOf } from "../scratch";
 
 export const statuses: Probes = {
   async status(scratch) {
@@ -29,22 +29,27 @@ export const statuses: Probes = {
   },
 
   async dose(scratch) {
-    const token = await scratch.place(await scratch.character(["gear", { consumable: true }]), false);
+    const token = await scratch.place(
+      await scratch.character(["gear", { consumable: true, equipped: true, healing: "4" }]),
+      false,
+    );
     const skill = present(ruleset().skills[0], "skill");
     const total = () => totalOf(creatureIn(token).skillParts(skill));
     const before = total();
     // The grade is 2, so this takes it below 0.
     const amounts = {
       "system.bonus.all": 1,
+      "system.health.max": 5,
       [`system.bonus.skills.${skill.id}`]: 10,
       [`system.skills.${skill.id}.grade`]: -5,
     };
     await createEmbedded(itemOf(token, "gear"), "ActiveEffect", [
-      { name: scratch.name, transfer: false, ...addingEffect(amounts) },
+      { name: scratch.name, transfer: true, ...addingEffect(amounts) },
     ]);
+    expectAll({ equipped: [total() - before, 0] });
     const { message } = await use(itemOf(token, "gear"));
     await applyDamage(message);
-    expectAll({ applied: [total() - before, 6] });
+    expectAll({ applied: [total() - before, 6], healed: [healthOf(token), 24] });
     await undo(message);
     expectAll({ undone: [total() - before, 0] });
   },

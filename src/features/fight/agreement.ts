@@ -1,6 +1,6 @@
 // Changing a wound between two players: each names a figure, until both have named the same.
 
-import { cardWithId } from "../../chat";
+import { cardWithId, creatureOf } from "../../chat";
 import { Refusal, requireWhole, t } from "../../foundry";
 import { participantOn, RANGES, type Row, type Side, standing } from "../../rules";
 import { decidesAlone, isBetweenPlayers } from "../../rules/agreement";
@@ -23,7 +23,8 @@ export const canDecideAlone = ({ card, row }: Exchange): boolean => decidesAlone
 export function takesOffers({ card, row }: Exchange): boolean {
   const counters = standing(card.opening, row).victim === "attacker";
   const struckWith = counters ? cardWithId(row.defence?.id) : card;
-  return isBetweenPlayers(card.opening, row) && !card.blind && !struckWith?.parent.blind;
+  const areBothThere = !!creatureOf(card.party) && !!creatureOf(row.party);
+  return areBothThere && isBetweenPlayers(card.opening, row) && !card.blind && !struckWith?.parent.blind;
 }
 
 /** The side of a row that this user plays. */

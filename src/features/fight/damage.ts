@@ -7,6 +7,8 @@ import { heldTerm } from "../../referee";
 import { condense, type DamageKind, nextStep, participantOn, standing, totalOf } from "../../rules";
 import { postUse, requireReady } from "../gear/spend";
 import { inflictedBy } from "../statuses/item-effects";
+import { absenteeOn } from "./absent";
+import { warnIfDown } from "./down";
 import { EXPECTED_MS, expectedStep, expectStep } from "./expected";
 import { damageKindWith, unarmedDamage } from "./oppose";
 import { OpposedCard } from "./opposed-card";
@@ -51,6 +53,7 @@ async function postDamage(message: ChatMessage.Implementation, defender: string,
   } as const;
   replyFor(message, step);
 
+  if (counters) warnIfDown(dealer, party);
   const formula = counters ? (held?.withQuality(held.damage) ?? unarmedDamage(dealer)) : card.damage;
   const posting = counters ? { visibility: currentVisibility() } : secrecyOf(message);
   // Typing the dice of someone else's weapon would show its formula.
@@ -75,9 +78,9 @@ export async function rollDamage(message: ChatMessage.Implementation, { defender
 }
 
 function isOwed({ card, row }: ReplyCard): boolean {
-  const fight = asCard(game.messages.get(card), OpposedCard)?.fight;
-  const struck = fight && findRow(fight, row);
-  return !!struck && nextStep(fight.opening, struck) === "roll";
+  const attack = asCard(game.messages.get(card), OpposedCard);
+  const struck = attack && findRow(attack.fight, row);
+  return !!struck && nextStep(attack.opening, struck) === "roll" && !absenteeOn({ card: attack, row: struck });
 }
 
 /** The tab that attacked rolls the damage. If its user has left, the referee does or, with no Master, the tab that replied. */

@@ -4,9 +4,10 @@ import { type CreatureModel, readModifier, requireOwnCreature, requireSkill, vis
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { announce, currentVisibility, offerToModules, Refusal, serialize, type Visibility } from "../../foundry";
 import { type Part, type Skill, totalOf } from "../../rules";
-import { allowsDefence, awaitsDefence, type Opening, type Ruling, standing } from "../../rules/fight";
+import { allowsDefence, awaitsDefence, type Opening, type Row, type Ruling, standing } from "../../rules/fight";
 import { type Place, placeFor, type PlaceOption, placeParts, placeRollParts } from "../places/modifiers";
 import { findActorish } from "../places/places";
+import { absenteeOn } from "./absent";
 import { isSeenThrough } from "./bluff";
 import { type Exchange, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
 
@@ -23,6 +24,9 @@ export interface Defence {
   parts: Part[];
   bonus: number;
 }
+
+/** The token that defends on a row or, if it has been deleted, its character. */
+export const defenderOn = ({ party }: Row) => findActorish(party.uuid) ?? creatureOf(party)?.parent;
 
 /** The defences that the rules allow this creature, each with its bonus. */
 export function defencesOf(creature: CreatureModel, opening: Opening, ruling: Ruling, place?: Place): Defence[] {
@@ -64,6 +68,7 @@ function prepare({ message, defender, unattended, ...given }: Answer) {
   const move = { act: "defend", skill: skill.id } as const;
   const step = { row: party.uuid, party, move, narration: readNarration(options.narration), ...hereAndNow(party) };
   replyFor(message, step);
+  if (fight.card.kind === "attack") requireParticipant(fight.card.party);
 
   const visibility = options.visibility ?? currentVisibility();
   const side = { label: skill.name, parts: creature.rollParts(skill, readModifier(options.modifier)) };
@@ -127,7 +132,8 @@ export async function defend(message: ChatMessage.Implementation, options: Defen
 }
 
 /** Whether a row waits for a defence, and its defender has one to answer with. */
-export function canDefend({ card: { opening }, row }: Exchange): boolean {
-  const creature = awaitsDefence(opening, row) && creatureOf(row.party);
+export function canDefend({ card, row }: Exchange): boolean {
+  const { opening } = card;
+  const creature = awaitsDefence(opening, row) && !absenteeOn({ card, row }) && creatureOf(row.party);
   return !!creature && !!bestDefence(creature, opening, row.ruling);
 }

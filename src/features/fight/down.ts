@@ -1,6 +1,17 @@
-import { asCreature, creatureAt, standsForTokens } from "../../data";
-import { answered, onWrite, serialize, SYSTEM_ID, unlinkedTokensOf, updateSourcePaths, valueAt } from "../../foundry";
+import { asCreature, creatureAt, type CreatureModel, standsForTokens } from "../../data";
+import {
+  answered,
+  notify,
+  onWrite,
+  serialize,
+  SYSTEM_ID,
+  t,
+  unlinkedTokensOf,
+  updateSourcePaths,
+  valueAt,
+} from "../../foundry";
 import { enqueue } from "../../referee";
+import type { Participant } from "../../rules";
 
 /** Set on a down mark made at 0 health. One that the Master puts on the living is theirs, and is left alone. */
 const FOLLOWS_HEALTH = `flags.${SYSTEM_ID}.followsHealth`;
@@ -42,6 +53,11 @@ export function reconcileDown(actor: Actor.Implementation): void {
   if (!actor.isOwner || actor.pack || isDone()) return;
   const id = `mark ${actor.uuid}`;
   setTimeout(() => enqueue({ id, queues: [id], actors: [actor], isDone, run: () => markDown(actor) }), GRACE_MS);
+}
+
+/** What follows from being down is the Master's call, so an attack at 0 health goes ahead, with a warning. */
+export function warnIfDown({ health }: CreatureModel, { name }: Participant): void {
+  if (health.value === 0) notify("warn", t("SID.Notice.attacksWhileDown", { name }));
 }
 
 export function watchDownMarks(): void {

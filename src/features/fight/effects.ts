@@ -8,6 +8,7 @@ import { effectsToCure, effectsToGive, giveEffects, takeEffectsBack } from "../s
 import { OpposedCard } from "./opposed-card";
 
 export interface Effects {
+  givenTo?(actor: Actor.Implementation): EffectData[];
   curedOn?(actor: Actor.Implementation): EffectData[];
   write(referee: Referee, actor: Actor.Implementation, stamp: Stamp): Promise<void>;
 }
@@ -27,6 +28,7 @@ export async function effectsOf({ id, move, row: uuid, answered }: ReplyCard): P
   const give = await effectsToGive(effects).catch(() => undefined);
   return (
     give && {
+      givenTo: give,
       curedOn: (actor) => effectsToCure(actor, effects),
       write: (referee, actor, { cured = [] }) => giveEffects(referee, actor, { id, turns, given: give(actor), cured }),
     }

@@ -3,6 +3,7 @@
 import { cardWithId } from "../../chat";
 import { eventTarget, t } from "../../foundry";
 import { awaitsDefence, isOpposed, type Row, standing } from "../../rules";
+import { absenteeOn } from "./absent";
 import type { WoundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
 import { nameView, titleOf } from "./shown";
@@ -47,6 +48,8 @@ export function scoreOf(card: OpposedCard, row: Row): string {
 function amountOf(card: OpposedCard, { settled, proposal, kind }: WoundView): string | undefined {
   const heals = card.kind === "healing";
   if (settled?.declined) return t("SID.Card.declined");
+  if (settled?.wasDown)
+    return [t("SID.Card.alreadyDown"), proposal && `(−${proposal.value})`].filter(Boolean).join(" ");
   if (settled?.amount)
     return settled.amount === "0" && !heals ? t("SID.Card.unhurt") : `${heals ? "+" : "−"}${settled.amount}`;
   if (settled?.waiting) return t("SID.Card.pending");
@@ -61,12 +64,19 @@ function resultOf(card: OpposedCard, wound: WoundView): string | undefined {
   return [!isUnhurt && amountOf(card, wound), ...names].filter(Boolean).join(", ") || undefined;
 }
 
-export function foldView(card: OpposedCard, row: Row, { outcome, wound }: RowView) {
+/** The key of what a line says in place of a winner. */
+function stateWithNoOutcome(card: OpposedCard, row: Row, showsWound: boolean): string {
+  if (row.withdrawn) return "SID.Card.calledOff";
+  if (absenteeOn({ card, row })) return "SID.Card.interrupted";
+  if (showsWound) return "SID.Card.applied";
+  return awaitsDefence(card.opening, row) ? "SID.Card.pending" : "SID.Card.secretOutcome";
+}
+
+export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing }: RowView) {
   const key = `${card.id} ${row.party.uuid} ${row.round}`;
   const amount = wound && resultOf(card, wound);
   const counters = !!wound?.heading;
-  const undecided = awaitsDefence(card.opening, row) ? "SID.Card.pending" : "SID.Card.secretOutcome";
-  const verdict = outcome?.label ?? t(row.withdrawn ? "SID.Card.calledOff" : wound ? "SID.Card.applied" : undecided);
+  const verdict = outcome?.label ?? t(stateWithNoOutcome(card, row, !!wound));
   const [weapon] = wound?.weapons ?? [];
   return {
     key,
@@ -76,7 +86,7 @@ export function foldView(card: OpposedCard, row: Row, { outcome, wound }: RowVie
     result: (!counters && amount) || verdict,
     tone: outcome?.tone,
     counter: counters && { ...nameView(card.party), result: amount ?? t("SID.Card.hit") },
-    note: wound?.offers?.lines.at(-1) ?? wound?.change,
+    note: missing ?? wound?.offers?.lines.at(-1) ?? wound?.change,
     down: wound?.settled?.down,
     canUndo: wound?.settled?.canUndo,
     offer: weapon && { uuid: weapon.uuid, label: t("SID.Card.counterBlowWith", weapon) },

@@ -8,6 +8,7 @@ import { allowsDefence, participantOn, type Row, type Ruling, standing } from ".
 import { placeChoices } from "../places/choice";
 import { placeFor } from "../places/modifiers";
 import { effectsView } from "../statuses/item-effects";
+import { absenteeOn } from "./absent";
 import { canDecideAlone } from "./agreement";
 import { changeText, offersView } from "./agreement-view";
 import { counterBlowWeapons } from "./counter-blow";
@@ -23,6 +24,7 @@ function settlementView(row: Row, mine: boolean, showsAmount: boolean, effectsOn
   if (!stamp || undo) return { waiting: true };
   if (isWaived(row) && move.amount === 0) return { declined: true, canUndo: mine };
   if (effectsOnly && stamp.before === stamp.after) return { canUndo: mine };
+  if (stamp.before === 0 && stamp.after === 0 && move.amount > 0) return { wasDown: true, canUndo: mine };
   const health = mine ? stamp : undefined;
   return {
     amount: showsAmount && String(Math.abs(stamp.after - stamp.before)),
@@ -64,7 +66,9 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   const { victim, damage, rolled: firstFigure, proposed } = standing(opening, row);
   if (!victim) return undefined;
   const counters = victim === "attacker";
+  const isOver = !!absenteeOn({ card, row });
   if (!damage) {
+    if (isOver) return undefined;
     if (counters) return isMine(row.party) ? { weapons: counterBlowWeapons(row.party) } : undefined;
     const isExpected = expectedStep("roll", card.id, row.party.uuid);
     return { unrolled: true, canRoll: (isMine(card.party) || isMine(row.party)) && !isExpected };
@@ -82,6 +86,7 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   const hasSum = protection !== 0 && (showsDamage || showsProtection);
   const offers = offersView({ card, row }, showsProposal);
   const accepted = row.settlement?.move.act === "accept" ? row.settlement.move.amount : undefined;
+  const waits = !row.settlement && !isOver;
   const figure = accepted ?? proposed;
   const showsEffects = (mine || showsDamage) && !(isWaived(row) && figure === 0);
   return {
@@ -101,8 +106,8 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
     proposal: showsProposal && !damage.effectsOnly && { value: figure },
     change: changeText({ card, row }, showsProposal),
     offers,
-    decides: mine && !row.settlement && decisionView(card, row),
-    awaits: !mine && !row.settlement && !offers?.answer,
+    decides: mine && waits && decisionView(card, row),
+    awaits: !mine && waits && !offers?.answer,
     settled: settlementView(row, mine, showsProposal, damage.effectsOnly),
   };
 }

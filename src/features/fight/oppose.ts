@@ -11,6 +11,7 @@ import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usua
 import { postUse, requireReady } from "../gear/spend";
 import { type PlaceOption, placeRollParts } from "../places/modifiers";
 import { inflictedBy } from "../statuses/item-effects";
+import { warnIfDown } from "./down";
 import { hereAndNow, requireFight, requireRow, type RowOption, takeStep } from "./steps";
 
 export interface OpposeOptions extends PlaceOption {
@@ -108,7 +109,10 @@ export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOpt
     weapon,
     visibility,
     system: { ...terms, party, rows, skill: skill.id, blind, tab: TAB_ID, narration },
-    roll: async () => ({ rolls: [await OpposedRoll.side({ label: skill.name, parts }, visibility)], visibility }),
+    roll: async () => {
+      if (terms.kind === "attack") warnIfDown(creature, party);
+      return { rolls: [await OpposedRoll.side({ label: skill.name, parts }, visibility)], visibility };
+    },
   };
 }
 

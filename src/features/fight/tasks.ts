@@ -13,11 +13,11 @@ import {
 import { t } from "../../foundry";
 import { nextStep, participantOn, standing } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
-import { findActorish } from "../places/places";
+import { absenteeOn } from "./absent";
 import { takesOffers } from "./agreement";
 import { listRows } from "./bulk";
 import { isOfferFresh } from "./counter-blow";
-import { canDefend } from "./defend";
+import { canDefend, defenderOn } from "./defend";
 import { expectedStep } from "./expected";
 import { routeView, scoreOf } from "./fold";
 import { defenceOffer, defenceOptions, woundView } from "./offers";
@@ -33,7 +33,7 @@ function taskOn({ card, row }: Exchange): Required<Task> | undefined {
   const kind = nextStep(opening, row);
   if (!kind || !isTold(card, row) || (kind !== "defend" && !showsWound(card, row))) return undefined;
   if (kind === "counter" && !isOfferFresh({ card, row })) return undefined;
-  if (kind === "roll" && !(creatureOf(card.party) && creatureOf(row.party))) return undefined;
+  if (absenteeOn({ card, row })) return undefined;
   const wounded = kind === "accept" ? standing(opening, row).victim : undefined;
   const party = participantOn(
     opening,
@@ -75,7 +75,7 @@ export const placeOf = (card: OpposedCard, row: string): string => (card.embedde
 
 /** One choice for all the attacks on a defender: the defences that they all allow. */
 function defenceView({ card, row }: Exchange, attacks: Exchange[]) {
-  const defender = findActorish(row.party.uuid);
+  const defender = defenderOn(row);
   const { options, ...offer } = defenceOffer(card, row.ruling, defender);
   const all = attacks.map((each) => defenceOptions(each.card, each.row.ruling, defender));
   const shared = options.filter(({ id }) => all.every((others) => others.some((other) => other.id === id)));

@@ -7,10 +7,10 @@ import { signed } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
 import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } from "../../rules/fight";
 import { placeWatches } from "../places/modifiers";
-import { findActorish } from "../places/places";
+import { absenteeOn } from "./absent";
 import { bluffHeading, bluffOutcome } from "./bluff";
 import { listRows } from "./bulk";
-import { canDefend } from "./defend";
+import { canDefend, defenderOn } from "./defend";
 import { foldView } from "./fold";
 import { defenceOffer, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
@@ -37,6 +37,7 @@ function outcomeView(card: OpposedCard, row: Row) {
 function rulingView(card: OpposedCard, row: Row) {
   const opposed = isOpposed(card.opening);
   if (!game.user.isGM || row.settlement || row.withdrawn || !(opposed || card.opening.outcome)) return undefined;
+  if (absenteeOn({ card, row })) return undefined;
   const { attack, defence, victim } = standing(card.opening, row);
   return {
     totals: opposed && { attack, defence, answered: defence !== undefined },
@@ -53,11 +54,21 @@ function rulingView(card: OpposedCard, row: Row) {
   };
 }
 
+const isAnswerable = (card: OpposedCard, row: Row): boolean =>
+  awaitsDefence(card.opening, row) && !absenteeOn({ card, row });
+
+/** Says whose deletion has ended a row. A counter-blow was only on offer, and a secret outcome stays one. */
+function missingText(card: OpposedCard, row: Row): string | undefined {
+  const absentee = absenteeOn({ card, row });
+  const step = nextStep(card.opening, row);
+  const isTellable = step === "defend" || (step !== "counter" && showsWound(card, row));
+  return absentee && isTellable ? t("SID.Refusal.partyGone", { name: nameOf(absentee) }) : undefined;
+}
+
 export function rowView(card: OpposedCard, row: Row) {
   const { attack, defence } = standing(card.opening, row);
   const reply = cardWithId(row.defence?.id);
-  const waits = awaitsDefence(card.opening, row);
-  const creature = creatureOf(row.party);
+  const waits = isAnswerable(card, row);
   return {
     uuid: row.party.uuid,
     who: { ...participantView(row.party), ...nameView(row.party) },
@@ -67,8 +78,8 @@ export function rowView(card: OpposedCard, row: Row) {
     adjusted: card.showsFigures && !!row.ruling.attack && { attack },
     adjustment: row.ruling.defence && signed(row.ruling.defence),
     waits: waits && !isMine(row.party),
-    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, findActorish(row.party.uuid)),
-    missing: !creature && !row.settlement && !row.withdrawn && t("SID.Refusal.partyGone", { name: nameOf(row.party) }),
+    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, defenderOn(row)),
+    missing: missingText(card, row),
     outcome: outcomeView(card, row),
     wound: showsWound(card, row) ? woundView(card, row) : undefined,
     ruling: rulingView(card, row),
@@ -84,7 +95,7 @@ export function volunteersFor(card: OpposedCard) {
 }
 
 function openView(card: OpposedCard, { open, rows }: Fight) {
-  if (!open) return undefined;
+  if (!open || (card.kind === "attack" && !creatureOf(card.party))) return undefined;
   const [only, ...others] = rows.length ? [] : volunteersFor(card);
   const volunteer = others.length ? undefined : only;
   const offer = defenceOffer(card, {}, volunteer);
@@ -117,18 +128,19 @@ function openingView(card: OpposedCard) {
 
 /** The actors whose changes show on a card, for as long as it waits for something, and the places of its defenders. */
 export function watchedBy(card: OpposedCard) {
-  const { opening, rows } = landedFight(card);
+  const { opening, rows, open } = landedFight(card);
   const waiting = rows.filter((row) => nextStep(opening, row)).map(({ party }) => party);
-  const actors = waiting.length ? [...waiting, card.party].map((party) => creatureOf(party)?.parent.uuid) : [];
+  const actors =
+    waiting.length > 0 || open ? [...waiting, card.party].map((party) => creatureOf(party)?.parent.uuid) : [];
   const offered = rows.filter((row) => awaitsDefence(opening, row) && isMine(row.party));
-  const defenders = offered.flatMap(({ party }) => findActorish(party.uuid) ?? []);
+  const defenders = offered.flatMap((row) => defenderOn(row) ?? []);
   return [...actors, ...defenders.flatMap((defender) => placeWatches(defender))];
 }
 
 /** A row folds once it waits for nobody, and a volley's always. One whose outcome is secret folds on its defence. */
 function isFolded(card: OpposedCard, row: Row): boolean {
   const step = nextStep(card.opening, row);
-  if (card.embedded || !step || step === "counter") return true;
+  if (card.embedded || !step || step === "counter" || absenteeOn({ card, row })) return true;
   return step !== "defend" && !showsWound(card, row);
 }
 
@@ -136,7 +148,7 @@ export function opposedView(card: OpposedCard): View {
   if (!card.isLegitimate) return { template: "sid.status", refusal: t("SID.Refusal.forged") };
   const fight = landedFight(card);
   const opening = openingView(card);
-  const unanswered = fight.open || fight.rows.some((row) => awaitsDefence(fight.opening, row));
+  const unanswered = fight.open || fight.rows.some((row) => isAnswerable(card, row));
   const canWithdraw = unanswered && isMine(card.party);
   const rows = fight.rows
     .filter((row) => isTold(card, row))

@@ -1,15 +1,17 @@
 import { asCard, Card, draft, effectOf, postDrafts, type ReplyCard } from "../../chat";
 import { creatureOf, nameOf, refuseModel, requireParticipant } from "../../chat/participant";
-import { creatureAt, type CreatureModel, requireOwnCreature } from "../../data";
+import { creatureAt, type CreatureModel, type Receipt, requireOwnCreature } from "../../data";
 import { announce, Refusal, requireWhole, serialize, t } from "../../foundry";
 import { apply, current, enqueueRequest, refusal } from "../../referee";
 import { clamp, nextStep, parseWhole, participantOn, RANGES, type RefusalCode, refused, standing } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
-import { tookEffect } from "../../rules/stamp";
+import { changeHealth } from "../../rules/health";
+import { type Stamp, tookEffect } from "../../rules/stamp";
 import { canDecideAlone } from "./agreement";
 import { markDown } from "./down";
 import { type Effects, effectsOf } from "./effects";
 import { expectedStep } from "./expected";
+import { maxHealthWith, undoOnHealth } from "./health";
 import { OpposedCard } from "./opposed-card";
 import { landedFight } from "./shown";
 import { postStep, replyFor, requireFight, requireRow, type RowOption, type Step, takeStep } from "./steps";
@@ -136,9 +138,17 @@ export async function undoDamage(message: Message, { defender }: RowOption = {})
   });
 }
 
-/** What a reply adds to the health, or why it cannot. */
-function changeBy(reply: ReplyCard, actor: Actor.Implementation): number | RefusalCode {
+/** A creature's stored health and its receipts. */
+interface Health {
+  values: CreatureModel["refereed"];
+  receipts: Receipt[];
+}
+
+/** What a reply does to the health, or why it cannot. */
+function stampFor(reply: ReplyCard, creature: CreatureModel, state: Health, effects: Effects): Stamp | RefusalCode {
   const { answered: card, move, sender } = reply;
+  const { parent: actor, health } = creature;
+  const stored = state.values["health.value"];
   if (!reply.byMaster && !(sender && actor.testUserPermission(sender, "OWNER"))) return "notOwner";
   if (!(card instanceof OpposedCard)) return "cardGone";
   if (card.isVoid) return "usedUp";
@@ -147,24 +157,27 @@ function changeBy(reply: ReplyCard, actor: Actor.Implementation): number | Refus
   if (move.act === "accept") {
     const amount = parseWhole(move.amount, RANGES.health);
     if (typeof amount === "string") return "forged";
-    return card.kind === "healing" ? amount : -amount;
+    // The effects are written after the health, but a healing can fill the room that they make.
+    const max = Math.max(0, health.max, maxHealthWith(creature, effects.givenTo?.(actor) ?? []));
+    return changeHealth(clamp(stored, 0, Math.max(0, health.max)), card.kind === "healing" ? amount : -amount, max);
   }
-  const applied = card.fight.rows.find((row) => row.party.uuid === reply.row)?.settlement?.stamp;
-  if (!applied) return "nothingToUndo";
-  const wounded = applied.actor ?? creatureOf(reply.party)?.parent.uuid;
-  return wounded === actor.uuid ? applied.before - applied.after : "forged";
+  const accepted = card.fight.rows.find((row) => row.party.uuid === reply.row)?.settlement;
+  if (!accepted?.stamp) return "nothingToUndo";
+  const wounded = accepted.stamp.actor ?? creatureOf(reply.party)?.parent.uuid;
+  if (wounded !== actor.uuid) return "forged";
+  return undoOnHealth({ id: accepted.id, stamp: accepted.stamp }, creature, stored, state.receipts);
 }
 
-function judge(reply: ReplyCard, { parent, health }: CreatureModel, stored: number, effects?: Effects) {
+function judge(reply: ReplyCard, creature: CreatureModel, state: Health, effects?: Effects) {
   const { move, card, row } = reply;
-  const max = Math.max(0, health.max);
-  const [before, change] = [Math.min(stored, max), effects ? changeBy(reply, parent) : "forged"];
-  if (typeof change === "string") return refusal(change, before);
-  const [after, cured] = [clamp(before + change, 0, max), effects?.curedOn?.(parent)];
+  const before = clamp(state.values["health.value"], 0, Math.max(0, creature.health.max));
+  const stamp = effects ? stampFor(reply, creature, state, effects) : "forged";
+  if (typeof stamp === "string") return refusal(stamp, before);
+  const cured = effects?.curedOn?.(creature.parent);
   return {
     key: `${card} ${row} ${"round" in move ? move.round : 0} ${move.act}`,
-    values: after === before ? undefined : { "health.value": after },
-    stamp: { outcome: move.act === "accept" ? "applied" : "undone", before, after, ...(cured?.length && { cured }) },
+    values: stamp.after === stamp.before ? undefined : { "health.value": stamp.after },
+    stamp: { ...stamp, ...(cured?.length && { cured }) },
   };
 }
 
@@ -176,9 +189,7 @@ export function enqueueWound(reply: ReplyCard): void {
     touches: [creature?.parent],
     async settle(referee) {
       const effects = await effectsOf(reply);
-      const stamp = await apply(referee, creature, id, ({ values }, now) =>
-        judge(reply, now, values["health.value"], effects),
-      );
+      const stamp = await apply(referee, creature, id, (state, now) => judge(reply, now, state, effects));
       if (!creature || !stamp) return refused("actorGone");
       if (stamp.before !== stamp.after) await markDown(creature.parent);
       if (tookEffect(stamp)) await effects?.write(referee, (current(creature) ?? creature).parent, stamp);

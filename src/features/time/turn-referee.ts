@@ -5,8 +5,9 @@ import { requireCard } from "../../chat";
 import { asLedgered, creatureAt, requireMaster } from "../../data";
 import { dedupe, findDocument, Refusal, together } from "../../foundry";
 import { actorOf, apply, enqueueRequest, receiptIn, type Referee, refusal, stateOf } from "../../referee";
-import { clamp, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
+import { type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { markDown } from "../fight/down";
+import { undoOnHealth } from "../fight/health";
 import { countTurn, uncountTurn } from "../statuses/statuses";
 import type { Tick } from "./plan";
 import { currentTurn, setTurn, TURN } from "./turn";
@@ -86,11 +87,9 @@ async function undoWounds(referee: Referee, id: string, { hazards }: TurnCard): 
     // A referee may have applied the wound, and dropped out before its stamp.
     const wound = settlement && (settlement.stamp ?? receiptIn(creature, settlement.id)?.stamp);
     if (!wound || !creature) return;
-    await apply(referee, creature, `${id}.${nth}`, ({ values }, { health: { max } }) => {
-      const before = Math.min(values["health.value"], max);
-      const after = clamp(before + wound.before - wound.after, 0, max);
-      const stamp = { outcome: "undone", before, after };
-      return { key: `${line} ${party.uuid} ${round} undo`, values: { "health.value": after }, stamp };
+    await apply(referee, creature, `${id}.${nth}`, ({ values, receipts }, now) => {
+      const stamp = undoOnHealth({ id: settlement.id, stamp: wound }, now, values["health.value"], receipts);
+      return { key: `${line} ${party.uuid} ${round} undo`, values: { "health.value": stamp.after }, stamp };
     });
     await markDown(creature.parent);
   };

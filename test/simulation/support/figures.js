@@ -14,6 +14,15 @@ const combinations = (choices) =>
   );
 
 /** What a request may have done, as lists of steps. One that was deleted unstamped did all or nothing. */
+const totalOf = (shares) => shares.reduce((sum, { amount }) => sum + amount, 0);
+
+/** What an undo adds to the health: what the accept took, then and through earlier undos, less what later ones take up. */
+function givenBack({ id, stamp }, undo, record) {
+  const shares = record.requests.flatMap((request) => request.stamp?.passedOn ?? []);
+  const inherited = totalOf(shares.filter((share) => share.id === id));
+  return stamp.before - stamp.after - inherited + totalOf(undo.stamp?.passedOn ?? []);
+}
+
 function readingsOf(request, record) {
   const { act, card, move, stamp, watch } = request;
   const firstChange = (uuid, { id } = request) =>
@@ -64,8 +73,8 @@ function readingsOf(request, record) {
     undo: () =>
       onCard("accept")
         .filter((accept) => accept.stamp && accept.row === request.row && accept.move.round === move.round)
-        .map(({ stamp: { before, after }, watch: { actor } }) => [
-          step(actor, model.shiftHealth(request, before - after, record.floor)),
+        .map((accept) => [
+          step(accept.watch.actor, model.shiftHealth(request, givenBack(accept, request, record), record.floor)),
         ]),
     // A card that others have answered stands, even if nothing is left to pay for it.
     spend: () => [

@@ -45,7 +45,8 @@ const winnerOf = ({ ruling, defence }, { opening }) => {
   if (ruling.winner || opening.kind !== "attack") return ruling.winner ?? "attacker";
   return defence && (opening.total > defence.total ? "attacker" : "defender");
 };
-const isGone = ({ about, actors, giver, taker, find, rows }) =>
+const isGone = ({ about, actors, giver, taker, find, rows, fight }) =>
+  (fight?.opening.attacker.uuid && !find(fight.opening.attacker.uuid)) ||
   actors.some((actor) => !actor) ||
   (about.giver && !(giver && taker)) ||
   (about.finder && !find(about.finder)) ||
