@@ -88,7 +88,7 @@ const parts: Reader = (value, where) =>
 const find = fields({ name: text, quantity: typed, uuid: omittable(text), parts: omittable(parts) });
 
 const shortcut: Reader = (value, where) => {
-  const names = ["area", "item"].filter((name) => value && typeof value === "object" && name in value);
+  const names = ["area", "item", "sheet"].filter((name) => value && typeof value === "object" && name in value);
   const required = names.length ? names : ["actor", "skill"];
   return fields(Object.fromEntries(required.map((name) => [name, text])))(value, where);
 };

@@ -1,10 +1,10 @@
 import { participantOf } from "../chat";
-import { asArea, asCreature, asItem, findSkill } from "../data";
+import { asArea, asCreature, asItem, findSkill, isModel } from "../data";
 import { attempt, type Dropped, findDocument, onEveryPage, SYSTEM_ID } from "../foundry";
 import { onDemand } from "./shared";
 
 /** What a hotbar macro holds: ids only, so it outlives a renaming and carries nobody's text. */
-export type Shortcut = { actor: string; skill: string } | { item: string } | { area: string };
+export type Shortcut = { actor: string; skill: string } | { item: string } | { area: string } | { sheet: string };
 
 const DOUBLE_CLICK_MS = 500;
 
@@ -40,7 +40,7 @@ async function assign(slot: number, name: string, img: string | null, shortcut: 
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Makes a macro of a skill, a carried item or an area. Returns whether the drop was one of those. */
+/** Makes a macro of a skill, a carried item, an area or a base actor. Returns whether the drop was one of those. */
 export function dropOnHotbar(data: Dropped, slot: number): boolean {
   const source = findDocument(data.actor ?? data.uuid ?? "");
   const [actor, item, area] = [asCreature(source)?.parent, asItem(source)?.parent, asArea(source)?.parent];
@@ -50,6 +50,8 @@ export function dropOnHotbar(data: Dropped, slot: number): boolean {
     return true;
   };
   if (actor && skill) return make(`${skill.name} · ${actor.name}`, actor.img, { actor: actor.uuid, skill: skill.id });
+  if (actor && data.type === "Actor" && isModel(actor) && !actor.pack)
+    return make(actor.name, actor.img, { sheet: actor.uuid });
   if (item && asCreature(item.actor)) return make(item.name, item.img, { item: item.uuid });
   return !!area && make(area.isOwner ? area.name : participantOf(area).name, area.img, { area: area.uuid });
 }

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { expectFlawless } from "./support/master.js";
 import { button, dieOf, expectText, healthOf, play, useTable } from "./support/play.js";
-import { cardsOf, closeWindows, enter, openSheet, row, showTab } from "./support/sheets.js";
+import { cardsOf, closeWindows, drop, enter, openSheet, row, showTab } from "./support/sheets.js";
 import { forceDice } from "./support/table.js";
 
 const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
@@ -87,6 +87,16 @@ describe("a link to an NPC's base actor", () => {
     await expectSheets(master).toEqual(["Drone"]);
     await play(at, master, [], async () => void (await the.token("Drone").delete()));
     await clickLinkTo(master, NPC);
+    await expectSheets(master).toEqual(["Tecnico"]);
+  });
+
+  test("on the hotbar opens the selected token too", async () => {
+    const { master } = at;
+    const slot = master.locator("#hotbar [data-slot]").first();
+    await drop(slot, { type: "Actor", uuid: (await baseOf(NPC)).uuid });
+    await expect.poll(() => master.evaluate(() => Object.values(game.user.hotbar).length)).toBe(1);
+    await select("Tecnico");
+    await slot.click();
     await expectSheets(master).toEqual(["Tecnico"]);
   });
 

@@ -1,5 +1,5 @@
 import { ITEM_MODELS } from "../../data";
-import { registerSheet } from "../../foundry";
+import { onEveryPage, registerSheet } from "../../foundry";
 import { registerSkipKey } from "../shared";
 import { AreaSheet } from "./area";
 import { followTokenLink } from "./base-actor";
@@ -18,5 +18,5 @@ export function registerSheets(): void {
   registerSheet("Items", RecipeSheet, ["recipe"]);
   registerSheet("Items", SidItemSheet, Object.keys(ITEM_MODELS));
   registerSkipKey();
-  document.addEventListener("click", followTokenLink, { capture: true });
+  onEveryPage((page) => page.addEventListener("click", followTokenLink, { capture: true }));
 }
