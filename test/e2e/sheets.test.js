@@ -281,7 +281,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     await item.locator("[data-action=addModifier]").click();
     await field("modifiers.1.target").selectOption("charisma");
     await enter(field("modifiers.1.value"), "-2");
-    await item.locator('[data-action=removeRow][data-index="0"]').click();
+    await item.locator("[data-action=removeRow]").first().click();
     await enter(field("protection.physical"), "1");
     await field("consumable").check();
     await expect.poll(system).toMatchObject({

@@ -7,6 +7,7 @@ export * from "./on-demand";
 export * from "./patch";
 export * from "./prompt";
 export * from "./redraw";
+export * from "./row-keys";
 export * from "./situation";
 export * from "./skip";
 export * from "./targets";

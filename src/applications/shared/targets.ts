@@ -1,6 +1,7 @@
 import { findSkill, ruleset, skillName, visibleSkills } from "../../data";
 import { t } from "../../foundry";
 import { CHARACTERISTICS, EVERY_CHECK, type Modifier, signed } from "../../rules";
+import type { RowKeys } from "./row-keys";
 
 /** A modifier's target by name, even when its skill has been hidden or removed. */
 export function targetName(id: string): string {
@@ -19,8 +20,9 @@ export function skillChoices(stored: string, others: readonly string[] = []) {
 }
 
 /** The context of the `modifiers` partial. */
-export const modifierRows = (modifiers: Modifier[]) =>
-  modifiers.map(({ target, value }) => ({
+export const modifierRows = (modifiers: Modifier[], keys: RowKeys) =>
+  keys.addTo(modifiers).map(({ target, value, rowKey }) => ({
+    rowKey,
     target,
     value: signed(value),
     targets: skillChoices(target, [...CHARACTERISTICS, EVERY_CHECK]),

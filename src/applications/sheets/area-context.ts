@@ -5,7 +5,7 @@ import { diceChoices } from "../../features/search/areas";
 import { historyOf } from "../../features/search/history";
 import { findDocument, t, valueAt } from "../../foundry";
 import { EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
-import { labelled, modifierRows, SELECTION, skillChoices, soleActor, targetName, whoActs } from "../shared";
+import { labelled, modifierRows, rowKeysOf, SELECTION, skillChoices, soleActor, targetName, whoActs } from "../shared";
 import { baseActorContext } from "./base-actor";
 import { itemRows } from "./inventory";
 import { modifierChips } from "./place";
@@ -48,11 +48,16 @@ function masterContext(area: AreaModel) {
     lootRules: following(lootRule ? "on" : "off", ["on", "off"]),
     hazardProtections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
     repairSkills: skillChoices(area.repair.skill),
-    modifiers: modifierRows(area.modifiers),
+    modifiers: modifierRows(area._source.modifiers, rowKeysOf(area.parent.uuid, "system.modifiers")),
     finds: itemRows(itemsOf(area.parent)),
     tables: tableChoices(area.table),
     history: historyOf(area).map((line) => ({ ...line, time: clock.format(line.at) })),
   };
+}
+
+function conditionRows({ parent, _source }: AreaModel) {
+  const rows = rowKeysOf(parent.uuid, "system.conditions").addTo(_source.conditions);
+  return rows.map((row) => ({ ...row, shift: signed(row.shift) }));
 }
 
 /** What an area's sheet shows to this user. */
@@ -67,7 +72,7 @@ export function areaContext(area: AreaModel) {
     art: dieArt(area),
     state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),
     rolled: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
-    conditions: area.conditions.map(({ name, shift }) => ({ name, shift: signed(shift) })),
+    conditions: conditionRows(area),
     chips: modifierChips(area),
     searchers: searcherChoices(area),
     longestFind: LONGEST_FIND,

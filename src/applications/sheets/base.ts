@@ -1,9 +1,9 @@
-import { answered, attempt, editChanges, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
+import { answered, attempt, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
 import { enrich, type Mixable, openSheet, type RenderOptions } from "../../foundry/applications";
 import { findDocument, type Subject, valueAt } from "../../foundry/documents";
-import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField } from "../shared";
-import { addChange, createEffect, effectAt, saveEffectField } from "./effects";
-import { type Field, readField, removeRow, saveValue } from "./fields";
+import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField, rowKeyAt } from "../shared";
+import { addChange, createEffect, effectAt, removeChange, saveEffectField } from "./effects";
+import { type Field, pathOf, readField, removeRow, saveValue } from "./fields";
 import { readProse } from "./prose";
 
 import api = foundry.applications.api;
@@ -14,10 +14,10 @@ export function edit<App extends { document: Subject; isEditable: boolean }>(han
   return busyAction<App>((app, ...click) => app.isEditable && afterEdits(async () => await handler(app, ...click)));
 }
 
-const onEffect = (handler: (effect: ActiveEffect.Implementation, data: DOMStringMap) => unknown) =>
+const onEffect = (handler: (effect: ActiveEffect.Implementation, control: HTMLElement) => unknown) =>
   edit(({ document }, control) => {
     const effect = effectAt(document, control);
-    return effect && handler(effect, control.dataset);
+    return effect && handler(effect, control);
   });
 
 export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Implementation | undefined) {
@@ -47,12 +47,12 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       window: { resizable: true },
       form: { submitOnChange: true },
       actions: {
-        removeRow: edit(({ document }, { dataset }) => removeRow(document, dataset.list ?? "", Number(dataset.index))),
+        removeRow: edit(({ document }, control) => removeRow(document, control.dataset.list ?? "", rowKeyAt(control))),
         createEffect: edit(({ document }) => createEffect(document)),
         openEffect: busyAction((sheet: SidSheet, control) => void openSheet(effectAt(sheet.document, control))),
         toggleEffect: onEffect((effect) => answered(effect.update({ disabled: !effect.disabled }))),
         addChange: onEffect(addChange),
-        removeChange: onEffect((effect, { index }) => editChanges(effect, (rows) => rows.toSpliced(Number(index), 1))),
+        removeChange: onEffect((effect, control) => removeChange(effect, rowKeyAt(control))),
         deleteEffect: onEffect(confirmDeletion),
       },
     };
@@ -135,8 +135,8 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       const effect = effectAt(this.document, field);
       await this.#write(() =>
         effect
-          ? saveEffectField(effect, field.name, typed)
-          : this.save(subject, field.name, readField(subject, field, typed)),
+          ? saveEffectField(effect, field.name, typed, rowKeyAt(field))
+          : this.save(subject, pathOf(subject, field), readField(subject, field, typed)),
       );
       // Redraw even if nothing was stored, so that a refused value is put back.
       await this.render();

@@ -12,7 +12,7 @@ import {
   updatePaths,
 } from "../../foundry";
 import { EXHAUSTED, LADDER, RANGES } from "../../rules";
-import { PatchingMixin } from "../shared";
+import { PatchingMixin, rowKeysOf } from "../shared";
 import { edit, SidSheetMixin } from "./base";
 import { addRow } from "./fields";
 
@@ -30,8 +30,9 @@ function readTrigger(clock: ClockModel, typed: string): number {
 }
 
 /** The clock's texts, each with its trigger as `readTrigger` takes it. */
-function eventRows({ die, _source }: ClockModel) {
-  return _source.events.map(({ at, text }) => ({ text, at: die !== null && at ? dieName(at) : at }));
+function eventRows({ die, parent, _source }: ClockModel) {
+  const rows = rowKeysOf(parent.uuid, "system.events").addTo(_source.events);
+  return rows.map(({ at, text, rowKey }) => ({ rowKey, text, at: die !== null && at ? dieName(at) : at }));
 }
 
 export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {

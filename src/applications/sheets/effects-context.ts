@@ -3,7 +3,7 @@ import { turnsOf } from "../../features/statuses/statuses";
 import { changesOf, type Subject, t } from "../../foundry";
 import { signed } from "../../rules";
 import { targetName } from "../shared";
-import { ALL_CHECKS_KEY, effectsOf } from "./effects";
+import { ALL_CHECKS_KEY, changeKeysOf, effectsOf } from "./effects";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -26,11 +26,12 @@ function effectKeys(): Record<string, string> {
 
 /** A change that does anything but add a number is left to Foundry's own editor. */
 function changeRows(effect: Effect, keys: Record<string, string>) {
-  return changesOf(effect).map(({ key, value, amount }) => {
+  const rows = changeKeysOf(effect).addTo(changesOf(effect));
+  return rows.map(({ key, value, amount, rowKey }) => {
     const skill = /^system\.(?:bonus\.)?skills\.([^.]+)/.exec(key)?.[1];
     const label = keys[key] ?? (skill ? targetName(skill) : key);
     const adds = !Number.isNaN(amount);
-    return { key, label, adds, value: adds ? signed(amount) : value, choices: { ...keys, [key]: label } };
+    return { rowKey, key, label, adds, value: adds ? signed(amount) : value, choices: { ...keys, [key]: label } };
   });
 }
 

@@ -1,7 +1,8 @@
 import { readTurns, setTurns } from "../../features/statuses/statuses";
-import { addingChange, addingEffect, assetPath, createEmbedded, editChanges, Refusal } from "../../foundry";
+import { addingChange, addingEffect, assetPath, changesOf, createEmbedded, editChanges, Refusal } from "../../foundry";
 import { requireWhole, type Subject, t, updatePaths } from "../../foundry";
 import { RANGES } from "../../rules";
+import { rowKeysOf } from "../shared";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -23,16 +24,24 @@ export function createEffect(subject: Subject): Promise<unknown> {
 
 export const addChange = (effect: Effect) => editChanges(effect, (rows) => [...rows, addingChange(ALL_CHECKS_KEY, 1)]);
 
+export const changeKeysOf = (effect: Effect) => rowKeysOf(effect.uuid, "changes");
+
+export function removeChange(effect: Effect, rowKey: string): Promise<void> {
+  const index = changeKeysOf(effect).indexToRemove(changesOf(effect), rowKey);
+  return editChanges(effect, (rows) => rows.toSpliced(index, 1));
+}
+
 /** A field is named `effect.name`, `effect.turns`, or `effect.key.<row>` and `effect.value.<row>` for a change. */
-export function saveEffectField(effect: Effect, name: string, typed: string): Promise<void> {
-  const [, field = "", index] = name.split(".");
+export function saveEffectField(effect: Effect, name: string, typed: string, rowKey: string): Promise<void> {
+  const [, field = ""] = name.split(".");
   if (field === "turns") return setTurns(effect, readTurns(typed));
   if (field === "name" && !typed.trim()) throw new Refusal("nameBlank");
   if (field === "name") return updatePaths(effect, { name: typed });
+  const index = changeKeysOf(effect).indexOf(changesOf(effect), rowKey);
   const amount = () => requireWhole(typed, RANGES.modifier, t("SID.Field.modifier"));
   return editChanges(effect, (rows) =>
     rows.map((row, at) => {
-      if (at !== Number(index)) return row;
+      if (at !== index) return row;
       return { ...row, ...(field === "key" ? { key: typed } : addingChange(row.key, amount())) };
     }),
   );

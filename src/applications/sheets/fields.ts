@@ -1,7 +1,7 @@
 import { asCreature } from "../../data";
 import { Refusal, requireWhole, type Subject, updatePaths, valueAt } from "../../foundry";
 import { clamp, RANGES } from "../../rules";
-import { storedFormula } from "../shared";
+import { rowKeyAt, rowKeysOf, splitRowField, storedFormula } from "../shared";
 
 export type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -35,14 +35,26 @@ function storedList(subject: Subject, path: string): object[] {
 export const addRow = (subject: Subject, list: string, row: object) =>
   updatePaths(subject, { [list]: [...storedList(subject, list), row] });
 
-export const removeRow = (subject: Subject, list: string, index: number) =>
-  updatePaths(subject, { [list]: storedList(subject, list).toSpliced(index, 1) });
+export function removeRow(subject: Subject, list: string, rowKey: string): Promise<void> {
+  const rows = storedList(subject, list);
+  const index = rowKeysOf(subject.uuid, list).indexToRemove(rows, rowKey);
+  return updatePaths(subject, { [list]: rows.toSpliced(index, 1) });
+}
+
+/** The path that a field writes to. In a list that is where its row is now, which may not be where it was drawn. */
+export function pathOf(subject: Subject, field: Field): string {
+  const rowKey = rowKeyAt(field);
+  const name = rowKey && splitRowField(field.name);
+  if (!name) return field.name;
+  const index = rowKeysOf(subject.uuid, name.list).indexOf(storedList(subject, name.list), rowKey);
+  return `${name.list}.${index}.${name.field}`;
+}
 
 /** Writes one value. Foundry replaces a list whole, so a value inside one is written with the rows around it. */
 export async function saveValue(subject: Subject, path: string, value: unknown): Promise<void> {
-  const [, list, index, key = ""] =
-    /^(system\.(?:modifiers|conditions|events|ingredients))\.(\d+)\.(\w+)$/.exec(path) ?? [];
-  if (!list) return updatePaths(subject, { [path]: value });
-  const rows = storedList(subject, list).map((row, at) => (at === Number(index) ? { ...row, [key]: value } : row));
-  return updatePaths(subject, { [list]: rows });
+  const inRow = splitRowField(path);
+  const rows = inRow ? storedList(subject, inRow.list) : [];
+  if (!inRow || !rows.length) return updatePaths(subject, { [path]: value });
+  const edited = { ...rows[inRow.index], [inRow.field]: value };
+  return updatePaths(subject, { [inRow.list]: rows.with(inRow.index, edited) });
 }

@@ -4,7 +4,7 @@ import { isReadable } from "../../features/craft/editing";
 import { knownItems } from "../../features/gear/catalogue";
 import { meaningOf } from "../../features/gear/meaning";
 import { LADDER, qualityLabelFor } from "../../rules";
-import { labelled, modifierRows, shownFormula, skillChoices } from "../shared";
+import { labelled, modifierRows, rowKeysOf, shownFormula, skillChoices } from "../shared";
 import { carriedDie } from "./carried";
 import { dieOptions } from "./clock";
 import { effectsContext } from "./effects-context";
@@ -35,7 +35,7 @@ export function itemContext(item: ItemModel) {
       item instanceof WeaponModel && item.ammunition && meaningOf(item.ammunition, knownItems(document.actor)),
     status: itemStatusContext(item),
     healingSkills: skillChoices(item.check.skill),
-    modifiers: modifierRows(item.modifiers),
+    modifiers: modifierRows(item._source.modifiers, rowKeysOf(document.uuid, "system.modifiers")),
   };
 }
 
@@ -52,10 +52,11 @@ export const resultView = (recipe: RecipeModel, result: ItemModel) => ({
 export async function recipeContext(recipe: RecipeModel) {
   const result = await resultOf(recipe);
   const known = knownItems(recipe.parent.actor);
+  const rows = rowKeysOf(recipe.parent.uuid, "system.ingredients").addTo(recipe._source.ingredients);
   return {
     skills: skillChoices(recipe.skill),
     result: result && resultView(recipe, result),
-    meanings: recipe.ingredients.map(({ name }) => meaningOf(name, known)),
+    ingredients: rows.map((row) => ({ ...row, meaning: meaningOf(row.name, known) })),
     isHidden: game.user.isGM && !!result && !isReadable(result.parent),
   };
 }

@@ -1,4 +1,5 @@
 import { knownSkills } from "../../data";
+import { rowKeysOf, splitRowField } from "../../applications/shared";
 import { t } from "../../foundry";
 import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName, type Step } from "../../rules";
 import { PRESETS, withPreset } from "../../rules/presets";
@@ -9,6 +10,23 @@ const stepsOf = (rules: Ruleset, list?: string): Step[] =>
   list === "qualities" ? rules.qualities : rules.difficulties;
 
 const statusIn = (rules: Ruleset, id?: string) => rules.statuses.find((status) => status.id === id);
+
+/** The keys of the rows of `difficulties`, `qualities` or `statuses.<id>.modifiers`. */
+export const ruleRowKeys = (list: string) => rowKeysOf("ruleset", list);
+
+function rowsIn(rules: Ruleset, list: string): object[] {
+  const [section, id] = list.split(".");
+  return section === "statuses" ? (statusIn(rules, id)?.modifiers ?? []) : stepsOf(rules, section);
+}
+
+/** Edits a field of a row that has no id, wherever that row is by then. */
+export function rowEdit(name: string, value: string | boolean, rowKey: string): RulesEdit {
+  const { list = "", field = "" } = splitRowField(name) ?? {};
+  return (rules) => {
+    const rows = rowsIn(rules, list);
+    Object.assign(rows[ruleRowKeys(list).indexOf(rows, rowKey)] ?? {}, { [field]: value });
+  };
+}
 
 /** A field's name is its path. A skill or a status goes by its id there, since its place in the list can change. */
 export function fieldEdit(name: string, value: string | boolean): RulesEdit {
@@ -55,7 +73,7 @@ export const importRules =
       modifier.target = skills[loaded.skills.findIndex(({ id }) => id === modifier.target)]?.id ?? modifier.target;
   };
 
-/** What each button does to the rules, given its `data-` attributes. */
+/** What each button does to the rules, given its `data-` attributes and the key of its `row`. */
 export const BUTTON_EDITS: Record<string, (rules: Ruleset, data: DOMStringMap) => void> = {
   preset(rules, { id }) {
     rules.skills = withPreset(rules.skills, PRESETS.find((preset) => preset === id) ?? "everything");
@@ -73,21 +91,14 @@ export const BUTTON_EDITS: Record<string, (rules: Ruleset, data: DOMStringMap) =
   addModifier(rules, { id }) {
     statusIn(rules, id)?.modifiers.push({ target: "*", value: -1 });
   },
-  removeModifier(rules, { id, index, target }) {
-    const modifiers = statusIn(rules, id)?.modifiers ?? [];
-    const at = modifiers.findLastIndex((modifier, at) => modifier.target === target && at <= Number(index));
-    if (at >= 0) modifiers.splice(at, 1);
+  removeRow(rules, { list = "", row = "" }) {
+    const rows = rowsIn(rules, list);
+    rows.splice(ruleRowKeys(list).indexToRemove(rows, row), 1);
   },
   addStep(rules, { list }) {
     const steps = stepsOf(rules, list);
     let value = Math.max(...steps.map((step) => step.value)) + 5;
     while (steps.some(({ name }) => name === t("SID.Rules.newStep", { value }))) value++;
     steps.push({ name: t("SID.Rules.newStep", { value }), value });
-  },
-  // An edit that is still on its way may have moved the step, or renamed it.
-  removeStep(rules, { list, name, value }) {
-    const steps = stepsOf(rules, list);
-    const shown = steps.find((step) => step.name === name) ?? steps.find((step) => String(step.value) === value);
-    if (shown) steps.splice(steps.indexOf(shown), 1);
   },
 };

@@ -1,12 +1,12 @@
 import { busyAction, glyphStyle, labelled, modifierRows, opener, prompt, resetField } from "../../applications/shared";
-import { SidWindow } from "../../applications/shared";
+import { rowKeyAt, SidWindow } from "../../applications/shared";
 import { ruleset } from "../../data";
 import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
 import { COUNTER_BLOWS } from "../../rules";
 import { followsPreset, PRESETS } from "../../rules/presets";
 import { COMBAT_USES, defaultRuleset, type Ruleset } from "../../rules/ruleset";
 import { writeRulesetFile } from "../../rules/ruleset-file";
-import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules } from "./edits";
+import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules, rowEdit, ruleRowKeys } from "./edits";
 import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
 
 async function exportRules() {
@@ -47,7 +47,12 @@ class HouseRules extends SidWindow {
     return Promise.resolve({
       rules,
       skills: rules.skills.map((skill) => ({ ...skill, glyph: glyphStyle(skill.id) })),
-      statuses: rules.statuses.map((status) => ({ ...status, modifiers: modifierRows(status.modifiers) })),
+      statuses: rules.statuses.map((status) => ({
+        ...status,
+        modifiers: modifierRows(status.modifiers, ruleRowKeys(`statuses.${status.id}.modifiers`)),
+      })),
+      difficulties: ruleRowKeys("difficulties").addTo(rules.difficulties),
+      qualities: ruleRowKeys("qualities").addTo(rules.qualities),
       uses: labelled(COMBAT_USES, "SID.Rules.Use"),
       counterBlows: labelled(COUNTER_BLOWS, "SID.Rules.CounterBlow"),
       presets: PRESETS.map((value) => ({
@@ -92,7 +97,9 @@ class HouseRules extends SidWindow {
     const typed = field.value;
     const value = field.type === "checkbox" ? field.checked : typed;
     const label = field.ariaLabel ?? field.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
-    await attempt(() => this.#store(fieldEdit(field.name, value), label));
+    const rowKey = rowKeyAt(field);
+    const edit = rowKey ? rowEdit(field.name, value, rowKey) : fieldEdit(field.name, value);
+    await attempt(() => this.#store(edit, label));
     // Show the stored value, which may differ from what was typed, unless the Master is still typing.
     if (field.value === typed) resetField(field);
   }
@@ -117,7 +124,7 @@ class HouseRules extends SidWindow {
   }
 
   #edit(button: HTMLElement) {
-    const data = Object.fromEntries(Object.entries(button.dataset));
+    const data: DOMStringMap = { ...Object.fromEntries(Object.entries(button.dataset)), row: rowKeyAt(button) };
     const label = button.closest("section")?.querySelector("h2")?.textContent ?? undefined;
     return this.#store((rules) => BUTTON_EDITS[data.change ?? ""]?.(rules, data), label);
   }
