@@ -18,8 +18,8 @@ const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid from
 
 // The map's HUD and core's regions never leave the main page, so they may be looked up there.
 const ON_MAIN_PAGE = "/^(#token-hud|ui-)/";
-const LOOKUP_ON_MAIN_PAGE = `CallExpression:matches([arguments.0.value=${ON_MAIN_PAGE}],
-  [arguments.0.quasis.0.value.raw=${ON_MAIN_PAGE}]) > .callee`;
+const FIRST_ARGUMENT = ["value", "quasis.0.value.raw"].map((text) => `[arguments.0.${text}=${ON_MAIN_PAGE}]`);
+const LOOKUP_ON_MAIN_PAGE = `CallExpression:matches(${FIRST_ARGUMENT.join(", ")}) > .callee`;
 const PAGE_MEMBER = "/^(addEventListener|querySelector|getElement|activeElement$|body$|head$|documentElement$)/";
 
 const MISSES_DETACHED_WINDOWS = [

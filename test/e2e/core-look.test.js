@@ -33,10 +33,11 @@ describe("beside core's look", () => {
   }
 
   const check = async () => (await api.check(the.actor("Ada"), { skill: "stealth", difficulty: 10 })).message.id;
+  const volley = async () => (await api.volley(["Tecnico", "Drone"].map(the.token), the.token("Ada"))).message.id;
 
   test.each(SKINS)("in %s, public, whispered and blind cards differ in tint, border and mark", async (skin) => {
     await wear(at.master, skin);
-    for (const post of [check]) {
+    for (const post of [check, volley]) {
       const looks = [];
       for (const mode of ["public", "gm", "blind"]) {
         const card = await postIn(mode, post);

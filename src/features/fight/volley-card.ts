@@ -38,6 +38,12 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
     return lines.filter(({ card }) => card === this.id);
   }
 
+  /** A private volley is a public card whose lines are whispered. */
+  override get privacySource(): ChatMessage.Implementation {
+    const [first] = this.lines;
+    return first && !this.parent.whisper.length ? first.parent : this.parent;
+  }
+
   override get participants(): Participant[] {
     return this.lines.flatMap(({ participants }) => participants);
   }
