@@ -1,3 +1,4 @@
+import { registerAdventures } from "../features/adventure/register";
 import { registerWelcome } from "../features/adventure/welcome";
 import { registerSkin } from "../features/look/skin";
 import { announceDrops } from "../features/map/drops";
@@ -96,6 +97,7 @@ export function registerTools(): void {
   pointOutTokens();
   registerSkin();
   announceDrops();
+  registerAdventures();
   registerWelcome();
   registerTray();
   registerStrip();

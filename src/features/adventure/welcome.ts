@@ -1,7 +1,6 @@
 import { busyAction, onDemand, SidWindow } from "../../applications/shared";
 import { isNewerWorld } from "../../data";
 import { attempt, dedupe, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
-import { registerAdventures } from "./register";
 
 const OFFERED = "adventureOffered";
 
@@ -36,7 +35,6 @@ async function offerAdventure(): Promise<void> {
 }
 
 export function registerWelcome(): void {
-  registerAdventures();
   game.settings.register(SYSTEM_ID, OFFERED, { scope: "world", config: false, type: Boolean, default: false });
   Hooks.once("ready", () => void (game.user.isGM && attempt(offerAdventure)));
 }

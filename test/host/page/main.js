@@ -12,6 +12,7 @@ import { ActorSheetV2, DocumentSheetV2, FilePicker, makeItemSheet } from "./apps
 import { getTemplate, loadTemplates, registerHelpers, renderTemplate } from "./apps/templates.js";
 import { DragDrop, FormDataExtended, TextEditor } from "./apps/ux.js";
 import { readTextFromFile, saveDataToFile } from "./dom.js";
+import { askForCharacter } from "./table/arrival.js";
 import { board, canvas } from "./table/board.js";
 import { ChatPopout } from "./table/chat.js";
 import { askDice, installDiceSoNice } from "./table/dice.js";
@@ -134,7 +135,7 @@ async function start() {
       table.chatDrawn = (await drawInterface(theme)).idle;
     },
   });
-  if (query.get("tour") !== "done") await addDefaultScene();
+  if (query.get("tour") !== "done") await Promise.all([addDefaultScene(), askForCharacter()]);
 }
 
 start().catch((error) => {
