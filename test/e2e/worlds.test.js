@@ -10,6 +10,7 @@ describe.each([
   [1, 13],
   [1, 14],
   [2, 14],
+  [3, 13],
 ])("an evening of format %i on v%i", (format, version) => {
   const { messages } = savedEvening(format);
   const firstOf = (wanted) => messages.find(({ type }) => type === wanted)._id;

@@ -4,7 +4,7 @@ import { reopen } from "../fixtures/reopen.js";
 import { cardOf, contentsOf, FORMAT, formatOf, savedEvening } from "../fixtures/saved.js";
 import { healthOf, seat } from "../simulation/support/seat.js";
 
-const FORMATS = [1, 2];
+const FORMATS = [1, 2, 3];
 
 const opposed = (tab, name) => cardOf(tab, "opposed", ({ source }) => source === name);
 /** The Drone and the Cassa are names of unlinked tokens, and of their base actors too. */
@@ -105,8 +105,7 @@ describe.each([13, 14])("on v%i", (version) => {
   });
 
   test("the evening of today's format is not changed by a first load", async () => {
-    const [upgraded] = await reopen(savedEvening(FORMATS.at(-1)), ["master"], { version });
-    const [table] = await reopen(upgraded.store.snapshot(), [], { version });
+    const [table] = await reopen(savedEvening(FORMAT), [], { version });
     const before = contentsOf(table.store.snapshot());
     await table.join("player1", "master", "player2");
     expect(contentsOf(table.store.snapshot())).toEqual(before);
