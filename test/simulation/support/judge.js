@@ -158,6 +158,8 @@ function checkErrors(record) {
       if (text === escapeHTML(system.translations.SID.Notice.rollLeft) && !tab.game.user.isGM) continue;
       // So does the restock of an area that is still damaged.
       if (text.startsWith(system.translations.SID.Notice.stillDamaged.split("{")[0]) && tab.game.user.isGM) continue;
+      // And so does an attack at 0 health, after the attacker's name.
+      if (text.endsWith(system.translations.SID.Notice.attacksWhileDown.split("}")[1])) continue;
       const isFair = text === escapeHTML(noAnswer) ? isTroubled : isRejection(text) || isRefusal(text);
       const limit = !isFair && excuseForToast(text, tab, record.table);
       if (limit) record.count(`limit: ${limit}`);
