@@ -1,7 +1,7 @@
-import { asItem, isAttackItem, visibleSkills } from "../../data";
+import { asHolder, asItem, isAttackItem, visibleSkills } from "../../data";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
 import { dropOnSheet } from "../drops";
-import { onDemand, PatchingMixin } from "../shared";
+import { busyAction, onDemand, PatchingMixin } from "../shared";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { refill } from "./carried";
 import { addRow } from "./fields";
@@ -28,6 +28,7 @@ export class SidItemSheet extends DroppableSheet {
     position: { width: 480, height: 660 },
     actions: {
       refill: edit(({ document }) => refill(document)),
+      give: busyAction(({ document }: SidItemSheet) => onDemand(({ offerItem }) => offerItem(document))),
       useName: edit(({ document }, { dataset }) => updatePaths(document, { "system.ammunition": dataset.name })),
       addModifier: edit(({ document }) => {
         const item = asItem(document);
@@ -49,6 +50,7 @@ export class SidItemSheet extends DroppableSheet {
     return {
       ...context,
       ...(await onDemand(({ itemContext }) => itemContext(item))),
+      canGive: this.isEditable && !!asHolder(document.actor) && item.quantity > 0,
       prose: await this.prose("system.description"),
     };
   }
