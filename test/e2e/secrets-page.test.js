@@ -1,8 +1,10 @@
 // Every flow with every secret on. Whatever a player's page ever held is searched, not only the cards.
 import { describe, expect, test } from "vitest";
+import { expectIn, openMenu, openTool, submit, token } from "./support/master.js";
 import { attack, button, cardOf, defend, play, setMode, setSwitch, trayOf, useTable } from "./support/play.js";
 import { closeWindows, openSheet } from "./support/sheets.js";
 import { VERSIONS } from "./support/table.js";
+import { closeOurWindows, openWindow } from "./support/windows.js";
 
 /** Each secret, as the Master's page shows it. NPCs' totals are in the 700s, and nothing else is. */
 const SECRETS = {
@@ -21,13 +23,13 @@ const SECRETS = {
   "a blind roll": /\b64\d\b/,
 };
 
-/** Runs in a page, and collects its texts and attributes. Tokens and the combat tracker are core's to hide. */
+/** Runs in a page, and collects its texts and attributes. Tokens are core's to hide. */
 function recordPage() {
   const seen = (globalThis.seen = new Set());
   const unread = /^(style|id|class|src|d|points|viewBox|for|aria-controls)$/;
   function read(node) {
     if (node.nodeType === Node.TEXT_NODE) seen.add(node.data);
-    if (!(node instanceof Element) || node.matches("script, style, [data-token-name], #combat")) return;
+    if (!(node instanceof Element) || node.matches("script, style, [data-token-name]")) return;
     for (const { name, value } of node.attributes) if (!unread.test(name)) seen.add(value);
     if ("value" in node) seen.add(String(node.value));
     node.childNodes.forEach(read);
@@ -36,10 +38,10 @@ function recordPage() {
   new MutationObserver(() => read(document.body)).observe(document.body, everything);
 }
 
-async function secretsShownTo(page) {
+async function secretsShownTo(page, secrets = SECRETS) {
   const seen = await page.evaluate(() => [...globalThis.seen]);
   const texts = seen.map((text) => text.replace(/\b[A-Za-z0-9]{16}\b/g, ""));
-  const found = Object.entries(SECRETS).map(([secret, pattern]) => [secret, texts.find((text) => pattern.test(text))]);
+  const found = Object.entries(secrets).map(([secret, pattern]) => [secret, texts.find((text) => pattern.test(text))]);
   return Object.fromEntries(found.filter(([, text]) => text));
 }
 
@@ -167,5 +169,150 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     await at.table.sync();
     expect(Object.keys(await secretsShownTo(master))).toEqual(Object.keys(SECRETS));
     for (const page of [ada, bruno]) expect(await secretsShownTo(page)).toEqual({});
+  });
+});
+
+/** The name under which each route prepares its things. The adventure has names of its own. */
+const TELLTALES = {
+  sidebar: /Arcano di lato/,
+  paste: /Arcano incollato/,
+  palette: /Arcano improvvisato/,
+  compendium: /Arcano dal compendio/,
+  adventure: /Valsalice|Lapo|Fosca|Berta|Orsola|Gerla comune|L'alba|Locanda del Salice|Grotta dei goblin/,
+  api: /Arcano da macro/,
+  duplicate: /Arcano duplicato/,
+};
+
+async function prepareInSidebar(master) {
+  for (const [tab, kind] of Object.entries({ actors: "Actor", items: "Item" })) {
+    await master.click(`[data-sidebar-tab=${tab}]`);
+    for (const type of await master.evaluate((name) => game.documentTypes[name], kind)) {
+      await master.click(`#${tab} [data-action=createEntry]`);
+      const dialog = master.locator("dialog.application");
+      await dialog.locator("[name=name]").fill(`Arcano di lato ${type}`);
+      await dialog.locator("[name=type]").selectOption(type);
+      await submit(dialog);
+      await master.waitForSelector(".sid-sheet");
+      await closeWindows(master);
+    }
+  }
+}
+
+async function prepareByPasting(master) {
+  const dialog = await openMenu(master, "importAreas", ".sid-import");
+  await dialog.locator("[name=text]").fill("Arcano incollato d8: un Arcano incollato dorme qui.");
+  await dialog.locator("table").waitFor();
+  await submit(dialog);
+  await closeWindows(master);
+}
+
+/** The palette puts its die on the scene in view, so the Master goes to one that the players are not on. */
+async function prepareFromPalette(master) {
+  await master.evaluate(async () => {
+    const scene = await Scene.create({ name: "Arcano improvvisato", width: 1600, height: 900 });
+    await scene.view();
+  });
+  await button(await openTool(master, "palette", ".sid-palette"), "Nuova area d10").click();
+  await expectIn(master, () => canvas.scene.tokens.size).toBe(1);
+  await master.evaluate(async () => {
+    await canvas.scene.tokens.contents[0].actor.update({ name: "Arcano improvvisato" });
+    await game.scenes.active.view();
+  });
+  await closeWindows(master);
+}
+
+/** Runs in the page: the routes that need no window. */
+async function prepareTheRest() {
+  for (const name of ["adversaries", "places", "gear"]) {
+    const pack = game.packs.get(`sid-scorte.${name}`);
+    const collection = game.collections.get(pack.documentName);
+    const imported = await collection.importFromCompendium(pack, pack.index.contents[0]._id);
+    await imported.update({ name: `Arcano dal compendio ${name}` });
+  }
+
+  const [adventure] = await game.packs.get("sid-scorte.valsalice").getDocuments();
+  await adventure.import({ dialog: false });
+
+  await Actor.createDocuments(game.documentTypes.Actor.map((type) => ({ name: `Arcano da macro ${type}`, type })));
+  await api.importAreas("Arcano da macro, la stanza d6");
+  const events = [{ at: 0, text: "Arcano da macro" }];
+  await Actor.create({ name: "Arcano da macro, in corso", type: "clock", system: { length: 1, secret: true, events } });
+
+  const inPlay = await Actor.createDocuments([
+    { name: "Reattore", type: "clock", system: { length: 9 } },
+    { name: "Deposito", type: "stash", ownership: { default: 3 } },
+  ]);
+  for (const original of [...inPlay, the.actor("Ada"), the.actor("Infermeria")])
+    await original.clone({ name: `Arcano duplicato ${original.type}` }, { save: true, addSource: true });
+}
+
+/** Runs in the page. Gives what was prepared something to do each turn, and hides it beside the players. */
+async function lieInWait() {
+  const { x, y } = the.token("Ada");
+  for (const actor of game.actors.filter(({ name }) => name.startsWith("Arcano"))) {
+    const carried = { name: actor.name, type: "gear", system: { equipped: true, supply: { die: 4, each: "turn" } } };
+    if (actor.type !== "clock") await actor.createEmbeddedDocuments("Item", [carried]);
+    if (actor.type === "area") await actor.update({ system: { hazard: { formula: "1" } } });
+    const token = await actor.getTokenDocument({ name: actor.name, x, y: y - 100, hidden: true });
+    await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+  }
+}
+
+/** Runs in the page. */
+async function passTimeAndFight() {
+  await api.passTime();
+  const creatures = game.scenes.active.tokens.filter(({ actor }) => ["character", "npc"].includes(actor.type));
+  await api.hazard(creatures, { formula: "1" });
+  await api.give(the.item("Ada", "Kit"), game.actors.getName("Arcano di lato stash"));
+  const combat = await Combat.create({ scene: game.scenes.active.id, active: true });
+  for (const token of creatures) await token.toggleCombatant();
+  await combat.rollAll();
+  await combat.startCombat();
+  await combat.nextTurn();
+}
+
+/** Opens every tab of the sidebar, every sheet that it lists, and each window and menu that a player has. */
+async function lookEverywhere(page) {
+  for (const tab of await page.locator("[data-sidebar-tab]").all()) await tab.click();
+  await page.evaluate(async () => {
+    for (const pack of game.packs.filter(({ visible }) => visible)) await pack.render();
+    const documents = [...game.actors, ...game.items, ...game.journal].filter(({ visible }) => visible);
+    for (const document of documents) await document.sheet.render({ force: true });
+  });
+  await closeWindows(page);
+  for (const name of ["crewStatus", "check", "area"]) {
+    const window = await openWindow(page, name);
+    for (const field of await window.locator("[list]:visible").all()) await field.fill("Ar");
+    await page.evaluate(closeOurWindows);
+  }
+  const sheet = await openWindow(page, "character");
+  await sheet.locator("[data-action=give]").last().dispatchEvent("click");
+  await page.waitForSelector(".sid-prompt");
+  await page.evaluate(closeOurWindows);
+  await token(page, "Ada").click({ button: "right" });
+  await page.waitForSelector("#token-hud .sid-attacks");
+}
+
+describe.each(VERSIONS)("what the Master prepares on v%i", (version) => {
+  const at = useTable({ version }, { master: "master", ada: "player1" });
+
+  test("is in no player's page, tracker or exported log, by any route", { timeout: 180_000 }, async () => {
+    const { table, master, ada } = at;
+    for (const page of [master, ada]) await page.evaluate(recordPage);
+    await ada.click("[data-sidebar-tab=combat]");
+
+    for (const prepare of [prepareInSidebar, prepareByPasting, prepareFromPalette]) await prepare(master);
+    await play(at, master, [], prepareTheRest);
+    await play(at, master, [], lieInWait);
+    await play(at, master, Array(40).fill([1, 4]), passTimeAndFight);
+    await master.click("[data-sidebar-tab=actors]");
+    await lookEverywhere(ada);
+    await ada.evaluate(() => game.messages.forEach((message) => globalThis.seen.add(message.export())));
+    await table.sync();
+
+    expect(Object.keys(await secretsShownTo(master, TELLTALES))).toEqual(Object.keys(TELLTALES));
+    const inPlay = { clock: /Reattore/, stash: /Deposito/, tracker: /Round 1/ };
+    expect(Object.keys(await secretsShownTo(ada, inPlay))).toEqual(Object.keys(inPlay));
+    expect(await secretsShownTo(ada, TELLTALES)).toEqual({});
   });
 });
