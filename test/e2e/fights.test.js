@@ -314,9 +314,9 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
       await the.actor("Ada").delete();
     });
     await lookUpAgain(await reload(at.master));
-    await expectText(cardOf(at.master, id)).toMatch(/Ada.*Coltello 19.*Drone/);
-    await button(cardOf(at.master, id), "Resistenza").click();
-    await expectWarning(at.master).toBe("Drone non c'è più: il token o il personaggio è stato eliminato.");
+    const card = await unfold(at.master, id);
+    await expectText(card).toMatch(/Ada.*Interrotto Drone non c'è più.*Coltello 19.*Drone/);
+    expect(await card.locator("[data-do]").count()).toBe(0);
     expect(await at.master.evaluate(() => game.messages.size)).toBe(1);
   });
 
