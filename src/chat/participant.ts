@@ -1,4 +1,4 @@
-import { areaAt, type AreaModel, asArea, iconFor, isModelInUse, isOn, requireCreature } from "../data";
+import { areaAt, type AreaModel, asArea, asStash, iconFor, isModelInUse, isOn, requireCreature } from "../data";
 import { creatureAt, type CreatureModel } from "../data/creature";
 import { type Actorish, fields, Refusal, showsName, t, TEXT, tokensOf, unlinkedTokensOf } from "../foundry";
 import { clip, type Participant } from "../rules";
@@ -41,6 +41,8 @@ export function participantOf(source: Actorish): Participant {
   const face = token ?? actor.prototypeToken;
   // The model of tokens that go by other names must not be named in their place.
   const isDisguised = !token && unlinkedTokensOf(actor).some(({ name }) => !name.startsWith(face.name));
+  // A stash that is neither shared nor on a map has never been shown.
+  const isUnshown = !token && asStash(actor)?.isShared === false;
   // A fighter is remembered by its token, and a linked area by its actor.
   const anchor = isArea || source === actor ? (actor.token ?? actor) : source;
   return {
@@ -48,7 +50,7 @@ export function participantOf(source: Actorish): Participant {
     actor: anchor instanceof TokenDocument && anchor.actorLink ? actor.uuid : "",
     name: cardName((token || secretive ? face.name : "") || actor.name),
     img: (token?._source ?? face).texture.src ?? "",
-    masked: !!token?.hidden || (secretive && (!showsName(face) || isDisguised)),
+    masked: !!token?.hidden || (secretive && (!showsName(face) || isDisguised || isUnshown)),
     npc: actor.type === "npc" && secretive,
     owners: owners.map((user) => user.id),
   };

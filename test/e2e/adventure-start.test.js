@@ -121,7 +121,9 @@ test("a group's own adventure waits too, and Inizia leaves private what was priv
       made("Scialuppa", { type: "stash", ownership: { default: 3 } }),
       made("Forziere", { type: "stash", ownership: { default: 0 } }),
     ];
-    const adventure = new Adventure(made("L'isola", { actors, scenes: [made("Isola", { active: true })] }));
+    const adventure = new CONFIG.Adventure.documentClass(
+      made("L'isola", { actors, scenes: [made("Isola", { active: true })] }),
+    );
     await adventure.import({ dialog: false });
   });
   await offerOn(master).waitFor();

@@ -246,24 +246,30 @@ async function prepareTheRest() {
     await original.clone({ name: `Arcano duplicato ${original.type}` }, { save: true, addSource: true });
 }
 
-/** Runs in the page. Gives what was prepared something to do each turn, and hides it beside the players. */
-async function lieInWait() {
-  const { x, y } = the.token("Ada");
+/** Runs in the page. Gives what was prepared something to do each turn, and passes one before it is on any map. */
+async function armAndPassTime() {
+  // A menu of places lists only areas with a modifier.
+  for (const area of game.actors.filter(({ type }) => type === "area"))
+    await area.update({ system: { modifiers: [{ target: "medicine", value: 2 }] } });
   for (const actor of game.actors.filter(({ name }) => name.startsWith("Arcano"))) {
-    const carried = { name: actor.name, type: "gear", system: { equipped: true, supply: { die: 4, each: "turn" } } };
+    const carried = { name: actor.name, type: "gear", system: { equipped: true, supply: { die: 8, each: "turn" } } };
     if (actor.type !== "clock") await actor.createEmbeddedDocuments("Item", [carried]);
     if (actor.type === "area") await actor.update({ system: { hazard: { formula: "1" } } });
+  }
+  await api.passTime();
+  await api.give(the.item("Ada", "Kit"), game.actors.getName("Arcano di lato stash"));
+}
+
+/** Runs in the page. Hides what was prepared beside the players, passes time again and starts a combat. */
+async function ambush() {
+  const { x, y } = the.token("Ada");
+  for (const actor of game.actors.filter(({ name }) => name.startsWith("Arcano"))) {
     const token = await actor.getTokenDocument({ name: actor.name, x, y: y - 100, hidden: true });
     await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
   }
-}
-
-/** Runs in the page. */
-async function passTimeAndFight() {
   await api.passTime();
   const creatures = game.scenes.active.tokens.filter(({ actor }) => ["character", "npc"].includes(actor.type));
   await api.hazard(creatures, { formula: "1" });
-  await api.give(the.item("Ada", "Kit"), game.actors.getName("Arcano di lato stash"));
   const combat = await Combat.create({ scene: game.scenes.active.id, active: true });
   for (const token of creatures) await token.toggleCombatant();
   await combat.rollAll();
@@ -303,10 +309,13 @@ describe.each(VERSIONS)("what the Master prepares on v%i", (version) => {
 
     for (const prepare of [prepareInSidebar, prepareByPasting, prepareFromPalette]) await prepare(master);
     await play(at, master, [], prepareTheRest);
-    await play(at, master, [], lieInWait);
-    await play(at, master, Array(40).fill([1, 4]), passTimeAndFight);
+    for (const step of [armAndPassTime, ambush]) await play(at, master, Array(60).fill([1, 20]), step);
     await master.click("[data-sidebar-tab=actors]");
     await lookEverywhere(ada);
+    // Only a character with no token is offered a menu of places.
+    await play(at, master, [], async () => void (await the.token("Ada").delete()));
+    await ada.evaluate(() => void api.runShortcut({ actor: game.user.character.uuid, skill: "medicine" }));
+    await ada.waitForSelector(".sid-prompt [name=place]");
     await ada.evaluate(() => game.messages.forEach((message) => globalThis.seen.add(message.export())));
     await table.sync();
 

@@ -46,7 +46,12 @@ describe("the skins", () => {
           .items.map(({ id, name }) => ({ _id: id, name: name === "Proiettili" ? name : long(name) }));
         await the.actor("Ada").updateEmbeddedDocuments("Item", items);
         await the.item("Infermeria", "Garze").update({ name: long("Garze") });
-        await Actor.create({ name: long("Deposito"), type: "stash", items: the.actor("Ada").toObject().items });
+        await Actor.create({
+          name: long("Deposito"),
+          type: "stash",
+          ownership: { default: 3 },
+          items: the.actor("Ada").toObject().items,
+        });
         for (const actor of ["Ada", "Bruno", "Infermeria"].map(the.actor))
           await actor.update({ name: long(actor.name) });
       });

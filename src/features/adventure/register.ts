@@ -50,7 +50,7 @@ function addStartButtons(_directory: unknown, element: HTMLElement): void {
 
 function redrawDirectories(): void {
   if (!game.user.isGM) return;
-  for (const directory of [ui.actors, ui.scenes, ui.journal]) void directory?.render();
+  for (const directory of [ui.actors, ui.scenes, ui.journal]) void directory.render();
 }
 
 export function registerAdventures(): void {
