@@ -39,7 +39,7 @@ describe("what waits for a user", () => {
     expect(kindsOf(master, bruno)).toEqual([[], []]);
   });
 
-  test("follows an owner, a role, a deleted token and a closed area", async (at) => {
+  test("follows an owner, a role and a closed area", async (at) => {
     const { master, ada, bruno, rest } = at;
     const area = master.actor("Infermeria");
     await request(at, ["Ada"], { area });
@@ -51,7 +51,19 @@ describe("what waits for a user", () => {
     expect(await after(area.update({ system: { die: 0 } }))).toEqual([[], [], []]);
     expect(await after(master.api.restock(area))).toEqual([[], [], ["roll"]]);
     expect(await after(master.game.users.get(bruno.userId).update({ role: 3 }))).toEqual([["roll"], [], ["roll"]]);
-    expect(await after(master.token("Ada").delete())).toEqual([[], [], []]);
+  });
+
+  test("a row ends with its unlinked token or its character, and outlives a linked token", async (at) => {
+    const { master, ada, bruno, rest } = at;
+    const message = await request(at, ["Ada", "Bruno", "Drone"]);
+    const row = master.token("Ada").uuid;
+    const after = async (write) => (await write, await rest(), kindsOf(master, ada, bruno));
+    expect(kindsOf(master, ada, bruno)).toEqual([["roll"], ["roll"], ["roll"]]);
+    expect(await after(master.token("Drone").delete())).toEqual([[], ["roll"], ["roll"]]);
+    expect(await after(master.actor("Bruno").delete())).toEqual([[], ["roll"], []]);
+    expect(await after(master.token("Ada").delete())).toEqual([[], ["roll"], []]);
+    expect(await after(ada.flows.answerRequest(ada.own(message), row))).toEqual([[], [], []]);
+    expect(countOf(master, "check")).toBe(1);
   });
 
   test("a request that no Master made, and a forged ask, wait for nobody", async ({ master, ada, bruno, rest }) => {
