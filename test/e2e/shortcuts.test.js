@@ -152,7 +152,7 @@ describe("shortcuts and requests", () => {
     await expect.poll(() => player.evaluate(struck)).toEqual([[], ["darkness", "shaken", "sickened"], []]);
     const victims = () =>
       game.messages.contents.flatMap(({ system }) => system.rows?.map(({ party }) => party.name) ?? []);
-    expect(await player.evaluate(victims)).toEqual(["Bruno", "Bruno", "Bruno"]);
+    expect(await player.evaluate(victims)).toEqual(["Bruno", "Bruno", "Bruno", "Bruno"]);
 
     links = await linksIn(player, "[[/pericolo 1d4]]");
     await links.click();

@@ -20,7 +20,7 @@ test("each card that is drawn has a template named after its type, and every par
   expect(drawn.filter(([type, card]) => !card.templates[0]?.endsWith(`/${type}`))).toEqual([]);
   expect(paths.filter((path) => !existsSync(`templates/${path}.hbs`))).toEqual([]);
   const included = paths.flatMap(
-    (path) => readFileSync(`templates/${path}.hbs`, "utf8").match(/(?<=> sid\.)\w+/g) ?? [],
+    (path) => readFileSync(`templates/${path}.hbs`, "utf8").match(/(?<=> sid\.)[\w-]+/g) ?? [],
   );
   expect(included.filter((name) => !names.includes(name))).toEqual([]);
 });
