@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "./system";
-import { answered } from "./timing";
+import { answered } from "./connection";
 
 const { api, sheets, ux } = foundry.applications;
 

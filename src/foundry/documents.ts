@@ -1,6 +1,6 @@
 // The types check an update against the schema, and cannot follow a path that is computed.
 import { listen } from "./hooks";
-import { answered } from "./timing";
+import { answered } from "./connection";
 
 export type Data = Record<string, unknown>;
 export type AnyDocument = foundry.abstract.Document.Any;

@@ -1,5 +1,6 @@
 export * from "./applications";
 export * from "./canvas";
+export * from "./connection";
 export * from "./dice-so-nice";
 export * from "./documents";
 export * from "./dom";

@@ -1,15 +1,3 @@
-import { Refusal } from "./refusal";
-
-const WRITE_LIMIT_MS = 10_000;
-
-/** Foundry waits for ever for an answer that was lost. This rejects instead, though the write may still land. */
-export function answered<T>(write: Promise<T>, limit = WRITE_LIMIT_MS): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Refusal("noAnswer")), limit);
-    void write.then(resolve, reject).then(() => clearTimeout(timer));
-  });
-}
-
 /** `Promise.all`, except that a failure waits for the rest, so that no write outlives its place in a queue. */
 export const together = <T>(writes: Promise<T>[]): Promise<T[]> =>
   Promise.allSettled(writes).then(() => Promise.all(writes));
@@ -67,3 +55,5 @@ export function until(condition: () => unknown, limit?: number): Promise<void> {
 export function wakeWaiters(): void {
   for (const look of [...waiters]) look();
 }
+
+export const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));

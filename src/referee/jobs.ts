@@ -1,111 +1,94 @@
+// The work that waits for the writer. Every tab that could become the writer keeps the same list, in the same order.
+
 import { isNewerWorld } from "../data";
-import { dedupe, nextTask, Refusal, report, serialize } from "../foundry";
-import { Referee, Replaced } from "./referee";
-import { claimTerm, heldTerm, mayReferee, ping, seatFor } from "./seat";
+import { isStale, nextTask, report } from "../foundry";
+import { isWriter, Replaced, requireWriter, takeFlag } from "./writer";
 
-/** How long work may stand still before another tab takes over. It doubles each time, so that slow tabs settle. */
+/** How long a user's work stands still before another of their tabs takes the flag. It doubles each time. */
 const PATIENCE_MS = 3000;
-const RETRY_MS = 1000;
-const MOST_TRIES = 5;
+const MOST_TAKEOVERS = 6;
 
-/** Something that exactly one tab should write. Every tab that could write it keeps it until it is done. */
+/** Something that exactly one tab should write. */
 export interface Job {
   id: string;
-  /** Jobs that share a queue run one after the other. */
+  /** The names of what it reads or writes. Jobs that share a name run one after the other. */
   queues: string[];
-  /** Whoever owns all of these may do the job while no Master is connected. */
+  /** Jobs of one kind that are ready at the same moment run side by side, and so share their writes. */
+  kind?: string;
+  /** With no Master connected, someone who owns all of these does the job. Left out, it needs a Master. */
   actors?: Actor.Implementation[];
-  /** Dice that must land first. */
+  /** The only player who may do it. Left out, it falls to the first of the owners who is connected. */
+  author?: User.Implementation;
+  /** Dice that must land first. The job keeps its place meanwhile. */
   after?: Promise<unknown>;
+  /** While this is true the job stands aside, and holds up no other. */
+  isEarly?(): boolean;
   isDone(): boolean;
-  run(referee: Referee): Promise<unknown>;
+  /** It must be repeatable: if its tab closes midway, the next writer starts it again from the top. */
+  run(): Promise<unknown>;
 }
 
-const jobs = new Map<string, Job>();
-const started = new WeakSet<Job>();
-const interrupted = new WeakSet<Job>();
+const waiting = new Map<string, Job>();
+const running = new Set<Job>();
+const awaitingDice = new WeakSet<Job>();
+let isReviewDue = false;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let takeovers = 0;
-let isReviewDue = false;
 
-/** Warns the user, then waits until the server answers again, or has failed to for long. */
-async function awaitServer(warning: Refusal, left = MOST_TRIES): Promise<void> {
-  if (left === MOST_TRIES) report(warning);
-  if (left) await ping().catch(() => awaitServer(warning, left - 1));
-}
-
-/** Waits until it is worth trying again. */
-async function recover(error: unknown, tries: number): Promise<void> {
-  // One warning serves every job that the same outage stopped. Any other error is most often a write that crossed a
-  // deletion, which the next try finds.
-  if (error instanceof Refusal) await dedupe("outage", () => awaitServer(error));
-  else if (tries === MOST_TRIES) report(error);
-  else if (tries > 1) await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
-}
-
-/**
- * Resolves to false if another tab has taken over. A job keeps its place between tries: a write that got no answer may
- * have landed, and the jobs behind must not find it half done.
- */
-async function finish(job: Job): Promise<boolean> {
-  await job.after;
-  for (let tries = 1; tries <= MOST_TRIES && !job.isDone(); tries++) {
-    const term = heldTerm(job.actors);
-    if (!term) return false;
-    try {
-      await job.run(new Referee(term, job.actors));
-      break;
-    } catch (error) {
-      if (error instanceof Replaced) return false;
-      await recover(error, tries);
-    }
-  }
-  return true;
+/** The connected user who is to do a job, if there is one. */
+export function userFor({ actors, author }: Pick<Job, "actors" | "author">): User.Implementation | undefined {
+  if (game.users.activeGM) return game.users.activeGM;
+  if (!actors?.length) return undefined;
+  const candidates = author ? [author] : game.users.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return candidates.find((user) => user.active && actors.every((actor) => actor.testUserPermission(user, "OWNER")));
 }
 
 async function perform(job: Job): Promise<void> {
-  const isOver = await serialize(job.queues, () => finish(job));
-  if (isOver && jobs.get(job.id) === job) jobs.delete(job.id);
-  if (!isOver) interrupted.add(job);
-  started.delete(job);
+  let isOver = true;
+  running.add(job);
+  try {
+    await requireWriter();
+    if (!job.isDone()) await job.run();
+  } catch (error) {
+    if (error instanceof Replaced) isOver = false;
+    else report(error);
+  }
+  running.delete(job);
+  if (isOver && waiting.get(job.id) === job) waiting.delete(job.id);
   reviewJobs();
 }
 
-function isVacant(job: Job): boolean {
-  const { user } = seatFor(job.actors);
-  if (!user?.active || (game.user.isGM && !user.isGM)) return true;
-  // Another player may share a stash with this one, and still not own the rest. A job that they interrupted waits, though.
-  return !interrupted.has(job) && !user.isGM && !!job.actors?.some((actor) => !actor.testUserPermission(user, "OWNER"));
-}
-
-/** A claim that got no answer is made again by the watchdog. */
-function takeOver(): void {
-  claimTerm().then(noteProgress, report);
+/** Starts each job whose queues no earlier job holds, unless those are of its kind and start along with it. */
+function startJobs(jobs: Job[]): void {
+  /** For each queue that is held, the kind of job that may still join it. */
+  const held = new Map<string, string | undefined>();
+  for (const job of running) for (const queue of job.queues) held.set(queue, undefined);
+  for (const job of jobs) {
+    const isOpen = (queue: string) => !held.has(queue) || (!!job.kind && held.get(queue) === job.kind);
+    const starts = !awaitingDice.has(job) && job.queues.every(isOpen);
+    for (const queue of job.queues) held.set(queue, starts ? job.kind : undefined);
+    if (starts) void perform(job);
+  }
 }
 
 function review(): void {
   isReviewDue = false;
-  const waiting: Job[] = [];
-  for (const job of jobs.values()) {
-    if (started.has(job)) continue;
-    if (job.isDone()) jobs.delete(job.id);
-    else if (!mayReferee(job.actors)) continue;
-    else if (heldTerm(job.actors)) {
-      started.add(job);
-      void perform(job);
-    } else waiting.push(job);
-  }
-  if (!jobs.size) takeovers = 0;
-  if (waiting.some(isVacant)) takeOver();
-  if (waiting.length) watchdog ??= setTimeout(losePatience, PATIENCE_MS * 2 ** takeovers);
-  else stopWatchdog();
+  const notStarted = [...waiting.values()].filter((job) => !running.has(job));
+  for (const job of notStarted) if (job.isDone()) waiting.delete(job.id);
+  if (!waiting.size) takeovers = 0;
+
+  const own = notStarted.filter((job) => waiting.has(job.id) && userFor(job)?.isSelf && !job.isEarly?.());
+  if (isWriter()) startJobs(own);
+  const isStuck = !isWriter() && !isStale() && own.some((job) => !awaitingDice.has(job));
+  if (!isStuck) stopWatchdog();
+  else if (takeovers < MOST_TAKEOVERS) watchdog ??= setTimeout(losePatience, PATIENCE_MS * 2 ** takeovers);
 }
 
+/** The flag names another tab of this user, which has closed or is frozen. */
 function losePatience(): void {
   stopWatchdog();
-  if (++takeovers > MOST_TRIES) return;
-  takeOver();
-  reviewJobs();
+  takeovers++;
+  void becomeWriter();
 }
 
 function stopWatchdog(): void {
@@ -113,22 +96,34 @@ function stopWatchdog(): void {
   watchdog = undefined;
 }
 
-/** Requests that arrive together start together, so their writes go as one and every screen is redrawn once. */
+export async function becomeWriter(): Promise<void> {
+  // The watchdog tries again if this fails.
+  await takeFlag().catch(console.warn);
+  noteProgress();
+}
+
+/** Looks at the list once the events of this instant are over, so that jobs that arrive together start together. */
 export function reviewJobs(): void {
-  if (isReviewDue || !jobs.size) return;
+  if (isReviewDue || !waiting.size) return;
   isReviewDue = true;
   void nextTask().then(review);
 }
 
-/** Some referee is alive, so the wait before a takeover starts again. */
+/** This user's writer is alive, so the wait before a takeover starts again. */
 export function noteProgress(): void {
   stopWatchdog();
   reviewJobs();
 }
 
+/** Adds a job, or replaces the one that has its id. */
 export function enqueue(job: Job): void {
-  const mayEver = game.user.isGM || !!job.actors?.every((actor) => actor.isOwner);
-  if (!mayEver || isNewerWorld() || job.isDone()) return;
-  jobs.set(job.id, job);
+  const couldDo = game.user.isGM || !!job.actors?.every((actor) => actor.isOwner);
+  if (!couldDo || isNewerWorld() || job.isDone()) return;
+  waiting.set(job.id, job);
+  if (job.after) awaitingDice.add(job);
+  void job.after?.then(() => {
+    awaitingDice.delete(job);
+    reviewJobs();
+  });
   reviewJobs();
 }

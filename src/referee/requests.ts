@@ -1,52 +1,106 @@
-import { awaitsStamp, type Card, diceAnimation } from "../chat";
-import { together } from "../foundry";
-import { refused, type Stamp, tookEffect } from "../rules";
-import { enqueueInOrder } from "./order";
-import type { Referee } from "./referee";
-import { putStamp } from "./stamps";
-import type { Term } from "./terms";
+// A request is a message that waits for the writer's stamp.
 
-/** A message that waits for the referee's stamp. */
+import { awaitsStamp, type Card, diceAnimation } from "../chat";
+import { asLedgered, receiptsOf, requestOf } from "../data";
+import { pause, Refusal, report, together } from "../foundry";
+import { type RefusalCode, refused, type Stamp } from "../rules";
+import { enqueue } from "./jobs";
+import { addOpenRequest, requestAhead } from "./open-requests";
+import { Replaced, requireWriter } from "./writer";
+import { updateDocument } from "./writes";
+
+const MOST_TRIES = 4;
+const RETRY_MS = 1000;
+
+type Actors = (Actor.Implementation | null | undefined)[];
+
 export interface Request {
   /** The actors that it reads or writes. Requests that share one are settled in turn. */
-  touches: (Actor.Implementation | null | undefined)[];
+  touches: Actors;
+  /** The actors that its sender must own, or "master" if only a Master may send it. */
+  mustOwn: Actors | "master";
   /** The name of something else that it shares with other requests. */
   queue?: string;
+  /** Requests of one kind that arrive together are settled side by side, and share their writes. */
+  kind?: string;
   /** Whether the message's dice must land first, so that nothing else gives their result away. */
   waitsForDice?: boolean;
-  settle(referee: Referee): Promise<Stamp>;
-  /** Tidies up while the stamp is on its way. */
-  finish?(referee: Referee): Promise<unknown>;
+  /** For a request whose first write leaves no receipt on an actor or an item: whether that write has been made. */
+  hasBegun?(): boolean;
+  /** Does what was asked, and gives the stamp. It must be repeatable, which `apply` is. */
+  settle(): Promise<Stamp>;
+  /** Tidies up, while the stamp is on its way. */
+  finish?(): Promise<unknown>;
 }
 
-/** Data that a console made can be of any shape. Such a request is refused, or it would be tried again and again. */
-function refuseMalformed(error: unknown): Stamp {
-  if (!(error instanceof TypeError)) throw error;
-  console.error(error);
-  return refused("forged");
+const present = (actors: Actors) => actors.filter((actor) => !!actor);
+
+/** Whether some of a request has been written. It is then finished or given back, whatever has changed since. */
+function hasBegun({ id }: Card, request: Request): boolean {
+  const documents = present(request.touches).flatMap((actor) => [actor, ...actor.items]);
+  const receipts = documents.flatMap((document) => asLedgered(document) ?? []).flatMap(receiptsOf);
+  return !!request.hasBegun?.() || receipts.some((receipt) => requestOf(receipt.id) === id);
 }
 
-/** Has the referee settle a request, then stamp its message. */
+/** Why the sender may not make this request, if they may not. */
+function whyNotAllowed({ isGenuine, byMaster, sender }: Card, { mustOwn }: Request): RefusalCode | undefined {
+  if (!isGenuine) return "forged";
+  if (byMaster) return undefined;
+  if (mustOwn === "master") return "masterOnly";
+  const ownsAll = sender && present(mustOwn).every((actor) => actor.testUserPermission(sender, "OWNER"));
+  return ownsAll ? undefined : "notOwner";
+}
+
+/** Gives the request's stamp, or nothing if an error has left it half done. */
+async function judge(card: Card, request: Request): Promise<Stamp | undefined> {
+  const objection = whyNotAllowed(card, request);
+  if (objection && !hasBegun(card, request)) return refused(objection);
+  try {
+    return await request.settle();
+  } catch (error) {
+    if (error instanceof Replaced) throw error;
+    console.error(error);
+    return hasBegun(card, request) ? undefined : refused("writeError");
+  }
+}
+
+async function putStamp({ id, parent: message }: Card, stamp: Stamp, request: Request): Promise<void> {
+  const finishing = request.finish?.() ?? Promise.resolve();
+  // With no Master the next player starts as soon as they hear the stamp, so nothing may come after it.
+  if (!game.users.activeGM) await finishing;
+  const stamping = awaitsStamp(id) && updateDocument(message, { system: { stamp } });
+  await together<unknown>([finishing, Promise.resolve(stamping)]);
+}
+
+/** A request keeps its place between tries, so that those behind it never find it half done. */
+async function settleAndStamp(card: Card, request: Request): Promise<void> {
+  let stamp: Stamp | undefined;
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    stamp ??= await judge(card, request);
+    if (stamp) await putStamp(card, stamp, request);
+    if (stamp && !awaitsStamp(card.id)) return;
+    await pause(RETRY_MS * tries);
+    await requireWriter();
+  }
+  report(new Refusal("unfinished"));
+}
+
+/** Has the writer settle a request, then stamp its message. */
 export function enqueueRequest(card: Card, request: Request): void {
-  const { id, parent: message } = card;
-  const actors = request.touches.filter((actor) => !!actor);
-  // A stamp that got no answer may have landed, and then others drop its receipts. So it is sent again, not judged anew.
-  let verdict: { stamp: Stamp; term: Term } | undefined;
-  const judge = (referee: Referee) =>
-    card.isGenuine ? request.settle(referee).catch(refuseMalformed) : refused("forged");
-  enqueueInOrder(card, actors, {
+  const { id, sender } = card;
+  if (!awaitsStamp(id)) return;
+  const actors = present(request.touches);
+  const open = { card, actors };
+  addOpenRequest(open);
+  enqueue({
     id,
     queues: [id, ...actors.map(({ uuid }) => uuid)].concat(request.queue ?? []),
+    kind: request.kind,
     // Only its author or a Master can stamp a message.
-    actors: message.isAuthor || game.user.isGM ? actors : undefined,
+    ...(sender?.isSelf && { actors, author: sender }),
     after: request.waitsForDice ? diceAnimation(id) : undefined,
+    isEarly: () => !!requestAhead(open),
     isDone: () => !awaitsStamp(id),
-    async run(referee) {
-      // A refusal holds only for its term: another referee may since have begun to apply the request.
-      if (!verdict || (!tookEffect(verdict.stamp) && verdict.term !== referee.term))
-        verdict = { stamp: await judge(referee), term: referee.term };
-      const { stamp } = verdict;
-      await together([putStamp(referee, id, stamp), request.finish?.(referee) ?? Promise.resolve()]);
-    },
+    run: () => settleAndStamp(card, request),
   });
 }

@@ -1,11 +1,11 @@
 import { asCard, Card, inServerOrder } from "../chat";
-import { onWrite, report, wakeWaiters } from "../foundry";
-import { noteProgress, reviewJobs } from "./jobs";
-import { enqueueMasters, enqueueRemoval, enqueueRights, isOrphan, removeLateAnswer, removeRemains } from "./messages";
-import { markOf } from "./referee";
-import { claimTerm, hearTerm } from "./seat";
-import { keepStamp } from "./stamps";
+import { onStale, onWrite, wakeWaiters } from "../foundry";
+import { becomeWriter, noteProgress, reviewJobs } from "./jobs";
+import { enqueueMasters, enqueueRemoval, enqueueRights, isOrphan, removeRemains } from "./messages";
+import { postponeNotices, reviewOpenRequests } from "./open-requests";
 import { type Reconcile, watchDocuments } from "./watch";
+import { announceStale, noteServerTime, scopeOfUser } from "./writer";
+import { writerOf } from "./writes";
 
 /** What the game adds to the referee's own work. */
 export interface Handlers {
@@ -14,41 +14,54 @@ export interface Handlers {
   reconcile: Reconcile;
 }
 
-/** Takes up what was left unfinished, then every request and write as it arrives. */
-export function startReferee(handlers: Handlers): void {
-  const takeUp = (card: Card) => {
-    handlers.takeUp(card);
-    enqueueRights(card);
-    removeLateAnswer(card);
-    keepStamp(card);
-  };
-  onWrite(["Actor", "Item", "ChatMessage", "Token"], ({ options }) => {
-    const mark = markOf(options);
-    if (mark?.term) hearTerm(mark.term);
-    if (mark) noteProgress();
-    else reviewJobs();
-  });
-  Hooks.on("createChatMessage", (message) => {
-    const card = asCard(message, Card);
-    if (card) takeUp(card);
-  });
-  Hooks.on("updateChatMessage", (message) => {
-    keepStamp(asCard(message, Card));
-  });
-  Hooks.on("deleteChatMessage", removeRemains);
-  Hooks.on("userConnected", () => {
+/** Takes the flag whenever this tab's user becomes the writer's. */
+function followUsers(): void {
+  let scope: ReturnType<typeof scopeOfUser> = "nobody";
+  function look(): void {
+    const before = scope;
+    scope = scopeOfUser();
+    if (scope !== before && scope !== "nobody") void becomeWriter();
+    enqueueMasters();
+    reviewOpenRequests();
     wakeWaiters();
+  }
+  Hooks.on("userConnected", () => {
+    look();
     reviewJobs();
   });
-  Hooks.on("updateUser", () => {
-    enqueueMasters();
-    noteProgress();
+  Hooks.on("updateUser", (user) => {
+    look();
+    if (user.isSelf) noteProgress();
+    else reviewJobs();
   });
+  look();
+}
 
-  if (game.user.isGM) claimTerm().catch(report);
-  enqueueMasters();
+function followWrites(): void {
+  onWrite(["Actor", "Item", "ActiveEffect", "ChatMessage", "Token"], ({ document, options, userId }) => {
+    noteServerTime(document);
+    if (writerOf(options)) postponeNotices();
+    if (writerOf(options) && userId === game.user.id) noteProgress();
+    reviewJobs();
+    reviewOpenRequests();
+  });
+}
+
+/** Takes up what was left unfinished, then every request and write as it arrives. */
+export function startReferee(handlers: Handlers): void {
+  function takeUp(message: ChatMessage.Implementation): void {
+    const card = asCard(message, Card);
+    if (!card) return;
+    handlers.takeUp(card);
+    enqueueRights(card);
+    if (isOrphan(card)) enqueueRemoval(card);
+  }
+  onStale(announceStale);
+  followWrites();
+  followUsers();
   watchDocuments(handlers.reconcile);
-  const cards = game.messages.contents.flatMap((message) => asCard(message, Card) ?? []).sort(inServerOrder);
-  cards.forEach(takeUp);
-  cards.filter(isOrphan).forEach(enqueueRemoval);
+  Hooks.on("createChatMessage", takeUp);
+  Hooks.on("deleteChatMessage", removeRemains);
+  const cards = game.messages.contents.flatMap((message) => asCard(message, Card) ?? []);
+  for (const card of cards.sort(inServerOrder)) takeUp(card.parent);
 }

@@ -1,37 +1,22 @@
-// Hears every route by which a refereed value can change, and keeps the referee's memory up to date.
+// Hears every route by which a refereed value can change.
 
 import { allActors, asLedgered, type Ledgered } from "../data";
-import { onWrite, TAB_ID, type Write } from "../foundry";
-import { enqueue, type Job } from "./jobs";
-import { change, current } from "./ledger";
-import { actorOf, forget, hearReferee, isSame, remember } from "./memory";
-import { markOf, type Referee } from "./referee";
-import { seatFor } from "./seat";
-import { outranks, tabOf, type Term } from "./terms";
+import { onWrite, type Write } from "../foundry";
+import { hearCrossing } from "./crossings";
+import { hasUnrecordedEdits, noteEdit } from "./edits";
+import { enqueue } from "./jobs";
+import { change } from "./ledger";
 
 /** Told of each document whose values may have changed, for what must follow them. */
 export type Reconcile = (model: Ledgered) => void;
 
-function enqueueOn(model: Ledgered, name: string, work: Pick<Job, "isDone" | "run">): void {
-  const actors = actorOf(model);
-  enqueue({ id: `${name} ${model.parent.uuid}`, queues: actors.map(({ uuid }) => uuid), actors, ...work });
-}
+/** The actor that a ledger is on, or that holds the item that it is on. */
+export const actorOf = ({ parent }: Ledgered): Actor.Implementation | null =>
+  parent instanceof Actor ? parent : parent.actor;
 
-function isStoredWell(model: Ledgered | undefined): boolean {
-  const memory = model && remember(model);
-  return !memory || isSame(memory.good, memory.stored);
-}
-
-/** A replaced referee's creation of a stack that has already come and gone would double it. */
-function hearCreation(model: Ledgered, term: Term | undefined): void {
-  const isLate = !!term && outranks(seatFor(actorOf(model)).term ?? "", term);
-  const run = (referee: Referee) => referee.delete(model.parent);
-  if (forget(model) && isLate) enqueueOn(model, "removal", { isDone: () => !current(model), run });
-}
-
-function ownModel(document: unknown): Ledgered | undefined {
-  const model = asLedgered(document);
-  return model && !model.parent.pack && actorOf(model)[0]?.isOwner ? model : undefined;
+function ownModels(documents: unknown[]): Ledgered[] {
+  const models = documents.flatMap((document) => asLedgered(document) ?? []);
+  return models.filter((model) => !model.parent.pack && actorOf(model)?.isOwner);
 }
 
 const withItems = (actor: Actor.Implementation | null) => [actor, ...(actor?.items ?? [])];
@@ -45,36 +30,37 @@ function reachedBy({ action, document, changes }: Write): unknown[] {
     return writes("delta", "actorLink", "actorId", "texture") ? withItems(document.actor) : [];
   const actor = document instanceof Item ? document.actor : document;
   if (!(actor instanceof Actor)) return [];
+  const own = actor === document && writes("items") ? withItems(actor) : [document];
   const heirs = actor.isToken ? [] : actor.getDependentTokens().filter((token) => !token.actorLink);
-  return [
-    ...(actor === document && writes("items") ? withItems(actor) : [document]),
-    ...heirs.flatMap((token) => withItems(token.actor)),
-  ];
+  return [...own, ...heirs.flatMap((token) => withItems(token.actor))];
 }
 
-/** The referee has written what follows from the values. A tab with other values would change it back, and so on. */
-function isRefereesFollowUp({ action, changes, options }: Write): boolean {
-  const term = markOf(options)?.term;
-  const isOthers = !!term && term === seatFor().term && tabOf(term) !== TAB_ID;
-  return isOthers && action === "update" && !("system" in changes || "delta" in changes);
+/** Any write to a ledger takes the edits along, so this one changes nothing else. */
+function enqueueEdits(model: Ledgered): void {
+  const { uuid } = model.parent;
+  const actor = actorOf(model);
+  if (!actor) return;
+  enqueue({
+    id: `edits ${uuid}`,
+    queues: [actor.uuid],
+    actors: [actor],
+    isDone: () => !hasUnrecordedEdits(uuid),
+    run: () => change(model, (state) => state),
+  });
 }
 
 export function watchDocuments(reconcile: Reconcile): void {
-  function look(documents: unknown[], editor?: string): void {
-    for (const model of documents.flatMap((document) => ownModel(document) ?? [])) {
-      remember(model, editor);
-      const run = (referee: Referee) => change(referee, model, (good) => good);
-      enqueueOn(model, "restore", { isDone: () => isStoredWell(current(model)), run });
+  onWrite(["Actor", "Item", "Token", "Scene"], (write) => {
+    if (write.action === "delete") return;
+    for (const model of ownModels(reachedBy(write))) {
+      hearCrossing(model, write);
+      noteEdit(model, write);
+      enqueueEdits(model);
       reconcile(model);
     }
-  }
-
-  onWrite(["Actor", "Item", "Token", "Scene"], (write) => {
-    if (write.action === "delete" || isRefereesFollowUp(write)) return;
-    const [model, mark] = [ownModel(write.document), markOf(write.options)];
-    if (model && write.action === "create") hearCreation(model, mark?.term);
-    if (model && mark) hearReferee(model, mark, write.changes);
-    look(reachedBy(write), game.users.get(write.userId)?.name);
   });
-  look(allActors().flatMap(withItems));
+  for (const model of ownModels(allActors().flatMap(withItems))) {
+    noteEdit(model);
+    reconcile(model);
+  }
 }

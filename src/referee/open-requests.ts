@@ -1,0 +1,114 @@
+// Every tab lists the requests that have no stamp yet, whoever is to settle them. The list tells a player whose turn it
+// is while no Master is connected, and tells the table whom it waits for.
+
+import { awaitsStamp, type Card, diceAnimation, showAwaited } from "../chat";
+import { nextTask, notify, Refusal, t } from "../foundry";
+import { userFor } from "./jobs";
+import { isWriter, needsReload } from "./writer";
+
+/** How long requests stand still before the table is told. Another tab of the same user takes over sooner. */
+const OVERDUE_MS = 5000;
+
+export interface OpenRequest {
+  card: Card;
+  actors: Actor.Implementation[];
+  isOverdue?: boolean;
+}
+
+/** In the order in which the server took their messages. */
+const open = new Set<OpenRequest>();
+
+/** The notices that this user has been given since the table last had nothing to wait for. */
+const told = new Set<string>();
+
+let isReviewDue = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const settlerOf = ({ card, actors }: OpenRequest) =>
+  card.sender ? userFor({ actors, author: card.sender }) : (game.users.activeGM ?? undefined);
+
+const overlap = (a: OpenRequest, b: OpenRequest) =>
+  a.actors.some(({ uuid }) => b.actors.some((other) => other.uuid === uuid));
+
+/** With no Master each author settles their own request, after the other connected authors' on the same actors. */
+export function requestAhead(request: OpenRequest): OpenRequest | undefined {
+  if (game.users.activeGM) return undefined;
+  for (const earlier of open) {
+    if (earlier === request) break;
+    const isOthers = earlier.card.sender !== request.card.sender;
+    if (isOthers && awaitsStamp(earlier.card.id) && overlap(earlier, request) && settlerOf(earlier)) return earlier;
+  }
+  return undefined;
+}
+
+function awaitedUser(request: OpenRequest): User.Implementation | undefined {
+  const ahead = settlerOf(request) && requestAhead(request);
+  return ahead ? awaitedUser(ahead) : settlerOf(request);
+}
+
+function noticeFor(user: User.Implementation | undefined): string {
+  if (!user) return t("SID.Card.awaitsMaster");
+  return t(needsReload(user) ? "SID.Card.awaitsReload" : "SID.Card.awaitsUser", { name: user.name });
+}
+
+/** Puts a notice on the card of each overdue request. The chat may be closed, so a new one is a toast too. */
+function tellTable(): void {
+  const notices = new Map<Card, string>();
+  for (const request of open) {
+    if (!request.isOverdue) continue;
+    const user = awaitedUser(request);
+    if (user?.isSelf && isWriter()) continue;
+    const notice = noticeFor(user);
+    notices.set(request.card, notice);
+    if (user && !user.isSelf && !told.has(notice)) notify("info", notice);
+    told.add(notice);
+  }
+  if (!notices.size) told.clear();
+  showAwaited(notices);
+}
+
+function markOverdue(): void {
+  timer = undefined;
+  for (const request of open) request.isOverdue ||= !diceAnimation(request.card.id);
+  review();
+}
+
+/** Drops the requests that are over, and brings the notices up to date. */
+function review(): void {
+  isReviewDue = false;
+  for (const request of open) if (!awaitsStamp(request.card.id)) open.delete(request);
+  tellTable();
+  if ([...open].some(({ isOverdue }) => !isOverdue)) timer ??= setTimeout(markOverdue, OVERDUE_MS);
+  else stopTimer();
+}
+
+function stopTimer(): void {
+  clearTimeout(timer);
+  timer = undefined;
+}
+
+export function reviewOpenRequests(): void {
+  if (isReviewDue || !open.size) return;
+  isReviewDue = true;
+  void nextTask().then(review);
+}
+
+/** A writer is at work, so nothing new is overdue for a while. */
+export function postponeNotices(): void {
+  stopTimer();
+  reviewOpenRequests();
+}
+
+export function addOpenRequest(request: OpenRequest): void {
+  open.add(request);
+  reviewOpenRequests();
+}
+
+/** Refuses a new request on an actor while this user's earlier one is overdue, so that a second try is no second one. */
+export function refuseWhileWaiting(actor: Actor.Implementation): void {
+  for (const request of open) {
+    const isSame = request.card.sender?.isSelf && request.actors.some(({ uuid }) => uuid === actor.uuid);
+    const user = isSame && request.isOverdue && awaitsStamp(request.card.id) && awaitedUser(request);
+    if (user) throw new Refusal("stillWaiting", { name: user.name });
+  }
+}
