@@ -16,7 +16,7 @@ import { registerStatuses } from "./features/statuses/register";
 import { noteAction } from "./features/time/acted";
 import { registerTurn } from "./features/time/turn";
 import { registerTurnLines } from "./features/time/turn-card";
-import { notify, t } from "./foundry";
+import { notify, t, watchConnection } from "./foundry";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api: withCheckedArguments(api) });
@@ -25,6 +25,7 @@ Hooks.once("init", () => {
     redrawAll();
   });
   registerSettings(redrawAll);
+  watchConnection();
   registerTurn();
   registerTurnLines();
   registerDocuments();

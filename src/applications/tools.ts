@@ -10,6 +10,7 @@ import { attempt, delegate, type Dropped, followDetachedWindows, listen, onEvery
 import { dropOnScene } from "./drops";
 import type { TokenHud } from "./hud";
 import { registerLinks } from "./links";
+import { registerReloadBanner } from "./reload-banner";
 import { onDemand } from "./shared";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
@@ -99,6 +100,7 @@ export function registerTools(): void {
   announceDrops();
   registerAdventures();
   registerWelcome();
+  registerReloadBanner();
   registerTray();
   registerStrip();
   game.keybindings.register(SYSTEM_ID, "board", {

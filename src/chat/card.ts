@@ -1,5 +1,6 @@
 import { fields, jsonField, optionalJsonField, t, TEXT } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
+import { awaitedOn } from "./awaited";
 import { diceAnimation } from "./dice-animation";
 import { narrationView } from "./narration";
 import { participantField, showsFiguresOf } from "./participant";
@@ -183,13 +184,18 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return isRefused(this.stamp) ? { refusal: t(`SID.Refusal.${this.stamp.reason ?? "failed"}`) } : {};
   }
 
+  /** The lines above and below any card's own template. */
+  get #notes(): View {
+    return { narration: narrationView(this), awaited: awaitedOn(this.id) };
+  }
+
   /** The context of the `card` template, for this user. */
   get context(): View {
     const status = { id: this.id, template: "sid.status" };
     if (diceAnimation(this.id)) return { ...status, rolling: true };
     if (!this.isGenuine) return { ...status, refusal: t("SID.Refusal.forged") };
     if (this.isVoid) return { ...status, ...this.status };
-    return { id: this.id, template: `sid.${this.parent.type}`, narration: narrationView(this), ...this.view() };
+    return { id: this.id, template: `sid.${this.parent.type}`, ...this.#notes, ...this.view() };
   }
 }
 

@@ -1,3 +1,4 @@
+export * from "./awaited";
 export * from "./card";
 export * from "./dice-animation";
 export * from "./draw";

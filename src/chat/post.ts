@@ -1,6 +1,6 @@
 import type { DataModelConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
 import { requireWritableWorld } from "../data";
-import { createMessages, type Data, findDocument, Refusal, until } from "../foundry";
+import { createMessages, type Data, findDocument, Refusal, untilHeard } from "../foundry";
 import { applyVisibility, currentVisibility, type Visibility } from "../foundry/versions";
 import { type Participant, type Stamp, tookEffect } from "../rules";
 import { asCard, Card, type CardClass } from "./card";
@@ -20,9 +20,6 @@ export interface Posting {
   visibility?: Visibility;
   whisper?: string[];
 }
-
-/** Long enough for dice to land and for two takeovers. */
-const STAMP_LIMIT_MS = 20_000;
 
 /** The chat's mode, for a roll that the Master has to act on and so must see. */
 export function visibilityWithMaster(): Visibility {
@@ -82,12 +79,12 @@ export function requireCard<Kind extends Card>(message: ChatMessage.Implementati
   return card;
 }
 
-/** Waits for the referee's stamp on a request. One that gets none in time still waits, and its card says so. */
+/** Waits for the stamp on a request, however long that takes. Meanwhile its card says whom it waits for. */
 export async function stampOf(message: ChatMessage.Stored): Promise<Stamp> {
   const look = () => asCard(message, Card)?.stamp;
-  await until(() => look() ?? !game.messages.has(message.id), STAMP_LIMIT_MS);
+  await untilHeard(() => look() ?? !game.messages.has(message.id));
   const stamp = look();
-  if (!stamp) throw new Refusal(game.messages.has(message.id) ? "noAnswer" : "cardGone");
+  if (!stamp) throw new Refusal("cardGone");
   return stamp;
 }
 

@@ -25,7 +25,6 @@ export const ledgerSchema = () => ({
   ledger: new fields.SchemaField({
     /** The UUID of the document that the receipts are about. In a copy, or a token that inherits them, they are void. */
     home: new fields.StringField({ ...TEXT }),
-    revision: new fields.StringField({ ...TEXT }),
     receipts: new fields.ArrayField(jsonField<Receipt>()),
   }),
   /** Format 1's ledgers, kept until its migration has read them. */
@@ -38,7 +37,7 @@ export type Values = Record<string, number | boolean | null>;
 /** The model of a document that the referee writes: an area, a clock, a creature or a stack. */
 export interface Ledgered<Own extends Values = Values> {
   readonly parent: Subject;
-  readonly ledger: { home: string; revision: string; receipts: Receipt[] };
+  readonly ledger: { home: string; receipts: Receipt[] };
   /** The plain fields that requests change. */
   readonly refereed: Own;
   /** How many receipts it keeps, besides those that are still needed. */
@@ -50,8 +49,23 @@ export interface Ledgered<Own extends Values = Values> {
 export const receiptsOf = ({ ledger, parent }: Ledgered): Receipt[] =>
   ledger.home === parent.uuid ? ledger.receipts : [];
 
-/** The update option that marks a write as the referee's. */
+/** What the writer judges a request on. */
+export interface State<Own extends Values = Values> {
+  values: Own;
+  receipts: Receipt[];
+}
+
+export function stateOf<Own extends Values>(model: Ledgered<Own>): State<Own> {
+  return { values: model.refereed, receipts: receiptsOf(model) };
+}
+
+/** The id of the message that a receipt is for. */
+export const requestOf = (receiptId: string): string => receiptId.replace(/\.\d+$/, "");
+
+/** The option that marks a write as the writer's. Its value is the id of that tab. */
 export const REFEREE_WRITE = "sidReferee";
+
+type Base<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject> = LedgeredModel<Schema, Parent>;
 
 /** What the models of actors and items share. */
 export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject>
@@ -68,11 +82,23 @@ export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchem
     return super.migrateData(source);
   }
 
+  /** The ledger is the writer's alone, so an import or a module's whole update does not bring an older one back. */
+  protected override async _preUpdate(...args: Parameters<Base<Schema, Parent>["_preUpdate"]>) {
+    const [changes, options] = args;
+    const system = valueAt(changes, "system");
+    if (system && typeof system === "object" && !valueAt(options, REFEREE_WRITE)) {
+      const replacesSystem = valueAt(options, "recursive") === false;
+      if (replacesSystem) Object.assign(system, { ledger: foundry.utils.deepClone(this.ledger) });
+      else Reflect.deleteProperty(system, "ledger");
+    }
+    return super._preUpdate(...args);
+  }
+
   /** For `_preCreate`: a copy starts with no receipts. The referee alone creates a document with one. */
   protected dropCopiedLedger(options: object): void {
     const parent: Subject = this.parent;
     if (!valueAt(options, REFEREE_WRITE))
-      parent.updateSource({ system: { ledger: { home: "", revision: "", receipts: [] } } });
+      parent.updateSource({ system: { ledger: { home: "", receipts: [] } } });
   }
 }
 

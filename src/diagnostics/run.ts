@@ -1,6 +1,6 @@
 import { requireMaster } from "../data";
 import { t } from "../foundry";
-import { claimTerm } from "../referee";
+import { becomeWriter } from "../referee";
 import { expectAll, type Probe, type Probes, Skipped } from "./probe";
 import { areas } from "./probes/areas";
 import { checks } from "./probes/checks";
@@ -62,7 +62,7 @@ async function outcomeOf(step: () => ReturnType<Probe>): Promise<Pick<Result, "s
 export async function runProbes(onResult: (result: Result) => void): Promise<void> {
   requireMaster();
   // Otherwise another Master's tab would settle the requests, and this one would go untried.
-  await claimTerm();
+  await becomeWriter();
   await sweep();
   const scratch = new Scratch();
   for (const [group, probes] of Object.entries(GROUPS)) {

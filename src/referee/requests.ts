@@ -17,8 +17,8 @@ type Actors = (Actor.Implementation | null | undefined)[];
 export interface Request {
   /** The actors that it reads or writes. Requests that share one are settled in turn. */
   touches: Actors;
-  /** The actors that its sender must own, or "master" if only a Master may send it. */
-  mustOwn: Actors | "master";
+  /** Gives the actors that its sender must own. It is "master" if only a Master may send the request. */
+  mustOwn: (() => Actors) | "master";
   /** The name of something else that it shares with other requests. */
   queue?: string;
   /** Requests of one kind that arrive together are settled side by side, and share their writes. */
@@ -47,7 +47,7 @@ function whyNotAllowed({ isGenuine, byMaster, sender }: Card, { mustOwn }: Reque
   if (!isGenuine) return "forged";
   if (byMaster) return undefined;
   if (mustOwn === "master") return "masterOnly";
-  const ownsAll = sender && present(mustOwn).every((actor) => actor.testUserPermission(sender, "OWNER"));
+  const ownsAll = sender && present(mustOwn()).every((actor) => actor.testUserPermission(sender, "OWNER"));
   return ownsAll ? undefined : "notOwner";
 }
 

@@ -62,13 +62,13 @@ function converted({ parent, refereed }: Ledgered, book: Book) {
     values = { ...values, ...entry.change };
     return "die" in refereed ? areaReceipt(entry, before, values) : plainReceipt(entry, entries);
   });
-  const ledger = { home: parent.uuid, revision: "1-migrated", receipts };
+  const ledger = { home: parent.uuid, receipts };
   return { ...(isCreature ? { "health.value": values.health } : values), ledger };
 }
 
-/** Marked as a late write, so that a Master's tab that has already migrated and begun to referee discards it. */
+/** The mark lets the update write a ledger, and keeps it out of an area's history of edits. */
 export function writeMigrated(document: Actor.Implementation | Item.Implementation, changes: Data): Promise<void> {
-  return updatePaths(document, changes, { [REFEREE_WRITE]: { term: "0", from: { [document.id ?? ""]: "format 1" } } });
+  return updatePaths(document, changes, { [REFEREE_WRITE]: "migration" });
 }
 
 /** A book was filed under its document's id, after its token's if it had one. Any other was a copy's, and void. */

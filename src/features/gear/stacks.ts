@@ -1,9 +1,9 @@
-// The referee's moves on a stack of items: into it, out of it, and back.
+// The writer's moves on a stack of items: into it, out of it, and back.
 
-import { asItem, type ItemModel, type Receipt } from "../../data";
-import { findDocument, Refusal, serialize } from "../../foundry";
-import { apply, change, type Judge, type Judgement, nextRevision, type Referee, refusal, stateOf } from "../../referee";
-import { RANGES, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
+import { asItem, type ItemModel, type Receipt, stateOf } from "../../data";
+import { findDocument, serialize } from "../../foundry";
+import { apply, change, createOnActor, type Judgement, receiptIn, refusal } from "../../referee";
+import { clamp, RANGES, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 
 export const stackAt = (uuid?: string): ItemModel | undefined => asItem(findDocument(uuid));
 
@@ -14,6 +14,7 @@ export function stackIdFor(card: string, nth: number): string {
   return nth ? card.slice(0, -2) + nth.toString(36).padStart(2, "0") : card;
 }
 
+/** Adds an amount to a quantity, or takes it if it is negative. */
 export function shift(outcome: string, before: number, amount: number): Judgement<{ quantity: number }> {
   const after = before + amount;
   if (after < 0) return refusal("notEnough", before);
@@ -28,53 +29,51 @@ export function isEmptied(stack: ItemModel): boolean {
   return !values.quantity && last?.after === 0 && ["given", "revoked"].includes(last.outcome);
 }
 
-interface Arrival extends Pick<Receipt, "id" | "key" | "from"> {
+interface Arrival {
+  /** The receipt to store, but for its stamp. */
+  receipt: Pick<Receipt, "id" | "key" | "from">;
   recipient: Actor.Implementation;
+  /** The stack's id. */
   stack: string;
   /** What to create, if the stack is not there yet. */
   data: { system?: object };
   amount: number;
 }
 
-/** The stacks whose creation got no answer. If the server refuses a second one, the first has landed. */
-const unanswered = new Set<string>();
-
 /** Adds to a stack, or creates it whole with its receipt. */
-export function credit(referee: Referee, arrival: Arrival): Promise<Stamp> {
-  const uuid = stackUuid(arrival.recipient, arrival.stack);
-  return serialize(`credit ${uuid}`, () => arrive(referee, uuid, arrival));
-}
-
-async function arrive(referee: Referee, uuid: string, { id, recipient, stack, data, amount, ...noted }: Arrival) {
-  if (!stackAt(uuid)) {
-    const { stamp, values } = shift("received", 0, amount);
-    if (!values) return stamp;
-    const ledger = { home: uuid, revision: nextRevision(), receipts: [{ id, ...noted, stamp }] };
-    const system = { ...data.system, ...values, equipped: false, ledger };
-    try {
-      await referee.createItem(recipient, { ...data, _id: stack, folder: null, system });
-    } catch (error) {
-      referee.confirm();
-      if (error instanceof Refusal) unanswered.add(uuid);
-      else if (unanswered.has(uuid) && findDocument(recipient.uuid)) return stamp;
-      throw error;
-    }
-  }
-  const judge: Judge<ItemModel> = ({ values }) => {
+export async function credit(arrival: Arrival): Promise<Stamp> {
+  const { receipt, recipient, amount } = arrival;
+  const uuid = stackUuid(recipient, arrival.stack);
+  const refusedAs = await serialize(`create ${uuid}`, async () => (stackAt(uuid) ? undefined : create(uuid, arrival)));
+  const stamp = await apply(stackAt(uuid), receipt.id, ({ values }) => {
     const added = shift("received", values.quantity, amount);
-    return { ...added, ...noted, stamp: values.quantity ? added.stamp : { ...added.stamp, wasEmpty: true } };
-  };
-  return (await apply(referee, stackAt(uuid), id, judge)) ?? refused("failed");
+    return { ...added, ...receipt, stamp: values.quantity ? added.stamp : { ...added.stamp, wasEmpty: true } };
+  });
+  return stamp ?? refused(findDocument(recipient.uuid) ? (refusedAs ?? "failed") : "actorGone");
 }
 
-/** Puts back what a receipt took out of a stack, and turns that receipt into a refusal. */
-export function refund(referee: Referee, uuid: string, id: string, reason: RefusalCode): Promise<void> {
-  return change(referee, stackAt(uuid), (state) => {
-    const taken = state.receipts.find((receipt) => receipt.id === id && tookEffect(receipt.stamp));
-    if (!taken) return state;
-    const { before, after } = taken.stamp;
-    const quantity = Math.min(state.values.quantity + before - after, RANGES.quantity.max);
-    const receipts = state.receipts.map((each) => (each === taken ? { id, ...refusal(reason, before) } : each));
+/** Resolves to the reason, if it knows why the stack could not be made. */
+async function create(uuid: string, arrival: Arrival): Promise<RefusalCode | undefined> {
+  const { receipt, recipient, stack, data, amount } = arrival;
+  const { stamp, values } = shift("received", 0, amount);
+  if (!values) return stamp.reason;
+  const ledger = { home: uuid, receipts: [{ ...receipt, stamp }] };
+  const system = { ...data.system, ...values, equipped: false, ledger };
+  return createOnActor(recipient, "Item", { ...data, _id: stack, folder: null, system });
+}
+
+/**
+ * Puts back what a receipt moved into or out of a stack, and turns that receipt into a refusal. It throws if a module
+ * prevents that, so that the request is tried again and is not stamped as refused.
+ */
+export async function refund(uuid: string, id: string, reason: RefusalCode): Promise<void> {
+  await change(stackAt(uuid), (state) => {
+    const moved = state.receipts.find((receipt) => receipt.id === id && tookEffect(receipt.stamp));
+    if (!moved) return state;
+    const { before, after } = moved.stamp;
+    const quantity = clamp(state.values.quantity + before - after, 0, RANGES.quantity.max);
+    const receipts = state.receipts.map((each) => (each === moved ? { id, ...refusal(reason, before) } : each));
     return { values: { ...state.values, quantity }, receipts };
   });
+  if (tookEffect(receiptIn(stackAt(uuid), id)?.stamp)) throw new Error(`A module prevented the refund of ${uuid}`);
 }

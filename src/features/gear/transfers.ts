@@ -1,75 +1,60 @@
-// A gift leaves the giver's stack with a receipt that says where it is going, arrives, and is closed. Whoever is
-// referee can finish it from that receipt alone, even after the chat log is cleared.
+// A gift leaves the giver's stack with a receipt that says where it is going, arrives, and is closed. The writer can
+// finish it from that receipt alone, even after the chat log is cleared.
 
 import { awaitsStamp, cardWithId } from "../../chat";
-import { asHolder, holderAt, isLootable, type ItemModel, itemsOf, type Receipt } from "../../data";
+import { asHolder, holderAt, isLootable, type ItemModel, type Receipt, receiptsOf, requestOf } from "../../data";
 import { together } from "../../foundry";
-import { enqueue, enqueueRequest, type Referee, stateOf } from "../../referee";
-import { amend, apply, receiptIn, refusal, requestOf } from "../../referee/ledger";
+import { amend, apply, deleteDocument, enqueue, enqueueRequest, receiptIn, refusal } from "../../referee";
 import { refused, type Stamp, tookEffect } from "../../rules";
 import type { HandoverCard } from "./cards";
 import { dataOf, isAlike, likeStack } from "./likeness";
 import { credit, isEmptied, refund, shift, stackAt, stackIdFor } from "./stacks";
 
-const transfersOf = (stack: ItemModel | undefined) =>
-  stack ? stateOf(stack).receipts.filter((each) => each.transfer) : [];
+function receiptsAt(uuid: string): Receipt[] {
+  const stack = stackAt(uuid);
+  return stack ? receiptsOf(stack) : [];
+}
 
-/** The stacks that this tab has seen with a gift on its way, or waiting to be removed. */
-const unfinished = new Set<string>();
+const transfersAt = (uuid: string): Receipt[] => receiptsAt(uuid).filter((receipt) => receipt.transfer);
 
 function judgeGift(card: HandoverCard, nth: number, stack: ItemModel, before: number) {
-  const { sender } = card;
   const quantity = card.lots[nth]?.quantity ?? 0;
-  const [giver, recipient] = [asHolder(stack.parent.actor), holderAt(card.recipient.uuid)];
+  const giver = asHolder(stack.parent.actor);
+  const recipient = holderAt(card.recipient.uuid);
   if (!recipient) return refusal("actorGone", before);
   if (!giver || quantity < 1 || giver.parent === recipient.parent) return refusal("forged", before);
-  const acting = isLootable(giver) ? [giver, recipient] : [giver];
-  const mayGive = card.byMaster || acting.some(({ parent }) => sender && parent.testUserPermission(sender, "OWNER"));
-  if (!mayGive) return refusal("notOwner", before);
-  const taken = shift("given", before, -quantity);
   const data = dataOf(stack.parent);
   // Equal stacks that move together arrive as one.
   const first = card.lots.findIndex(({ uuid }, index) => index === nth || isAlike(stackAt(uuid), data));
   const destination = likeStack(data, recipient.parent)?.parent.id ?? stackIdFor(card.id, first);
-  const transfer = { recipient: recipient.parent.uuid, stack: destination };
-  return tookEffect(taken.stamp) ? { ...taken, transfer } : taken;
+  return { ...shift("given", before, -quantity), transfer: { recipient: recipient.parent.uuid, stack: destination } };
 }
 
-/** Credits the recipient, or gives the items back. One whose request is stamped has arrived already. */
-async function deliver(referee: Referee, uuid: string, { id, transfer, stamp }: Receipt): Promise<void> {
-  const [data, amount] = [stackAt(uuid)?.parent.toObject(), stamp.before - stamp.after];
-  if (!data || !transfer || amount < 1 || tookEffect(cardWithId(requestOf(id))?.stamp)) return;
+/** Credits the recipient, or gives the items back. It resolves to the giver's stamp, or to the refusal. */
+async function deliver(uuid: string, { id, transfer, stamp }: Receipt): Promise<Stamp> {
+  const data = stackAt(uuid)?.parent.toObject();
+  const hasArrived = !transfer || tookEffect(cardWithId(requestOf(id))?.stamp);
+  if (hasArrived || !data) return stamp;
   const recipient = holderAt(transfer.recipient)?.parent;
-  // A replaced referee's late write can open a gift that the next one has refused.
-  const isRefused =
-    !!cardWithId(requestOf(id))?.stamp && !(recipient && itemsOf(recipient).some((item) => receiptIn(item, id)));
-  const arrival = isRefused
-    ? refused("failed")
-    : recipient && (await credit(referee, { id, recipient, stack: transfer.stack, data, amount, from: stamp.before }));
-  if (tookEffect(arrival)) return;
-  await refund(referee, uuid, id, arrival?.reason ?? "actorGone");
-  // The gift stays open, and is tried again: closing it would lose the items.
-  if (tookEffect(receiptIn(stackAt(uuid), id)?.stamp)) throw new Error(`A hook vetoed the return of ${uuid}`);
+  const receipt = { id, from: stamp.before };
+  const amount = stamp.before - stamp.after;
+  const arrival = recipient && (await credit({ receipt, recipient, stack: transfer.stack, data, amount }));
+  if (tookEffect(arrival)) return stamp;
+  const reason = arrival?.reason ?? "actorGone";
+  await refund(uuid, id, reason);
+  return refused(reason, stamp.before);
 }
 
-/** Marks these gifts as arrived, or removes the stack if nothing is left in it and no request but `stamping` needs it. */
-async function close(referee: Referee, uuid: string, arrived: (receipt: Receipt) => boolean, stamping = "") {
+/** Marks a stack's gifts as arrived. An emptied stack is removed instead, unless another request needs its receipts. */
+async function close(uuid: string, hasArrived: (receipt: Receipt) => boolean): Promise<void> {
   const stack = stackAt(uuid);
   if (!stack) return;
-  const isStamped = (request: string) => request === stamping || !awaitsStamp(request);
-  const isOver = (receipt: Receipt) => (arrived(receipt) || !receipt.transfer) && isStamped(requestOf(receipt.id));
-  const isIdle = stateOf(stack).receipts.every(isOver);
-  if (isIdle && isEmptied(stack)) await referee.delete(stack.parent);
-  await amend(referee, stack, (receipt) => (arrived(receipt) ? { ...receipt, transfer: undefined } : receipt));
+  const isOver = (receipt: Receipt) => hasArrived(receipt) || !(receipt.transfer ?? awaitsStamp(requestOf(receipt.id)));
+  if (isEmptied(stack) && receiptsOf(stack).every(isOver)) await deleteDocument(stack.parent);
+  await amend(stackAt(uuid), (receipt) => (hasArrived(receipt) ? { ...receipt, transfer: undefined } : receipt));
 }
 
-async function finishTransfers(referee: Referee, uuid: string): Promise<void> {
-  const open = transfersOf(stackAt(uuid));
-  for (const receipt of open) await deliver(referee, uuid, receipt);
-  await close(referee, uuid, ({ id }) => open.some((receipt) => receipt.id === id));
-}
-
-/** The giver's stamp for a gift that an earlier referee delivered, as its recipient's receipt tells it. */
+/** The giver's stamp, as the recipient's receipt tells it, for a gift whose own stack is gone. */
 function deliveredStamp(card: HandoverCard, id: string): Stamp | undefined {
   const receipts = holderAt(card.recipient.uuid)?.items.flatMap((each) => receiptIn(each, id) ?? []);
   const arrival = receipts?.find(({ stamp }) => tookEffect(stamp));
@@ -79,57 +64,55 @@ function deliveredStamp(card: HandoverCard, id: string): Stamp | undefined {
   return { outcome: "given", before, after: before - amount };
 }
 
-async function moveLot(referee: Referee, card: HandoverCard, uuid: string, nth: number): Promise<Stamp> {
-  const [id, stack] = [nth ? `${card.id}.${nth}` : card.id, stackAt(uuid)];
-  // An earlier referee may have removed the emptied stack, or a late write erased the receipt of one that has paid.
-  const [delivered, held] = [deliveredStamp(card, id), stack ? stateOf(stack).values.quantity : 0];
-  if (delivered && held < delivered.before && !receiptIn(stack, id)) return delivered;
-  const taken = await apply(referee, stack, id, ({ values }, now) => judgeGift(card, nth, now, values.quantity));
-  const receipt = receiptIn(stack, id);
-  if (receipt) await deliver(referee, uuid, receipt);
-  return receiptIn(stack, id)?.stamp ?? taken ?? deliveredStamp(card, id) ?? refused("itemGone");
+async function moveLot(card: HandoverCard, uuid: string, nth: number): Promise<Stamp> {
+  const id = nth ? `${card.id}.${nth}` : card.id;
+  const taken = await apply(stackAt(uuid), id, ({ values }, stack) => judgeGift(card, nth, stack, values.quantity));
+  const receipt = receiptIn(stackAt(uuid), id);
+  if (receipt) return deliver(uuid, receipt);
+  return taken && !tookEffect(taken) ? taken : (deliveredStamp(card, id) ?? refused("itemGone"));
 }
 
 /** All the stacks of a card move side by side, so that their writes go to the server together. */
+async function settleGift(card: HandoverCard): Promise<Stamp> {
+  const stamps = await together(card.lots.map(({ uuid }, nth) => moveLot(card, uuid, nth)));
+  const missed = stamps.flatMap((stamp, nth) => (tookEffect(stamp) ? [] : nth));
+  const stamp = stamps.find(tookEffect) ?? stamps[0] ?? refused("itemGone");
+  return tookEffect(stamp) && missed.length ? { ...stamp, missed } : stamp;
+}
+
 export function enqueueGift(card: HandoverCard): void {
-  const givers = card.lots.map(({ uuid }) => stackAt(uuid)?.parent.actor);
+  const givers = () => [...new Set(card.lots.map(({ uuid }) => stackAt(uuid)?.parent.actor))];
+  const recipient = holderAt(card.recipient.uuid)?.parent;
   const isOwn = ({ id }: Receipt) => requestOf(id) === card.id;
+  /** Opened gear is also for whoever owns the recipient to take. */
+  function actorToOwn(giver: Actor.Implementation | null | undefined) {
+    const holder = asHolder(giver);
+    const isTaken = holder && isLootable(holder) && card.sender && recipient?.testUserPermission(card.sender, "OWNER");
+    return isTaken ? recipient : giver;
+  }
   enqueueRequest(card, {
-    touches: [...new Set(givers), holderAt(card.recipient.uuid)?.parent],
-    async settle(referee) {
-      // A stack that received a gift and left before that gift was closed would receive it again.
-      const isIncoming = (each: Receipt) => givers.some((giver) => giver?.uuid === each.transfer?.recipient);
-      for (const uuid of unfinished)
-        if (transfersOf(stackAt(uuid)).some(isIncoming)) await finishTransfers(referee, uuid);
-      const stamps = await together(card.lots.map(({ uuid }, nth) => moveLot(referee, card, uuid, nth)));
-      const missed = stamps.flatMap((stamp, nth) => (tookEffect(stamp) ? [] : nth));
-      const stamp = stamps.find(tookEffect) ?? stamps[0] ?? refused("itemGone");
-      return tookEffect(stamp) && missed.length ? { ...stamp, missed } : stamp;
-    },
-    finish: (referee) => together(card.lots.map(({ uuid }) => close(referee, uuid, isOwn, card.id))),
+    touches: [...givers(), recipient],
+    mustOwn: () => givers().map(actorToOwn),
+    settle: () => settleGift(card),
+    finish: () => together(card.lots.map(({ uuid }) => close(uuid, isOwn))),
   });
 }
 
-/** Finishes what another referee left of a stack's gifts, and removes the stack once it is emptied. */
-export function reconcileStack({ parent: { uuid, actor } }: ItemModel): void {
-  const isDone = () => {
-    const stack = stackAt(uuid);
-    const isFinished = !stack || (!transfersOf(stack).length && !isEmptied(stack));
-    unfinished[isFinished ? "delete" : "add"](uuid);
-    return isFinished;
-  };
-  if (!actor || isDone()) return;
-  const recipients = transfersOf(stackAt(uuid)).map(({ transfer }) => holderAt(transfer?.recipient));
-  const actors = [actor, ...recipients.flatMap((recipient) => recipient?.parent ?? [])];
-  const queues = actors.map((each) => each.uuid);
-  enqueue({ id: `stack ${uuid}`, queues, actors, isDone, run: (referee) => finishTransfers(referee, uuid) });
-}
-
-/** An emptied stack stays until the requests that it holds receipts for are stamped, or deleted. */
-export function reconcileUnfinished(): void {
-  for (const uuid of unfinished) {
-    const stack = stackAt(uuid);
-    if (stack) reconcileStack(stack);
-    else unfinished.delete(uuid);
+/** Once its requests are over, finishes the gifts that a closed tab left on a stack, and removes an emptied stack. */
+export function reconcileStack(stack: ItemModel): void {
+  const { uuid, actor } = stack.parent;
+  function isDone(): boolean {
+    const now = stackAt(uuid);
+    return !now || (!transfersAt(uuid).length && !isEmptied(now));
   }
+  async function run(): Promise<void> {
+    const open = transfersAt(uuid);
+    for (const receipt of open) await deliver(uuid, receipt);
+    await close(uuid, ({ id }) => open.some((receipt) => receipt.id === id));
+  }
+  if (!actor || isDone()) return;
+  const recipients = transfersAt(uuid).flatMap(({ transfer }) => holderAt(transfer?.recipient)?.parent ?? []);
+  const actors = [actor, ...recipients];
+  const isEarly = () => receiptsAt(uuid).some(({ id }) => awaitsStamp(requestOf(id)));
+  enqueue({ id: `stack ${uuid}`, queues: actors.map((each) => each.uuid), actors, isEarly, isDone, run });
 }

@@ -3,7 +3,7 @@ import { admit, applyWrite } from "./broadcasts.js";
 import { _del, _replace, decode } from "./changes.js";
 import { Collection } from "./collection.js";
 import { documents, fillConfig, makeConstants, makeFoundry } from "./config.js";
-import { request, settle } from "./connection.js";
+import { request, setConnected, settle, socket } from "./connection.js";
 import { COLLECTIONS, CORE_VERSIONS } from "./constants.js";
 import { Roll } from "./dice/roll.js";
 import { Hooks } from "./hooks.js";
@@ -74,6 +74,7 @@ function setUpGame({ userId, manifest, modules, paused, world }, lang) {
   game.userId = userId;
   Object.assign(game, {
     version,
+    socket,
     release: strict("game.release", { generation: host.version, build: Number(version.split(".")[1]), version }),
     paused,
     togglePause,
@@ -140,8 +141,9 @@ const HANDLERS = {
 
 /**
  * Call it once for each instance of this module.
- * `surroundings`: `{version, send(text), now(), random(), setTimeout, clearTimeout, report(problem)}`,
- * and optionally `notify({type, text})`, `storage` and `screen`.
+ * `surroundings`: `{version, send(text), now(), random(), setTimeout, clearTimeout, report(problem)}`.
+ * After `disconnect()`, the welcome of a new connection brings the socket back, and no document.
+ * Optionally it has `notify({type, text})`, `storage` and `screen`.
  */
 export function createClient(surroundings) {
   Object.assign(host, { screen: NO_SCREEN, storage: memoryStorage(), notify() {} }, surroundings);
@@ -165,7 +167,8 @@ export function createClient(surroundings) {
     const message = decode(text);
     if (message.kind === "welcome") {
       host.connectionId = message.connectionId;
-      welcome(message);
+      if (socket.connected) welcome(message);
+      else setConnected(true);
     } else if (message.kind === "reply") settle(message, message.result);
     else if (backlog) backlog.push(message);
     else handle(message);
@@ -191,5 +194,5 @@ export function createClient(surroundings) {
     Hooks.callAll("ready");
   }
 
-  return { globals, receive, boot, ping: () => request({ kind: "ping" }) };
+  return { globals, receive, boot, disconnect: () => setConnected(false), ping: () => request({ kind: "ping" }) };
 }

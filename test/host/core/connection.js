@@ -1,13 +1,30 @@
-// The client's end of the wire.
-import { host } from "./state.js";
+// The client's end of the wire. A socket that drops holds what is sent until it is back, and nothing that was broadcast
+// meanwhile is replayed. Evidence: socket.io's documentation; foundryvtt issues 10562 and 14645.
+import { guarded, host, strict } from "./state.js";
 
 const waiting = new Map();
 let lastId = 0;
 
+const listeners = { connect: [], disconnect: [] };
+const held = [];
+
+export const socket = strict("game.socket", {
+  connected: true,
+  on: (event, listener) => void listeners[event].push(listener),
+});
+
+export function setConnected(isConnected) {
+  socket.connected = isConnected;
+  if (isConnected) for (const text of held.splice(0)) host.send(text);
+  for (const listener of listeners[isConnected ? "connect" : "disconnect"]) guarded("A socket's listener", listener);
+}
+
 export function request(message) {
   return new Promise((resolve, reject) => {
     waiting.set(++lastId, { resolve, reject });
-    host.send(JSON.stringify({ ...message, id: lastId }));
+    const text = JSON.stringify({ ...message, id: lastId });
+    if (socket.connected) host.send(text);
+    else held.push(text);
   });
 }
 

@@ -72,7 +72,7 @@ function addBrowserApi(globals, table) {
   globals.foundry.audio = namespace("foundry.audio", { AudioHelper: { play } });
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (game.audio.locked = false), true);
   table.sounds = [];
-  Object.assign(globals.foundry.utils, { saveDataToFile, readTextFromFile });
+  Object.assign(globals.foundry.utils, { saveDataToFile, readTextFromFile, debouncedReload: () => location.reload() });
   CONFIG.Token.objectClass = Token;
   game.clipboard = strict("game.clipboard", { copyPlainText: async (text) => void (table.clipboard = text) });
   customElements.define("prose-mirror", ProseMirrorElement);
@@ -89,7 +89,7 @@ async function start() {
   roughenBrowser();
   document.documentElement.lang = lang;
   document.body.classList.add(`theme-${theme}`, `system-${setup.id}`);
-  const socket = new WebSocket(`ws://${location.host}/?user=${query.get("user")}`);
+  let socket;
   const controlledTokens = () => canvas.tokens.controlled;
   const client = createClient({
     version: setup.version,
@@ -115,12 +115,23 @@ async function start() {
       viewScene,
     },
   });
-  socket.addEventListener("message", (event) => client.receive(event.data));
-  socket.addEventListener("close", () => notify({ type: "error", text: "Il tavolo di prova è stato chiuso." }));
+  function connect() {
+    socket = new WebSocket(`ws://${location.host}/?user=${query.get("user")}`);
+    socket.onmessage = (event) => client.receive(event.data);
+    socket.onclose = () => notify({ type: "error", text: "Il tavolo di prova è stato chiuso." });
+  }
+  function disconnect() {
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.close();
+    client.disconnect();
+  }
+  connect();
 
   // For tests only: nothing in it is Foundry's.
   const table = { ping: client.ping, notifications: notified, clipboard: null, dice: null, tokens: board.animation };
   table.floated = board.floated;
+  Object.assign(table, { connect, disconnect });
   addBrowserApi(client.globals, table);
   const [translations, fallback] = await Promise.all([stringsOf(lang), lang === "en" ? {} : stringsOf("en")]);
   await client.boot({

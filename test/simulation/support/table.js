@@ -50,8 +50,11 @@ class Tab {
   closedAt = Infinity;
   /** When the server saw it leave. */
   leftAt = Infinity;
-  #missesUntil = 0;
+  #frozenUntil = 0;
+  /** How many events wait for the tab to wake. */
+  #sleeping = 0;
   #table;
+  #client;
   #connection;
   #up;
   #down;
@@ -63,11 +66,14 @@ class Tab {
     this.ready = this.#boot(table);
   }
 
-  async #boot({ system, version, store, clock, random, problems, writes }) {
+  async #boot({ system, version, clock, random, problems, writes }) {
     const skew = random.between(-600_000, 600_000);
     const timers = {
-      setTimeout: (action, delay = 0) => clock.after(delay, () => this.isOpen && action()),
-      clearTimeout: (event) => clock.cancel(event),
+      setTimeout: (action, delay = 0) => {
+        const timer = clock.after(delay, () => this.#whenAwake(() => this.isOpen && timer.action && action()));
+        return timer;
+      },
+      clearTimeout: (timer) => clock.cancel(timer),
     };
     const now = () => EPOCH + clock.now + skew;
     const report = (problem) => this.isOpen && problems.push(`${this.name}: ${problem?.stack ?? problem}`);
@@ -78,18 +84,9 @@ class Tab {
     };
     const send = (text) => this.#send(text);
     const client = this.instance.startCore().createClient({ version, send, now, random, report, notify, ...timers });
+    this.#client = client;
     this.seen = writes.length;
-    this.#connection = store.connect(this.userId, (text) => {
-      const { index, losesAnswer } = this.#table.hear(this, text);
-      this.#down.carry(() => {
-        if (!this.isOpen) return;
-        if (losesAnswer || clock.now < this.#missesUntil) return void this.missed.add(index);
-        if (index !== undefined) this.seen = index + 1;
-        this.heardAt.set(index, clock.now);
-        client.receive(text);
-        this.#table.onHeard?.(this, index);
-      });
-    });
+    this.#connect();
     const browser = { ...timers, MessageChannel: channelOn(timers), Date: { now } };
     const surroundings = { ...client.globals, ...browser, console: { error: report, warn: report } };
     await client.boot({
@@ -103,19 +100,64 @@ class Tab {
     return Object.assign(this, client.globals, { api: client.globals.game.system.api, isReady: true });
   }
 
+  #connect() {
+    const { store, clock } = this.#table;
+    const connection = store.connect(this.userId, (text) => {
+      const { index, losesAnswer } = this.#table.hear(this, text);
+      const arrive = () => {
+        if (!this.isOpen) return;
+        if (losesAnswer || connection.isDropped) return void this.missed.add(index);
+        if (index !== undefined) this.seen = index + 1;
+        this.heardAt.set(index, clock.now);
+        this.#client.receive(text);
+        this.#table.onHeard?.(this, index);
+      };
+      this.#down.carry(() => this.#whenAwake(arrive));
+    });
+    this.#connection = connection;
+  }
+
   #send(text) {
     if (!this.isOpen) return;
     const request = { ...JSON.parse(text), sent: this.#table.clock.now };
     const verdict = this.onSend?.(request);
     const sending = { tab: this, seen: this.seen, request, losesAnswer: verdict === "lose answer" };
-    const arrive = () => this.#table.serve(sending, () => this.#connection.receive(text));
+    const connection = this.#connection;
+    const arrive = () => this.#table.serve(sending, () => connection.receive(text));
     if (verdict !== "die before" && verdict !== "lose") this.#up.carry(arrive);
     if (verdict?.startsWith?.("die")) this.close();
   }
 
-  /** Loses whatever reaches the tab for a while. It stays open, and nothing is sent to it again. */
-  miss(duration) {
-    this.#missesUntil = this.#table.clock.now + duration;
+  /** The connection drops and returns, with no reload. What the tab has already sent still arrives. */
+  drop(duration) {
+    const { clock, writes } = this.#table;
+    const connection = this.#connection;
+    connection.isDropped = true;
+    this.#client.disconnect();
+    this.#up.carry(() => {
+      const firstMissed = writes.length;
+      connection.close();
+      clock.after(duration, () => {
+        for (const { index } of writes.slice(firstMissed)) this.missed.add(index);
+        if (this.isOpen) this.#connect();
+      });
+    });
+  }
+
+  /** The tab runs nothing for a while: no timer fires, and what reaches it waits. The server still counts it in. */
+  freeze(duration) {
+    this.#frozenUntil = this.#table.clock.now + duration;
+  }
+
+  /** Runs an action now, or as soon as the tab wakes. */
+  #whenAwake(action) {
+    const { clock } = this.#table;
+    if (clock.now >= this.#frozenUntil && !this.#sleeping) return action();
+    this.#sleeping++;
+    clock.at(Math.max(clock.now, this.#frozenUntil), () => {
+      this.#sleeping--;
+      action();
+    });
   }
 
   /** Holds back what the tab sends and, if `deaf`, what it receives. */
