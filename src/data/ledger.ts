@@ -65,7 +65,7 @@ export const requestOf = (receiptId: string): string => receiptId.replace(/\.\d+
 /** The option that marks a write as the writer's. Its value is the id of that tab. */
 export const REFEREE_WRITE = "sidReferee";
 
-type Base<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject> = LedgeredModel<Schema, Parent>;
+type Base<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject> = foundry.abstract.TypeDataModel<Schema, Parent>;
 
 /** What the models of actors and items share. */
 export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject>
