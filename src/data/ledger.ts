@@ -65,7 +65,10 @@ export const requestOf = (receiptId: string): string => receiptId.replace(/\.\d+
 /** The option that marks a write as the writer's. Its value is the id of that tab. */
 export const REFEREE_WRITE = "sidReferee";
 
-type Base<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject> = foundry.abstract.TypeDataModel<Schema, Parent>;
+type Base<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject> = foundry.abstract.TypeDataModel<
+  Schema,
+  Parent
+>;
 
 /** What the models of actors and items share. */
 export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchema>, Parent extends Subject>
@@ -97,8 +100,7 @@ export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchem
   /** For `_preCreate`: a copy starts with no receipts. The referee alone creates a document with one. */
   protected dropCopiedLedger(options: object): void {
     const parent: Subject = this.parent;
-    if (!valueAt(options, REFEREE_WRITE))
-      parent.updateSource({ system: { ledger: { home: "", receipts: [] } } });
+    if (!valueAt(options, REFEREE_WRITE)) parent.updateSource({ system: { ledger: { home: "", receipts: [] } } });
   }
 }
 

@@ -1,11 +1,9 @@
 import { AreaModel, asItem, CreatureModel } from "../data";
-import { listen } from "../foundry";
 import { startReferee } from "../referee";
 import { reconcileDown, watchDownMarks } from "./fight/down";
 import { enqueueSpending } from "./gear/spend";
-import { reconcileStack, reconcileUnfinished } from "./gear/transfers";
+import { reconcileStack } from "./gear/transfers";
 import { reconcileArt } from "./search/art";
-import { watchLateEffects } from "./statuses/item-effects";
 
 /** Starts the referee with this game's work. */
 export function startRefereeing(): void {
@@ -21,7 +19,5 @@ export function startRefereeing(): void {
       else if (model instanceof CreatureModel) reconcileDown(model.parent);
     },
   });
-  listen({ updateChatMessage: reconcileUnfinished, deleteChatMessage: reconcileUnfinished });
   watchDownMarks();
-  watchLateEffects();
 }

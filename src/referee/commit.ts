@@ -25,7 +25,8 @@ export function current<Model extends Ledgered>(model: Model | undefined): Model
   return isAlike(now) ? now : undefined;
 }
 
-const isSame = (a: State, b: State) => JSON.stringify([a.values, a.receipts]) === JSON.stringify([b.values, b.receipts]);
+const isSame = (a: State, b: State) =>
+  JSON.stringify([a.values, a.receipts]) === JSON.stringify([b.values, b.receipts]);
 
 /** Drops the oldest receipts, except those of a gift on its way and those whose request has no stamp yet. */
 function trimmed(receipts: Receipt[], kept: number): Receipt[] {

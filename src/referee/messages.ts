@@ -32,7 +32,12 @@ export function enqueueMasters(): void {
 
 /** The removal shares a queue with the message's own request, which is stamped first. */
 export function enqueueRemoval({ id, parent: message }: Card): void {
-  enqueue({ id: `removal ${id}`, queues: [id], isDone: () => !game.messages.has(id), run: () => deleteDocument(message) });
+  enqueue({
+    id: `removal ${id}`,
+    queues: [id],
+    isDone: () => !game.messages.has(id),
+    run: () => deleteDocument(message),
+  });
 }
 
 /** Whether a card is drawn only inside one that is gone. */

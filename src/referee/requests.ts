@@ -35,32 +35,34 @@ export interface Request {
 
 const present = (actors: Actors) => actors.filter((actor) => !!actor);
 
-/** Whether some of a request has been written. It is then finished or given back, whatever has changed since. */
-function hasBegun({ id }: Card, request: Request): boolean {
-  const documents = present(request.touches).flatMap((actor) => [actor, ...actor.items]);
-  const receipts = documents.flatMap((document) => asLedgered(document) ?? []).flatMap(receiptsOf);
-  return !!request.hasBegun?.() || receipts.some((receipt) => requestOf(receipt.id) === id);
+/** Whether an actor, or one of its items, holds a receipt of this request. */
+function hasReceipt(actor: Actor.Implementation, request: string): boolean {
+  const models = [actor, ...actor.items].flatMap((document) => asLedgered(document) ?? []);
+  return models.flatMap(receiptsOf).some((receipt) => requestOf(receipt.id) === request);
 }
 
 /** Why the sender may not make this request, if they may not. */
-function whyNotAllowed({ isGenuine, byMaster, sender }: Card, { mustOwn }: Request): RefusalCode | undefined {
+function whyNotAllowed({ id, isGenuine, byMaster, sender }: Card, request: Request): RefusalCode | undefined {
   if (!isGenuine) return "forged";
   if (byMaster) return undefined;
-  if (mustOwn === "master") return "masterOnly";
-  const ownsAll = sender && present(mustOwn()).every((actor) => actor.testUserPermission(sender, "OWNER"));
-  return ownsAll ? undefined : "notOwner";
+  if (request.mustOwn === "master") return "masterOnly";
+  const isOwned = (actor: Actor.Implementation) => !!sender && actor.testUserPermission(sender, "OWNER");
+  if (sender && present(request.mustOwn()).every(isOwned)) return undefined;
+  // A receipt that the sender cannot have written shows that an earlier writer found them allowed, and began.
+  const wasAllowed = present(request.touches).some((actor) => !isOwned(actor) && hasReceipt(actor, id));
+  return wasAllowed ? undefined : "notOwner";
 }
 
 /** Gives the request's stamp, or nothing if an error has left it half done. */
 async function judge(card: Card, request: Request): Promise<Stamp | undefined> {
-  const objection = whyNotAllowed(card, request);
-  if (objection && !hasBegun(card, request)) return refused(objection);
   try {
-    return await request.settle();
+    const objection = whyNotAllowed(card, request);
+    return objection ? refused(objection) : await request.settle();
   } catch (error) {
     if (error instanceof Replaced) throw error;
     console.error(error);
-    return hasBegun(card, request) ? undefined : refused("writeError");
+    const hasBegun = !!request.hasBegun?.() || present(request.touches).some((actor) => hasReceipt(actor, card.id));
+    return hasBegun ? undefined : refused("writeError");
   }
 }
 

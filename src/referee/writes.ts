@@ -66,7 +66,8 @@ async function sendBatch(action: WriteAction, collection: Collection, entries: E
     if (data.length) await writeDocuments(action, collection.documentName, data, options);
   }
   if ((await errorOf(() => send(entries))) === null) return [];
-  const sendAlone = (entry: Entry) => serialize(`again ${collection.parent?.uuid ?? ""}`, () => sendAgain(() => send([entry])));
+  const sendAlone = (entry: Entry) =>
+    serialize(`again ${collection.parent?.uuid ?? ""}`, () => sendAgain(() => send([entry])));
   return together(entries.map(sendAlone));
 }
 

@@ -76,7 +76,7 @@ async function recordFinds(steps: Old[]): Promise<void> {
     const receipts = receiptsOf(area).map((each) =>
       lacks(each) ? { ...each, entry: { ...each.entry, given: given.get(each.id) } } : each,
     );
-    await writeMigrated(area.parent, { system: { ledger: { revision: "2-migrated", receipts } } });
+    await writeMigrated(area.parent, { system: { ledger: { receipts } } });
   }
 }
 

@@ -3,7 +3,7 @@ import { adventureIn, answered, dedupe, openSheet, Refusal, SYSTEM_ID } from "..
 import { type Preset, withPreset } from "../../rules/presets";
 import { editRules } from "../house-rules/house-rules";
 import type { Skin } from "../look/skin";
-import { setTurn } from "../time/turn";
+import { resetTurn } from "../time/turn";
 import { openHandOut } from "./hand-out";
 import { isWaiting, readAdventure, removeWaiting, type WaitingAdventure } from "./waiting";
 
@@ -51,7 +51,7 @@ async function putInPlay(adventure: WaitingAdventure): Promise<void> {
   const own = asOwn(adventure);
   if (own) await setUpTable(own);
   // A new id for the first turn, so that nobody has acted in it.
-  await setTurn({ card: foundry.utils.randomID() });
+  await resetTurn();
   await updateActors(adventure.areas, { ownership: { default: LIMITED } });
   await updateActors(adventure.stashes, { ownership: { default: OWNER } });
   await updateActors(adventure.clocks, { system: { running: true } });

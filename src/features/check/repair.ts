@@ -34,8 +34,8 @@ export async function repair(target: Actorish, { repairer, modifier }: RepairOpt
 export function enqueueRepair(card: CheckCard, uuid: string): void {
   enqueueOnArea(card, uuid, ({ values: before }, area) => {
     const { sender, roll, party } = card;
-    if (!sender || !card.speaksFor(party)) return refusal("notOwner", before.die);
-    if (!card.byMaster && !area.isWithinReachOf(sender)) return refusal("outOfReach", before.die);
+    const isWithinReach = card.byMaster || (!!sender && area.isWithinReachOf(sender));
+    if (!isWithinReach) return refusal("outOfReach", before.die);
     if (!before.damaged) return refusal("notDamaged", before.die);
     const isEnough = card.skill === area.repair.skill && (roll?.total ?? -Infinity) >= area.repair.difficulty;
     if (!isEnough) return refusal("repairFailed", before.die);

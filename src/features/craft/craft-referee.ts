@@ -1,9 +1,9 @@
 // A build, an overrule and an undo are one thing: they bring the parts and the result from one outcome to another.
 
 import { asCard, creatureOf, effectOf, postReply, type ReplyCard, requireCard } from "../../chat";
-import { CreatureModel, itemsOf, requireMaster } from "../../data";
+import { CreatureModel, requireMaster } from "../../data";
 import { Refusal, serialize } from "../../foundry";
-import { enqueueRequest, type Referee, requestOf, stateOf } from "../../referee";
+import { enqueueRequest } from "../../referee";
 import { type Built, type Lot, makesResult, qualityAfter, refused, spentOf, type Stamp, tookEffect } from "../../rules";
 import { ofQuality } from "../gear/catalogue";
 import { keepingEquipped } from "../gear/equipped";
@@ -14,7 +14,7 @@ import { CraftCard } from "./craft-card";
 const touchedBy = (card: CraftCard) =>
   [creatureOf(card.party), ...card.parts.map(holderOf)].map((each) => each?.parent);
 
-async function bring(referee: Referee, id: string, card: CraftCard, to: Built): Promise<Stamp> {
+async function bring(id: string, card: CraftCard, to: Built): Promise<Stamp> {
   const { id: since, built: from, given } = card.state ?? { id: card.id, built: "undone" };
   const maker = creatureOf(card.party)?.parent;
   if (!maker) return refused("actorGone");
@@ -22,7 +22,7 @@ async function bring(referee: Referee, id: string, card: CraftCard, to: Built): 
   if (card.parts.some((lot) => isForeign(lot) || !(lot.quantity > 0))) return refused("forged");
   const key = `${since} ${from}`;
   const result = ofQuality(card.result, qualityAfter(to, card.quality));
-  const stamp = await exchange(referee, id, [
+  const stamp = await exchange(id, [
     makesResult(to) && put(maker, result, Math.max(1, result.system.quantity ?? 1), key),
     given && takeBack(given),
     ...card.parts.map((lot, nth) => {
@@ -35,32 +35,26 @@ async function bring(referee: Referee, id: string, card: CraftCard, to: Built): 
 }
 
 export function enqueueBuild(card: CraftCard): void {
-  function settle(referee: Referee) {
-    const { sender, roll } = card;
-    const mayUse = (actor?: Actor.Implementation) => !actor || (sender && actor.testUserPermission(sender, "OWNER"));
-    // An earlier referee may have begun, when the sender still had the right.
-    const isBegun = touchedBy(card).some((actor) => actor && hasReceiptOf(actor, card.id));
-    if (!card.byMaster && !isBegun && !touchedBy(card).every(mayUse)) return Promise.resolve(refused("notOwner"));
-    return roll ? bring(referee, card.id, card, roll.outcome) : Promise.resolve(refused("forged"));
-  }
-  enqueueRequest(card, { touches: touchedBy(card), waitsForDice: true, settle });
+  enqueueRequest(card, {
+    touches: touchedBy(card),
+    mustOwn: () => touchedBy(card),
+    waitsForDice: true,
+    settle: async () => (card.roll ? bring(card.id, card, card.roll.outcome) : refused("forged")),
+  });
 }
-
-const hasReceiptOf = (actor: Actor.Implementation, request: string) =>
-  itemsOf(actor).some((item) => stateOf(item).receipts.some(({ id }) => requestOf(id) === request));
 
 export function enqueueRebuild(reply: ReplyCard): void {
   const answered = () => asCard(game.messages.get(reply.card), CraftCard);
-  async function settle(referee: Referee): Promise<Stamp> {
+  async function settle(): Promise<Stamp> {
     const [card, { move }] = [answered(), reply];
-    if (!reply.byMaster || move.act !== "rebuild") return refused("masterOnly");
+    if (move.act !== "rebuild") return refused("forged");
     if (!card) return refused("cardGone");
     if (card.state?.id !== move.from)
       return refused(card.state?.built === "undone" ? "alreadyUndone" : "alreadySettled");
-    return bring(referee, reply.id, card, move.built);
+    return bring(reply.id, card, move.built);
   }
   const card = answered();
-  enqueueRequest(reply, { queue: reply.card, touches: card ? touchedBy(card) : [], settle });
+  enqueueRequest(reply, { queue: reply.card, touches: card ? touchedBy(card) : [], mustOwn: "master", settle });
 }
 
 /** The Master overrules a build, or takes it back. */

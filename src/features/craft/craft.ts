@@ -3,6 +3,7 @@ import { asItem, asRecipe, type ItemModel, readModifier, type RecipeModel, requi
 import { requireSkill, ruleset } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, announce, draftItem, loadDocument, offerToModules, Refusal, serialize } from "../../foundry";
+import { refuseWhileWaiting } from "../../referee";
 import { qualityAt } from "../../rules";
 import { dataOf } from "../gear/likeness";
 import { requireParts } from "../gear/parts";
@@ -50,6 +51,7 @@ export async function craft(actor: Actorish, recipe: Item.Implementation, given:
   offerToModules("preCraft", options);
   const maker = requireOwnCreature(options.actor).parent;
   refuseModel(maker);
+  refuseWhileWaiting(maker);
   const result = await serialize(`use ${maker.uuid}`, () => build(options.actor, options.recipe, options));
   announce("craft", result);
   return result;

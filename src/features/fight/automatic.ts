@@ -3,7 +3,7 @@
 import { asCard, creatureOf, diceAnimation, perThread } from "../../chat";
 import { choseAutoDefence, isOn } from "../../data";
 import { Refusal, until } from "../../foundry";
-import { enqueue, ping, type Referee } from "../../referee";
+import { enqueue } from "../../referee";
 import { nextStep, participantOn, standing } from "../../rules";
 import { canDefend, defendAll } from "./defend";
 import { EXPECTED_MS, expectStep } from "./expected";
@@ -57,7 +57,7 @@ const STEPS = {
 
 /** Most often someone took the step by hand in the same instant. If not, it is left to them. */
 function leaveToUsers(error: unknown): void {
-  if (!(error instanceof Refusal) || error.code === "noAnswer") throw error;
+  if (!(error instanceof Refusal)) throw error;
 }
 
 function enqueueStep(kind: keyof typeof STEPS, { card, row }: Exchange): void {
@@ -72,12 +72,7 @@ function enqueueStep(kind: keyof typeof STEPS, { card, row }: Exchange): void {
   const after =
     diceAnimation(standing(card.opening, row).damage?.id ?? card.id) ?? diceAnimation(row.defence?.id ?? "");
   const id = `${kind} ${card.id} ${uuid}`;
-  const run = async (referee: Referee) => {
-    // With no Master, an owner's two tabs claim a term at once. A round trip tells each which claim stood.
-    if (!game.user.isGM) await ping();
-    referee.confirm();
-    await take(card.parent, uuid, actor).catch(leaveToUsers);
-  };
+  const run = () => take(card.parent, uuid, actor).catch(leaveToUsers);
   enqueue({ id, queues: [kind === "defend" ? card.id : id], actors: [actor], after, isDone, run });
   expectStep(kind, card, uuid, async () => {
     await after;

@@ -3,7 +3,7 @@ import { asCard, cardName, diceAnimation, type Posting, type ReplyCard, requireP
 import { type CreatureModel, findSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";
 import { attempt, currentVisibility, dedupe, Refusal, t, TAB_ID, until } from "../../foundry";
-import { heldTerm } from "../../referee";
+import { isWriter } from "../../referee";
 import { condense, type DamageKind, nextStep, participantOn, standing, totalOf } from "../../rules";
 import { postUse, requireReady } from "../gear/spend";
 import { inflictedBy } from "../statuses/item-effects";
@@ -86,7 +86,7 @@ function isOwed({ card, row }: ReplyCard): boolean {
 /** The tab that attacked rolls the damage. If its user has left, the referee does or, with no Master, the tab that replied. */
 function isRoller(card: OpposedCard, reply: ReplyCard): boolean {
   if (card.sender?.active) return card.tab === TAB_ID;
-  return game.users.activeGM ? !!heldTerm() : reply.tab === TAB_ID;
+  return game.users.activeGM ? !!isWriter() : reply.tab === TAB_ID;
 }
 
 /** When a reply lets an attack through, one tab rolls the damage. If it does not, another of the attacker's stands in. */

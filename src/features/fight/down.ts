@@ -38,9 +38,9 @@ export async function markDown(actor: Actor.Implementation): Promise<void> {
 }
 
 function setMark(actor: Actor.Implementation): Promise<void> {
-  return serialize(`down ${actor.uuid}`, async () => {
+  return serialize(`effects ${actor.uuid}`, async () => {
     // An unlinked token inherits the mark that its base actor may be getting.
-    if (actor.isToken) await serialize(`down Actor.${String(actor.id)}`, () => Promise.resolve());
+    if (actor.isToken) await serialize(`effects Actor.${String(actor.id)}`, () => Promise.resolve());
     if (!isMarkWrong(actor.uuid)) return;
     const active = asCreature(actor)?.health.value === 0;
     await answered(actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true }));

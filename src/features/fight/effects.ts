@@ -1,7 +1,6 @@
 // The statuses and effects that go with a row's wound or healing.
 
 import { asCard, type ReplyCard } from "../../chat";
-import type { Referee } from "../../referee";
 import { damageOn, type EffectData, readEffects, type Stamp } from "../../rules";
 import { isWaived } from "../../rules/agreement";
 import { effectsToCure, effectsToGive, giveEffects, takeEffectsBack } from "../statuses/item-effects";
@@ -10,7 +9,7 @@ import { OpposedCard } from "./opposed-card";
 export interface Effects {
   givenTo?(actor: Actor.Implementation): EffectData[];
   curedOn?(actor: Actor.Implementation): EffectData[];
-  write(referee: Referee, actor: Actor.Implementation, stamp: Stamp): Promise<void>;
+  write(actor: Actor.Implementation, stamp: Stamp): Promise<void>;
 }
 
 /** What an accept or an undo does besides changing the health, or nothing if its card holds an invalid effect. */
@@ -19,7 +18,7 @@ export async function effectsOf({ id, move, row: uuid, answered }: ReplyCard): P
   const row = fight?.rows.find(({ party }) => party.uuid === uuid);
   if (move.act !== "accept") {
     const accepted = { id: row?.settlement?.id ?? id, cured: row?.settlement?.stamp?.cured ?? [] };
-    return { write: (referee, actor) => takeEffectsBack(referee, actor, accepted, id) };
+    return { write: (actor) => takeEffectsBack(actor, accepted) };
   }
   const damage = fight && row && damageOn(fight.opening, row, move.victim);
   const waives = !!row && isWaived(row) && move.amount === 0;
@@ -30,7 +29,7 @@ export async function effectsOf({ id, move, row: uuid, answered }: ReplyCard): P
     give && {
       givenTo: give,
       curedOn: (actor) => effectsToCure(actor, effects),
-      write: (referee, actor, { cured = [] }) => giveEffects(referee, actor, { id, turns, given: give(actor), cured }),
+      write: (actor, { cured = [] }) => giveEffects(actor, { id, turns, given: give(actor), cured }),
     }
   );
 }

@@ -146,10 +146,9 @@ interface Health {
 
 /** What a reply does to the health, or why it cannot. */
 function stampFor(reply: ReplyCard, creature: CreatureModel, state: Health, effects: Effects): Stamp | RefusalCode {
-  const { answered: card, move, sender } = reply;
+  const { answered: card, move } = reply;
   const { parent: actor, health } = creature;
   const stored = state.values["health.value"];
-  if (!reply.byMaster && !(sender && actor.testUserPermission(sender, "OWNER"))) return "notOwner";
   if (!(card instanceof OpposedCard)) return "cardGone";
   if (card.isVoid) return "usedUp";
   const objection = card.isLegitimate ? card.fight.ignored.get(reply.id) : "forged";
@@ -185,14 +184,19 @@ function judge(reply: ReplyCard, creature: CreatureModel, state: Health, effects
 export function enqueueWound(reply: ReplyCard): void {
   const { id, move, party } = reply;
   const creature = move.act === "undo" && move.actor ? creatureAt(move.actor) : creatureOf(party);
+  // A healing or an undo can change the maximum by which the next request is judged, so it runs alone.
+  const isPlainWound = move.act === "accept" && asCard(reply.answered?.parent, OpposedCard)?.kind !== "healing";
   enqueueRequest(reply, {
     touches: [creature?.parent],
-    async settle(referee) {
+    mustOwn: () => [creature?.parent],
+    kind: isPlainWound ? "wound" : undefined,
+    async settle() {
       const effects = await effectsOf(reply);
-      const stamp = await apply(referee, creature, id, (state, now) => judge(reply, now, state, effects));
+      const stamp = await apply(creature, id, (state, now) => judge(reply, now, state, effects));
       if (!creature || !stamp) return refused("actorGone");
       if (stamp.before !== stamp.after) await markDown(creature.parent);
-      if (tookEffect(stamp)) await effects?.write(referee, (current(creature) ?? creature).parent, stamp);
+      const actor = (current(creature) ?? creature).parent;
+      if (effects && tookEffect(stamp)) await serialize(`effects ${actor.uuid}`, () => effects.write(actor, stamp));
       return { ...stamp, actor: creature.parent.uuid };
     },
   });

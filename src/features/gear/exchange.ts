@@ -1,9 +1,9 @@
-// Items that leave some stacks and enter others for one request: all of them, or none. Every move can be repeated, so a
-// referee that takes over starts again from the top.
+// Items that leave some stacks and enter others for one request: all of them, or none. Every move can be repeated, so
+// the next writer can start again from the top.
 
-import { type Holder, holderAt, type ItemModel, itemsOf } from "../../data";
+import { type Holder, holderAt, type ItemModel, itemsOf, type State, stateOf } from "../../data";
 import { together } from "../../foundry";
-import { apply, type Judge, receiptIn, type Referee, refusal, type State, stateOf } from "../../referee";
+import { apply, type Judge, receiptIn, refusal } from "../../referee";
 import { type Given, type ItemData, type Lot, type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { likeStack } from "./likeness";
 import { credit, refund, shift, stackAt, stackIdFor, stackUuid } from "./stacks";
@@ -13,13 +13,13 @@ type Moved = { stack: string; stamp: Stamp };
 export interface Move {
   takes: boolean;
   /** `id` is its receipt's, and `fresh` that of a stack which it has to create. */
-  run(referee: Referee, id: string, fresh: string): Promise<Moved>;
+  run(id: string, fresh: string): Promise<Moved>;
 }
 
 function take(stack: string, gone: RefusalCode, judge: Judge<ItemModel>): Move {
-  const run = async (referee: Referee, id: string) => ({
+  const run = async (id: string) => ({
     stack,
-    stamp: (await apply(referee, stackAt(stack), id, judge)) ?? refused(gone),
+    stamp: (await apply(stackAt(stack), id, judge)) ?? refused(gone),
   });
   return { takes: true, run };
 }
@@ -55,7 +55,7 @@ export const takeBack = (given: Given): Move =>
     return reason ? refusal(reason, 0) : { ...taken, key: given.key ?? given.stack };
   });
 
-/** Adds to the stack that an earlier referee chose, to the one that is `preferred`, to a like one, or makes one. */
+/** Adds to the stack that an earlier writer chose, to the one that is `preferred`, to a like one, or makes one. */
 export function put(
   recipient: Actor.Implementation,
   data: ItemData,
@@ -63,10 +63,10 @@ export function put(
   key: string,
   preferred = "",
 ): Move {
-  async function run(referee: Referee, id: string, fresh: string): Promise<Moved> {
+  async function run(id: string, fresh: string): Promise<Moved> {
     const begun = itemsOf(recipient).find((item) => receiptIn(item, id));
     const joined = (begun ?? stackAt(preferred) ?? likeStack(data, recipient))?.parent.id;
-    const stamp = await credit(referee, { id, key, recipient, stack: joined ?? fresh, data, amount });
+    const stamp = await credit({ receipt: { id, key }, recipient, stack: joined ?? fresh, data, amount });
     const stack = stackUuid(recipient, joined ?? fresh);
     return {
       stack,
@@ -84,18 +84,18 @@ export const putBack = (lot: Lot, quantity: number, key: string, maker: Actor.Im
  * Takes first, then gives. It resolves to the stamp of the first move in the list, or to the refusal that undid them
  * all. A gap in the list keeps the places of the moves after it.
  */
-export async function exchange(referee: Referee, request: string, moves: (Move | false | undefined)[]) {
+export async function exchange(request: string, moves: (Move | false | undefined)[]) {
   const done = new Map<string, Moved>();
   const refusalSoFar = () => [...done.values()].find(({ stamp }) => !tookEffect(stamp))?.stamp;
   const run = async (move: Move, nth: number) => {
     const id = nth ? `${request}.${nth}` : request;
-    done.set(id, await move.run(referee, id, stackIdFor(request, nth)));
+    done.set(id, await move.run(id, stackIdFor(request, nth)));
   };
   await together(moves.flatMap((move, nth) => (move && move.takes ? run(move, nth) : [])));
   // One after the other: Foundry has dropped writes made to one actor at once.
   for (const [nth, move] of moves.entries()) if (move && !move.takes && !refusalSoFar()) await run(move, nth);
   const reason = refusalSoFar() && (refusalSoFar()?.reason ?? "failed");
   if (!reason) return done.get(request)?.stamp ?? { outcome: "spent", before: 0, after: 0 };
-  await together([...done].map(([id, { stack }]) => refund(referee, stack, id, reason)));
+  await together([...done].map(([id, { stack }]) => refund(stack, id, reason)));
   return refused(reason);
 }

@@ -1,6 +1,6 @@
 import { creatureOf, type ReplyCard } from "../../chat";
 import { itemsOf } from "../../data";
-import { enqueueRequest, receiptIn, type Referee } from "../../referee";
+import { enqueueRequest, receiptIn } from "../../referee";
 import { type Find, type Given, isUndone, type Lot, refused, type Stamp, tookEffect } from "../../rules";
 import { dataFor } from "./catalogue";
 import { exchange, holderOf, put, putBack, spend, takeBack } from "./exchange";
@@ -18,7 +18,7 @@ export function givenBy(card: FindingCard): Given | undefined {
 }
 
 /** Gives a find to whoever made the roll, and spends the parts that went into it. */
-export async function grant(referee: Referee, id: string, card: FindingCard, find: Find, parts: Lot[] = []) {
+export async function grant(id: string, card: FindingCard, find: Find, parts: Lot[] = []) {
   const recipient = creatureOf(card.party)?.parent;
   if (!recipient) return refused("actorGone");
   const begun = itemsOf(recipient).find((item) => receiptIn(item, id));
@@ -26,25 +26,24 @@ export async function grant(referee: Referee, id: string, card: FindingCard, fin
   if (!data) return refused("itemGone");
   if (data.system.supply?.die != null && find.quantity > 1) return refused("oneOnly");
   const arrival = put(recipient, data, find.quantity, `${card.id} ${card.delivery.round} grant`);
-  const stamp = await exchange(referee, id, [arrival, ...parts.map((lot) => spend(lot, lot.quantity, "usedUp"))]);
+  const stamp = await exchange(id, [arrival, ...parts.map((lot) => spend(lot, lot.quantity, "usedUp"))]);
   if (!stamp.given) return stamp;
   // Format 1 began by making the find's own stack, empty.
   const wasEmpty = stamp.wasEmpty && !stamp.given.stack.endsWith(stackIdFor(card.id, card.delivery.round));
   const given = { ...stamp.given, wasEmpty };
-  await card.recordFind?.(referee, given);
+  await card.recordFind?.(given);
   return { ...stamp, given, actor: recipient.uuid };
 }
 
 /** Takes a find back, and returns its parts. */
-export function revoke(referee: Referee, id: string, given: Given, card?: FindingCard): Promise<Stamp> {
+export function revoke(id: string, given: Given, card?: FindingCard): Promise<Stamp> {
   const [parts = [], maker] = [card?.delivery.grant?.parts, card && creatureOf(card.party)?.parent];
   const returns = parts.map((lot, nth) => maker && putBack(lot, lot.quantity, `${String(given.key)} ${nth}`, maker));
-  return exchange(referee, id, [takeBack(given), ...returns]);
+  return exchange(id, [takeBack(given), ...returns]);
 }
 
-async function settle(referee: Referee, reply: ReplyCard): Promise<Stamp> {
+async function settle(reply: ReplyCard): Promise<Stamp> {
   const { answered: card, move } = reply;
-  if (!reply.byMaster) return refused("masterOnly");
   if (!isFindingCard(card)) return refused("cardGone");
   const given = givenBy(card);
   const isCurrent = "round" in move && move.round === card.delivery.round;
@@ -52,13 +51,11 @@ async function settle(referee: Referee, reply: ReplyCard): Promise<Stamp> {
   const wasUndone = card.isUndone || isUndone(card.source?.history ?? [], card.id);
   if (move.act === "grant") {
     if (!isCurrent || given) return refused("alreadySettled");
-    return card.yieldsFind && !wasUndone
-      ? grant(referee, reply.id, card, move.find, move.parts)
-      : refused("nothingFound");
+    return card.yieldsFind && !wasUndone ? grant(reply.id, card, move.find, move.parts) : refused("nothingFound");
   }
   if (!isCurrent || !given || wasUndone) return refused(isCurrent && !wasUndone ? "nothingToUndo" : "alreadyUndone");
-  const stamp = await revoke(referee, reply.id, given, card);
-  if (tookEffect(stamp)) await card.recordFind?.(referee, undefined);
+  const stamp = await revoke(reply.id, given, card);
+  if (tookEffect(stamp)) await card.recordFind?.(undefined);
   return stamp;
 }
 
@@ -70,5 +67,9 @@ export function enqueueFind(reply: ReplyCard): void {
   const own = isFindingCard(card) ? card : undefined;
   const parts = (move.act === "grant" ? move.parts : own?.delivery.grant?.parts) ?? [];
   const holders = [own && creatureOf(own.party), own?.source, ...parts.map(holderOf)];
-  enqueueRequest(reply, { touches: holders.map((each) => each?.parent), settle: (referee) => settle(referee, reply) });
+  enqueueRequest(reply, {
+    touches: holders.map((each) => each?.parent),
+    mustOwn: "master",
+    settle: () => settle(reply),
+  });
 }

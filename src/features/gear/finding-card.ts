@@ -1,7 +1,6 @@
 import { type Actions, answersTo, Card, cardSchema, type Gesture, ReplyCard, type ReplyHandlers } from "../../chat";
 import { type AreaModel, itemsOf } from "../../data";
 import { jsonField, t } from "../../foundry";
-import type { Referee } from "../../referee";
 import { type Find, type Given, isRefused, type Lot, type Quality, qualityLabel } from "../../rules";
 import { type Stamp, tookEffect } from "../../rules";
 import { findFrom, multiplied } from "./catalogue";
@@ -53,7 +52,7 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
   }
 
   /** Notes elsewhere that the find was given, or taken back. */
-  recordFind?(referee: Referee, given: Given | undefined): Promise<void>;
+  recordFind?(given: Given | undefined): Promise<void>;
 
   get chosenFind(): Find | undefined {
     const { name, quantity = 1, uuid = "" } = this.find;

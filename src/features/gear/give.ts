@@ -3,6 +3,7 @@ import { type CreatureModel, type Holder, isLootable, type ItemModel, requireHel
 import { SpellModel } from "../../data";
 import { requireCreature, requireMaster, requireReferee } from "../../data/guards";
 import { type Actorish, answered, Refusal, requireWhole, t, until } from "../../foundry";
+import { refuseWhileWaiting } from "../../referee";
 import { RANGES } from "../../rules";
 import { requireSome } from "./spend";
 import { isEmptied, stackAt } from "./stacks";
@@ -38,6 +39,7 @@ function requireTaker(giver: Holder, recipient: Actorish): void {
 async function handOver({ parent: giver }: Holder, recipient: Actorish, what: CardData<"handover">) {
   const taker = requireHolder(recipient).parent;
   requireReferee(giver, taker);
+  refuseWhileWaiting(giver);
   const system = { ...what, party: participantOf(giver), recipient: participantOf(recipient) };
   const concernsPlayers = giver.hasPlayerOwner || taker.hasPlayerOwner;
   const message = await post("handover", system, { visibility: concernsPlayers ? "public" : "gm" });

@@ -3,7 +3,7 @@ import { asCreature, type CreatureModel, requireCarried } from "../../data";
 import { type AttackItem, isAttackItem, type ItemModel, WeaponModel } from "../../data/item";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { Refusal, requireFormula, serialize, t, updateSourcePaths } from "../../foundry";
-import { apply, enqueueRequest, type Referee, refusal } from "../../referee";
+import { apply, enqueueRequest, refusal, refuseWhileWaiting } from "../../referee";
 import { dieAfter, isStocked, NameIndex, tookEffect } from "../../rules";
 import { shift, stackAt } from "./stacks";
 
@@ -63,6 +63,7 @@ export function requireReady(document: Item.Implementation, creature: CreatureMo
 export function postUse(item: ItemModel | undefined, post: (spends: string) => Promise<ChatMessage.Stored>) {
   if (!item || !spentBy(item.parent)) return post("");
   refuseModel(item.parent.actor);
+  if (item.parent.actor) refuseWhileWaiting(item.parent.actor);
   return serialize(`use ${item.parent.actor?.uuid ?? ""}`, async () => {
     const message = await post(spentBy(item.parent));
     if ((await stampOf(message)).reason === "usedUp") throw new Refusal("usedUp");
@@ -75,6 +76,7 @@ export function postUses(items: (ItemModel | undefined)[], post: (spends: string
   const spends = () => items.map((item) => (item ? spentBy(item.parent) : ""));
   const spenders = items.flatMap((item) => (item && spentBy(item.parent) ? (item.parent.actor ?? []) : []));
   spenders.forEach(refuseModel);
+  spenders.forEach(refuseWhileWaiting);
   const queues = spenders.map(({ uuid }) => `use ${uuid}`);
   return serialize(queues, async () => {
     const messages = await post(spends());
@@ -102,23 +104,24 @@ export async function throwSpentDice({ spends, parent: message }: Card): Promise
 export function enqueueSpending(card: Card): void {
   if (!card.spends || card.stamp) return;
   const [stack, ...others] = card.spends.split(" ").map(stackAt);
+  const carriers = [stack, ...others].map((item) => item?.parent.actor);
   // What others may have acted on already stands, even if nothing is left to pay for it.
   const unpaid = () =>
     card instanceof ReplyCard || answersTo(card.id, ReplyCard).length ? shift("spent", 0, 0) : refusal("usedUp", 0);
-  const spend = (referee: Referee, item: ItemModel | undefined) =>
-    apply(referee, item, card.id, ({ values: { quantity, "supply.die": die } }, { parent }) => {
-      const isOwner = card.byMaster || (card.sender && parent.testUserPermission(card.sender, "OWNER"));
-      if (!isOwner) return refusal("notOwner", quantity);
+  const spend = (item: ItemModel | undefined) =>
+    apply(item, card.id, ({ values: { quantity, "supply.die": die } }, { parent }) => {
       if (!isStocked({ quantity, supply: { die } })) return unpaid();
       if (die === null) return shift("spent", quantity, -1);
       const after = dieAfter(die, card.thrown.find(({ uuid }) => uuid === parent.uuid)?.face ?? 0);
       return { path: "supply.die", values: { "supply.die": after }, stamp: { outcome: "spent", before: die, after } };
     });
   enqueueRequest(card, {
-    touches: [stack?.parent.actor],
-    async settle(referee) {
-      const stamp = (await spend(referee, stack)) ?? unpaid().stamp;
-      for (const other of tookEffect(stamp) ? others : []) await spend(referee, other);
+    touches: carriers,
+    mustOwn: () => carriers,
+    kind: "spend",
+    async settle() {
+      const stamp = (await spend(stack)) ?? unpaid().stamp;
+      for (const other of tookEffect(stamp) ? others : []) await spend(other);
       return stamp;
     },
   });

@@ -2,7 +2,7 @@
 
 import { asArea, asItem, dieName, receiptsOf, registerSwitch } from "../../data";
 import { floatText, isSeen, onWrite, playSound, SYSTEM_ID, t, tokensOf, valueAt } from "../../foundry";
-import { markOf } from "../../referee";
+import { writerOf } from "../../referee";
 import { EXHAUSTED } from "../../rules";
 
 const REST_MS = 800;
@@ -11,7 +11,7 @@ const REST_MS = 800;
 function dropIn(document: unknown, changes: object) {
   const [area, item] = [asArea(document), asItem(document)];
   const model = area ?? item;
-  const stamp = model && receiptsOf(model).at(-1)?.stamp;
+  const stamp = model && receiptsOf(model).findLast(({ stamp }) => stamp.before !== stamp.after)?.stamp;
   const die = valueAt(changes, area ? "system.die" : "system.supply.die");
   if (!stamp || stamp.outcome === "undone" || die !== stamp.after || stamp.after >= stamp.before) return undefined;
   const step = stamp.after ? `${dieName(stamp.before)} → ${dieName(stamp.after)}` : dieName(EXHAUSTED);
@@ -25,8 +25,7 @@ function dropIn(document: unknown, changes: object) {
 export function announceDrops(): void {
   registerSwitch("dropSound", { scope: "user", default: true });
   onWrite(["Actor", "Item"], ({ document, changes, options }) => {
-    const mark = markOf(options);
-    if (!mark || mark.repeats) return;
+    if (!writerOf(options)) return;
     const { text = "", tokens = [] } = dropIn(document, changes) ?? {};
     const seen = tokens.filter((token) => isSeen(token) && !token.hidden);
     for (const token of seen) floatText(token, text, "#ffc866");

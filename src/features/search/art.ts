@@ -1,11 +1,11 @@
 import { areaAt, type AreaModel, dieArt, followsDie } from "../../data";
 import { type Actorish, type Data, together } from "../../foundry";
-import { enqueue, type Referee } from "../../referee";
+import { enqueue, updateDocument } from "../../referee";
 
 /** Has the referee write the pictures that do not show an area's die, as `[document, changes]`. */
 function enqueueArt({ parent }: AreaModel, queue: string, behind: (area: AreaModel) => [Actorish, Data][]): void {
   const updates = () => [areaAt(parent.uuid) ?? []].flat().flatMap(behind);
-  const run = (referee: Referee) => together(updates().map((update) => referee.update(...update)));
+  const run = () => together(updates().map((update) => updateDocument(...update)));
   enqueue({ id: `art ${queue}`, queues: [queue], actors: [parent], isDone: () => !updates().length, run });
 }
 

@@ -1,10 +1,18 @@
 // An area's history: how the referee adds to it, how the Master reads it, and how a line of it is undone.
 
-import { asCard, type Card, effectOf, participantOf, postReply, type ReplyCard } from "../../chat";
-import { areaAt, type AreaModel, dieName, historyIn, requireArea, requireMaster } from "../../data";
+import { asCard, type Card, creatureOf, effectOf, participantOf, postReply, type ReplyCard } from "../../chat";
+import {
+  areaAt,
+  type AreaModel,
+  dieName,
+  historyIn,
+  requireArea,
+  requireMaster,
+  type State,
+  stateOf,
+} from "../../data";
 import { type Actorish, dedupe, Refusal, t } from "../../foundry";
-import { enqueueRequest, type Referee, type State, stateOf } from "../../referee";
-import { apply, type Judge, type Judgement, refusal } from "../../referee/ledger";
+import { apply, enqueueRequest, type Judge, type Judgement, refusal } from "../../referee";
 import { type Given, refused, type Stamp, tookEffect } from "../../rules";
 import { changeBetween, type Entry, isUndone, type Stock, stockAfterUndo, whyNoUndo } from "../../rules/history";
 import { whyKept } from "../gear/exchange";
@@ -26,15 +34,22 @@ export function entered(outcome: string, entry: Omit<Entry, "at">): Judgement<St
 /** What follows the area's own write, before the stamp, and whom it touches. */
 interface Sequel {
   finder?: Actor.Implementation;
-  follow(referee: Referee, stamp: Stamp): Promise<Stamp>;
+  follow(stamp: Stamp): Promise<Stamp>;
 }
 
 export function enqueueOnArea(card: Card, uuid: string, judge: Judge<AreaModel>, sequel?: Sequel): void {
-  async function settle(referee: Referee) {
-    const stamp = (await apply(referee, areaAt(uuid), card.id, judge)) ?? refused("areaGone");
-    return sequel?.follow(referee, stamp) ?? stamp;
+  async function settle() {
+    const stamp = (await apply(areaAt(uuid), card.id, judge)) ?? refused("areaGone");
+    return sequel?.follow(stamp) ?? stamp;
   }
-  enqueueRequest(card, { touches: [areaAt(uuid)?.parent, sequel?.finder], waitsForDice: true, settle });
+  enqueueRequest(card, {
+    touches: [areaAt(uuid)?.parent, sequel?.finder],
+    mustOwn: () => [creatureOf(card.party)?.parent],
+    // A request that also gives a find takes several writes, so it runs alone.
+    kind: sequel?.finder ? undefined : "area",
+    waitsForDice: true,
+    settle,
+  });
 }
 
 const entryIn = ({ receipts }: State, id: string) => historyIn(receipts).find((entry) => entry.id === id);
@@ -48,16 +63,14 @@ function findOf(area: AreaModel, id: string): Given | undefined {
 }
 
 /** The find goes back first, since that can be refused. It is given again if the area then cannot follow. */
-async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
-  const objectionIn = ({ receipts, values }: State<Stock>) =>
-    reply.byMaster ? whyNoUndo(historyIn(receipts), reply.card, values) : "masterOnly";
+async function revert(reply: ReplyCard): Promise<Stamp> {
+  const objectionIn = ({ receipts, values }: State<Stock>) => whyNoUndo(historyIn(receipts), reply.card, values);
   const area = areaAt(reply.party.uuid);
   if (!area) return refused("areaGone");
   const given = findOf(area, reply.card);
-  const taken =
-    given && !objectionIn(stateOf(area)) ? await revoke(referee, reply.id, given, cardOf(reply.card)) : undefined;
+  const taken = given && !objectionIn(stateOf(area)) ? await revoke(reply.id, given, cardOf(reply.card)) : undefined;
 
-  const stamp = await apply(referee, area, reply.id, (state) => {
+  const stamp = await apply(area, reply.id, (state) => {
     const before = state.values;
     const entry = entryIn(state, reply.card);
     const after = entry && stockAfterUndo(entry, before);
@@ -65,7 +78,7 @@ async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
     if (objection || !after) return refusal(objection ?? "tooOld", before.die);
     return entered("undone", { kind: "undo", by: reply.sender?.name ?? "", before, after, undoes: reply.card });
   });
-  if (given && !tookEffect(stamp)) await refund(referee, given.stack, reply.id, "failed");
+  if (given && !tookEffect(stamp)) await refund(given.stack, reply.id, "failed");
   return stamp ?? refused("areaGone");
 }
 
@@ -73,7 +86,11 @@ async function revert(referee: Referee, reply: ReplyCard): Promise<Stamp> {
 export function enqueueRevert(reply: ReplyCard): void {
   const area = areaAt(reply.party.uuid);
   const found = area && stackAt(findOf(area, reply.card)?.stack);
-  enqueueRequest(reply, { touches: [area?.parent, found?.parent.actor], settle: (referee) => revert(referee, reply) });
+  enqueueRequest(reply, {
+    touches: [area?.parent, found?.parent.actor],
+    mustOwn: "master",
+    settle: () => revert(reply),
+  });
 }
 
 /** Takes back one line of an area's history, and the find that it gave. */

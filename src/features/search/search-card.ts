@@ -3,7 +3,7 @@ import type { Actions, Card, Task, View } from "../../chat/card";
 import type { AreaModel } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { fields, Refusal, t, valueAt, WHOLE } from "../../foundry";
-import { amend, type Referee } from "../../referee";
+import { amend } from "../../referee";
 import { findsSomething, type Given, tookEffect } from "../../rules";
 import { FindingCard, findingSchema } from "../gear/finding-card";
 import { AskCard } from "./ask-card";
@@ -114,8 +114,8 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     if (!this.stamp) enqueueSearch(this);
   }
 
-  override recordFind(referee: Referee, given: Given | undefined): Promise<void> {
-    return amend(referee, this.source, (each) =>
+  override recordFind(given: Given | undefined): Promise<void> {
+    return amend(this.source, (each) =>
       each.id === this.id && each.entry ? { ...each, entry: { ...each.entry, given } } : each,
     );
   }

@@ -1,7 +1,7 @@
 import { type Card, creatureOf } from "../../chat";
 import { type AreaModel, asItem, isModelInUse } from "../../data";
 import { loadDocument } from "../../foundry";
-import { type Judge, type Referee, refusal } from "../../referee";
+import { type Judge, refusal } from "../../referee";
 import { type Find, findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
 import { type RefusalCode, tookEffect } from "../../rules/stamp";
 import { findFrom, findNamed, multiplied } from "../gear/catalogue";
@@ -24,11 +24,10 @@ const permissionOf = (search: SearchCard) =>
 
 /** Why the sender may not make this search, if they may not. */
 function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefined {
-  const { sender, party, answered } = search;
-  if (!sender || (party.uuid && !search.speaksFor(party))) return "notOwner";
+  const { sender, answered } = search;
   if (isSearchCall(answered)) return answered.callsFor(search) ? undefined : "notAllowed";
   if (search.byMaster) return undefined;
-  if (!area.isWithinReachOf(sender)) return "outOfReach";
+  if (!sender || !area.isWithinReachOf(sender)) return "outOfReach";
   if (isTooFar(searcherOn(search), area)) return "notInside";
   return area.isFree || permissionOf(search) ? undefined : "notAllowed";
 }
@@ -64,8 +63,8 @@ async function findFor(search: SearchCard, area: AreaModel, looting: boolean): P
 }
 
 /** A find that cannot be given stays on the card, for the Master. */
-async function deliver(referee: Referee, search: SearchCard, stamp: Stamp): Promise<Stamp> {
-  const granted = stamp.gives && stamp.find && (await grant(referee, search.id, search, stamp.find));
+async function deliver(search: SearchCard, stamp: Stamp): Promise<Stamp> {
+  const granted = stamp.gives && stamp.find && (await grant(search.id, search, stamp.find));
   return granted && granted.given ? { ...stamp, given: granted.given } : stamp;
 }
 
@@ -88,6 +87,6 @@ export function enqueueSearch(search: SearchCard): void {
   const finder = givesItself(search, search.source) ? creatureOf(search.party)?.parent : undefined;
   enqueueOnArea(search, search.area.uuid, judge, {
     finder,
-    follow: (referee, stamp) => deliver(referee, search, stamp),
+    follow: (stamp) => deliver(search, stamp),
   });
 }

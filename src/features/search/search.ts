@@ -4,7 +4,7 @@ import { type AreaModel, asArea } from "../../data";
 import { ownCharacter, requireArea, requireMaster, requireOwnCreature, requireReferee } from "../../data/guards";
 import { evaluate } from "../../dice/base-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { type Actorish, announce, attempt, notify, offerToModules, Refusal, report, t, TAB_ID } from "../../foundry";
+import { type Actorish, announce, attempt, isStale, notify, offerToModules, Refusal, t, TAB_ID } from "../../foundry";
 import { dedupe, serialize, until } from "../../foundry/timing";
 import { clip, findsSomething, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/catalogue";
@@ -49,20 +49,19 @@ async function postRoll(request: SearchRequest, { die, thrownDie }: AreaModel, t
   const visibility = visibilityWithMaster();
   const roll = await evaluate(SupplyRoll.of(thrownDie, { die, looting: request.loot }), visibility);
   const message = await post("search", { ...request, die, tab }, { rolls: [roll], visibility });
-  return { message, roll, die, thrownDie };
+  return { message, roll };
 }
 
 /** Rolls the area's die, and again for as long as the referee finds that the die has changed meanwhile. */
-export async function rollSupplyDie(request: SearchRequest, isRepeat = false): Promise<SearchResult> {
-  const { message, roll, die, thrownDie } = await postRoll(request, requireSearchable(areaOf(request.area)), TAB_ID);
+export async function rollSupplyDie(request: SearchRequest): Promise<SearchResult> {
+  const { message, roll } = await postRoll(request, requireSearchable(areaOf(request.area)), TAB_ID);
   const { outcome, reason, before, after } = await stampOf(message);
 
   const now = areaOf(request.area);
   if (reason === "dieChanged" && now && !whyClosed(now)) {
-    // A die can change and change back. If it seems to do so twice, this tab or the referee's has missed a write.
-    const isSameDie = now.die === die && now.thrownDie === thrownDie;
-    if (isSameDie && isRepeat) report(new Refusal("outOfStep"));
-    else return rollSupplyDie({ ...request, card: request.card ?? message.id }, isSameDie);
+    // A stale tab would roll its old die for ever.
+    if (isStale()) throw new Refusal("outOfStep");
+    return rollSupplyDie({ ...request, card: request.card ?? message.id });
   }
   const result = { message, outcome, found: findsSomething(outcome), face: roll.face, before, after };
   announce("search", result);

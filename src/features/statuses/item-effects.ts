@@ -1,9 +1,9 @@
-// What an item does to someone besides changing their health. The referee writes it after the request's receipt and
-// before its stamp, so each write can be repeated: a referee that takes over finishes the work.
+// What an item does to someone besides changing their health. The writer stores it after the request's receipt and
+// before its stamp, so each write can be repeated: the next writer finishes the work.
 
-import { asCreature, doseId, isAttackItem, type ItemModel } from "../../data";
-import { onWrite, t, valueAt } from "../../foundry";
-import { enqueue, markOf, type Referee } from "../../referee";
+import { doseId, isAttackItem, type ItemModel } from "../../data";
+import { t, valueAt } from "../../foundry";
+import { createOnActor, deleteDocument, updateDocument } from "../../referee";
 import { type EffectData, type ItemEffects, readEffects } from "../../rules";
 import { effectsWith, effectWith, findStatus, FLAGS, type Giver, snapshot, statusData } from "./statuses";
 import { statusName, timing, turnsOf, withTiming } from "./statuses";
@@ -78,27 +78,6 @@ function heldBy(givers: Giver[]) {
   return { disabled: !on.length, ...timing({ givers, turns }) };
 }
 
-/** The creations that this tab has heard, by request and effect. What a user has removed since is not made again. */
-const created = new Set<string>();
-
-async function create(referee: Referee, actor: Actor.Implementation, data: EffectData, request: string) {
-  if (!created.has(`${request} ${data._id}`)) await referee.createEffect(actor, withTiming(data, { request }));
-}
-
-/** A replaced referee's creation can land after the effect has come and gone. */
-export function watchLateEffects(): void {
-  onWrite(["ActiveEffect"], ({ action, document, options }) => {
-    const request = action === "create" && markOf(options) && valueAt(document, `${FLAGS}.request`);
-    const actor = asCreature(document.parent)?.parent;
-    if (typeof request !== "string" || !request || !actor || !(document instanceof ActiveEffect)) return;
-    const id = `${request} ${document.id}`;
-    const isDone = () => actor.effects.get(document.id ?? "") !== document;
-    if (created.has(id))
-      enqueue({ id, queues: [actor.uuid], actors: [actor], isDone, run: (referee) => referee.delete(document) });
-    created.add(id);
-  });
-}
-
 export interface Accepted {
   /** The id of the request that accepted it. */
   id: string;
@@ -108,35 +87,26 @@ export interface Accepted {
 }
 
 /** One that is already there is not doubled: it lasts for the longer of the two. */
-export async function giveEffects(
-  referee: Referee,
-  actor: Actor.Implementation,
-  { id, turns, given, cured }: Accepted,
-) {
+export async function giveEffects(actor: Actor.Implementation, { id, turns, given, cured }: Accepted) {
   for (const { _id } of cured) {
     const effect = actor.effects.get(_id);
-    if (effect && !given.some((data) => data._id === _id)) await referee.delete(effect);
+    if (effect && !given.some((data) => data._id === _id)) await deleteDocument(effect);
   }
   for (const data of given) {
     const effect = actor.effects.get(data._id);
     const givers = [...(effect ? giversOf(effect) : []), { id, turns }];
-    if (!effect) await create(referee, actor, withTiming(data, { turns, givers }), id);
-    else if (!giversOf(effect).some((giver) => giver.id === id)) await referee.update(effect, heldBy(givers));
+    if (!effect) await createOnActor(actor, "ActiveEffect", withTiming(data, { turns, givers }));
+    else if (!giversOf(effect).some((giver) => giver.id === id)) await updateDocument(effect, heldBy(givers));
   }
 }
 
-/** Takes back what one request gave, and gives back what it cured. `undo` is the id of the request that asks for it. */
-export async function takeEffectsBack(
-  referee: Referee,
-  actor: Actor.Implementation,
-  { id, cured }: Pick<Accepted, "id" | "cured">,
-  undo: string,
-) {
+/** Takes back what one request gave, and gives back what it cured. */
+export async function takeEffectsBack(actor: Actor.Implementation, { id, cured }: Pick<Accepted, "id" | "cured">) {
   for (const effect of actor.effects.contents) {
     const givers = giversOf(effect);
     const others = givers.filter((giver) => giver.id !== id);
-    if (!others.length) await referee.delete(effect);
-    else if (others.length < givers.length) await referee.update(effect, heldBy(others));
+    if (!others.length) await deleteDocument(effect);
+    else if (others.length < givers.length) await updateDocument(effect, heldBy(others));
   }
-  for (const data of cured) if (!actor.effects.has(data._id)) await create(referee, actor, data, undo);
+  for (const data of cured) if (!actor.effects.has(data._id)) await createOnActor(actor, "ActiveEffect", data);
 }

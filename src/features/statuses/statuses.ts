@@ -4,7 +4,7 @@
 import { requireOwnCreature } from "../../data";
 import { type Actorish, answered, createEmbedded, Refusal, requireWhole, serialize, SYSTEM_ID, t } from "../../foundry";
 import { together, updatePaths, valueAt } from "../../foundry";
-import type { Referee } from "../../referee";
+import { createOnActor, deleteDocument, updateDocument } from "../../referee";
 import { type EffectData, fixedId, RANGES } from "../../rules";
 
 type Effect = ActiveEffect.Implementation;
@@ -21,8 +21,6 @@ export interface Timing {
   counted: string;
   /** Undoing the last of these removes it. One that was given by hand has none. */
   givers: Giver[];
-  /** The id of the request that created it. */
-  request: string;
 }
 
 export const FLAGS = `flags.${SYSTEM_ID}`;
@@ -124,20 +122,20 @@ export function timedStatuses(actor: Actor.Implementation): TimedStatus[] {
 }
 
 /** Counts a turn off those listed. It can be repeated, and skips any whose turns have changed since the list was made. */
-export function countTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[], turn: string) {
+export function countTurn(actor: Actor.Implementation, listed: TimedStatus[], turn: string) {
   return forEachTimed(listed, async ({ id, turns }) => {
     const effect = actor.effects.get(id);
     if (!effect || turnsOf(effect) !== turns || valueAt(effect, `${FLAGS}.counted`) === turn) return;
-    await (turns > 1 ? referee.update(effect, timing({ turns: turns - 1, counted: turn })) : referee.delete(effect));
+    await (turns > 1 ? updateDocument(effect, timing({ turns: turns - 1, counted: turn })) : deleteDocument(effect));
   });
 }
 
 /** Takes `countTurn` back. It can be repeated, and skips any that has been changed, removed or given again since. */
-export function uncountTurn(referee: Referee, actor: Actor.Implementation, listed: TimedStatus[]) {
+export function uncountTurn(actor: Actor.Implementation, listed: TimedStatus[]) {
   return forEachTimed(listed, async ({ id, turns, data }) => {
     const effect = actor.effects.get(id);
-    if (!effect && data) await referee.createEffect(actor, withTiming(data, { request: "" }));
-    else if (effect && turnsOf(effect) === turns - 1) await referee.update(effect, timing({ turns, counted: "" }));
+    if (!effect && data) await createOnActor(actor, "ActiveEffect", data);
+    else if (effect && turnsOf(effect) === turns - 1) await updateDocument(effect, timing({ turns, counted: "" }));
   });
 }
 

@@ -5,7 +5,7 @@ import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
 import { hasActed } from "./acted";
 import { raiseAlarm } from "./alarm";
 import { clockView } from "./clock-view";
-import { currentTurn, setTurn, showsTime, TURN } from "./turn";
+import { currentTurn, resetTurn, showsTime, TURN } from "./turn";
 
 /** The name under which the strip's coming and going is redrawn. */
 const PRESENCE = "strip";
@@ -38,7 +38,7 @@ function confirmReset(): Promise<void> {
   const title = t("SID.Time.reset");
   const context = () => ({ text: t("SID.Time.confirmReset"), button: title });
   // A new id for the first turn, so that nobody has acted in it.
-  const submit = () => setTurn({ card: foundry.utils.randomID() });
+  const submit = () => resetTurn();
   return prompt({ id: "resetTurns", title, template: "shared/confirm", width: 340, context, submit });
 }
 

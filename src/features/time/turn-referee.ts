@@ -1,10 +1,10 @@
-// Every step here can be repeated, so a referee that takes over midway starts again from the top.
+// Every step here can be repeated, so the next writer can start a request again from the top.
 
 import { cardWithId, creatureOf, effectOf, postReply, type ReplyCard } from "../../chat";
 import { requireCard } from "../../chat";
-import { asLedgered, creatureAt, requireMaster } from "../../data";
+import { asLedgered, creatureAt, requireMaster, stateOf } from "../../data";
 import { dedupe, findDocument, Refusal, together } from "../../foundry";
-import { actorOf, apply, enqueueRequest, receiptIn, type Referee, refusal, stateOf } from "../../referee";
+import { actorOf, apply, deleteDocument, enqueueRequest, receiptIn, refusal } from "../../referee";
 import { type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { markDown } from "../fight/down";
 import { undoOnHealth } from "../fight/health";
@@ -21,7 +21,7 @@ function touchedBy({ plan: { ticks, statuses }, hazards }: TurnCard) {
     ...hazards.flatMap(({ rows }) => rows).map(({ party }) => creatureOf(party)),
     ...statuses.map(({ actor }) => creatureAt(actor)),
   ];
-  return [...new Set(models.flatMap((model) => (model ? actorOf(model) : [])))];
+  return [...new Set(models.flatMap((model) => (model && actorOf(model)) ?? []))];
 }
 
 /** An item that has been given away, and not yet removed, has none left. */
@@ -29,40 +29,45 @@ const standsAt = (values: Record<string, unknown>, path: string, value: number) 
   values[path] === value && values.quantity !== 0;
 
 /** Whoever has changed the value since the turn was rolled has the last word. */
-function move(referee: Referee, id: string, { uuid, path, before, after }: Tick) {
-  return apply(referee, modelAt(uuid), id, ({ values }) =>
+function move(id: string, { uuid, path, before, after }: Tick) {
+  return apply(modelAt(uuid), id, ({ values }) =>
     standsAt(values, path, before)
       ? { path, values: { [path]: after }, stamp: { outcome: "ticked", before, after } }
       : refusal("dieChanged", before),
   );
 }
 
-async function pass(referee: Referee, card: TurnCard): Promise<Stamp> {
+async function pass(card: TurnCard): Promise<Stamp> {
   const { id, plan, turn: number } = card;
-  if (!card.byMaster) return refused("masterOnly");
   if (currentTurn().by !== id) {
     if (currentTurn().revision !== card.from) return refused("alreadyPassed");
-    await setTurn({ number, card: id, by: id });
-    referee.confirm();
+    const failure = await setTurn({ number, card: id, by: id });
+    if (failure) return refused(failure);
   }
   const missed: number[] = [];
   const tick = async (each: Tick, index: number) => {
-    if (each.after !== each.before && !tookEffect(await move(referee, id, each))) missed.push(index);
+    if (each.after !== each.before && !tookEffect(await move(id, each))) missed.push(index);
   };
   const ticks = plan.ticks.map(tick);
   const statuses = plan.statuses.map(async ({ actor: uuid, listed }) => {
     // Foundry has dropped writes made to one actor at once.
     await Promise.all(ticks.filter((_tick, index) => plan.ticks[index]?.uuid.startsWith(uuid)));
     const actor = creatureAt(uuid)?.parent;
-    if (actor) await countTurn(referee, actor, listed, id);
+    if (actor) await countTurn(actor, listed, id);
   });
   await together([...ticks, ...statuses]);
   return { outcome: "passed", before: number - 1, after: number, missed };
 }
 
 export function enqueueTurn(card: TurnCard): void {
-  const settle = (referee: Referee) => pass(referee, card);
-  enqueueRequest(card, { queue: TURN, touches: touchedBy(card), waitsForDice: true, settle });
+  enqueueRequest(card, {
+    queue: TURN,
+    touches: touchedBy(card),
+    mustOwn: "master",
+    waitsForDice: true,
+    hasBegun: () => currentTurn().by === card.id,
+    settle: () => pass(card),
+  });
 }
 
 /** Why a turn cannot be taken back. What the `undo` with this id has already put back is no objection. */
@@ -80,14 +85,14 @@ export function whyNoRewind(card: TurnCard, undo = ""): RefusalCode | undefined 
 }
 
 /** Gives back what the turn's hazards took. Each has the key of its row's own undo, so only one of the two counts. */
-async function undoWounds(referee: Referee, id: string, { hazards }: TurnCard): Promise<void> {
+async function undoWounds(id: string, { hazards }: TurnCard): Promise<void> {
   const rows = hazards.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
   const undo = async ({ line, party, round, settlement }: (typeof rows)[number], nth: number) => {
     const creature = settlement?.stamp ? creatureAt(settlement.stamp.actor) : creatureOf(party);
-    // A referee may have applied the wound, and dropped out before its stamp.
+    // An earlier writer may have applied the wound, and closed before its stamp.
     const wound = settlement && (settlement.stamp ?? receiptIn(creature, settlement.id)?.stamp);
     if (!wound || !creature) return;
-    await apply(referee, creature, `${id}.${nth}`, ({ values, receipts }, now) => {
+    await apply(creature, `${id}.${nth}`, ({ values, receipts }, now) => {
       const stamp = undoOnHealth({ id: settlement.id, stamp: wound }, now, values["health.value"], receipts);
       return { key: `${line} ${party.uuid} ${round} undo`, values: { "health.value": stamp.after }, stamp };
     });
@@ -97,29 +102,28 @@ async function undoWounds(referee: Referee, id: string, { hazards }: TurnCard): 
 }
 
 /** The turn's number goes back last, so that no new turn is rolled from one that is half undone. */
-async function rewind(referee: Referee, { id, card: turn, byMaster }: ReplyCard): Promise<Stamp> {
+async function rewind({ id, card: turn }: ReplyCard): Promise<Stamp> {
   const card = cardWithId(turn);
-  if (!byMaster) return refused("masterOnly");
   if (!(card instanceof TurnCard)) return refused("cardGone");
   if (currentTurn().by !== id) {
     const objection = whyNoRewind(card, id);
     if (objection) return refused(objection);
-    await together(card.changes.map((tick) => move(referee, id, { ...tick, before: tick.after, after: tick.before })));
-    await undoWounds(referee, id, card);
+    await together(card.changes.map((tick) => move(id, { ...tick, before: tick.after, after: tick.before })));
+    await undoWounds(id, card);
     const statuses = card.plan.statuses.map(async ({ actor, listed }) => {
       const creature = creatureAt(actor);
-      if (creature) await uncountTurn(referee, creature.parent, listed);
+      if (creature) await uncountTurn(creature.parent, listed);
     });
-    await together([...statuses, ...card.hazards.map((line) => referee.delete(line.parent))]);
-    referee.confirm();
-    await setTurn({ number: card.turn - 1, card: card.previous, by: id });
+    await together<unknown>([...statuses, ...card.hazards.map((line) => deleteDocument(line.parent))]);
+    const failure = await setTurn({ number: card.turn - 1, card: card.previous, by: id });
+    if (failure) throw new Error("A module prevented the turn from going back");
   }
   return { outcome: "undone", before: card.turn, after: card.turn - 1 };
 }
 
 export function enqueueRewind(reply: ReplyCard): void {
   const touches = reply.answered instanceof TurnCard ? touchedBy(reply.answered) : [];
-  enqueueRequest(reply, { queue: TURN, touches, settle: (referee) => rewind(referee, reply) });
+  enqueueRequest(reply, { queue: TURN, touches, mustOwn: "master", settle: () => rewind(reply) });
 }
 
 /** Takes the latest turn back, with the wounds that were accepted on it. */

@@ -3,7 +3,8 @@
 import { redrawWatchers } from "../../applications/shared";
 import { runningClocks } from "../../data";
 import { answered, SYSTEM_ID } from "../../foundry";
-import { enqueue } from "../../referee";
+import { write } from "../../referee";
+import type { RefusalCode } from "../../rules";
 
 /** The name of the setting and of the referee's queue, which whatever shows the turn watches. */
 export const TURN = "turn";
@@ -21,29 +22,25 @@ export type Turn = {
 
 const START: Turn = { number: 0, card: "", by: "", revision: 0 };
 
-const storedTurn = (): Turn => ({ ...START, ...game.settings.get(SYSTEM_ID, TURN) });
+export const currentTurn = (): Turn => ({ ...START, ...game.settings.get(SYSTEM_ID, TURN) });
 
-let newest = START;
-
-/** A replaced referee's write can land late, and does not turn time back. Emptying the setting does. */
-export function currentTurn(): Turn {
-  const stored = storedTurn();
-  if (!stored.revision || stored.revision >= newest.revision) newest = stored;
-  return newest;
+/** The writer stores where time stands. It resolves to the reason, if a module prevented that. */
+export async function setTurn(turn: Omit<Turn, "revision">): Promise<RefusalCode | undefined> {
+  const next = { ...turn, revision: currentTurn().revision + 1 };
+  const error = await write(() => game.settings.set(SYSTEM_ID, TURN, next));
+  return currentTurn().by === turn.by ? undefined : (error ?? "failed");
 }
 
-const store = (turn: Turn) => answered(game.settings.set(SYSTEM_ID, TURN, turn));
-
-export const setTurn = (turn: Partial<Turn>) => store({ ...START, ...turn, revision: currentTurn().revision + 1 });
+/** The Master starts counting turns anew. The fresh id clears the marks of who has acted. */
+export async function resetTurn(): Promise<void> {
+  const next = { ...START, card: foundry.utils.randomID(), revision: currentTurn().revision + 1 };
+  await answered(game.settings.set(SYSTEM_ID, TURN, next));
+}
 
 /** Whether this user is shown time at all. */
 export const showsTime = (): boolean => currentTurn().number > 0 || runningClocks().some(({ isKnown }) => isKnown);
 
 export function registerTurn(): void {
-  function onChange() {
-    const isDone = () => storedTurn().revision === currentTurn().revision;
-    enqueue({ id: TURN, queues: [TURN], isDone, run: () => store(currentTurn()) });
-    redrawWatchers(TURN);
-  }
+  const onChange = () => redrawWatchers(TURN);
   game.settings.register(SYSTEM_ID, TURN, { scope: "world", config: false, type: Object, default: {}, onChange });
 }
