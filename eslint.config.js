@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 // A folder of src imports only from itself and the folders before it, so there is no cycle between them.
-const LAYERS = `rules foundry data dice applications/shared chat referee
+const LAYERS = `rules foundry data dice ui chat referee
   features/gear features/places features/statuses features/search features/fight features/check features/request
   features/craft features/time features/crew features/house-rules features/look features/adventure features/tray
   features documents applications commands windows import diagnostics`.split(/\s+/);
@@ -78,7 +78,7 @@ export default typescript.config(
   },
   // Foundry calls an application's static action handlers with the application as `this`.
   {
-    files: ["src/{applications,features,import,diagnostics}/**"],
+    files: ["src/{ui,applications,features,import,diagnostics}/**"],
     rules: { "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }] },
   },
   { files: ["src/foundry/**"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },

@@ -1,6 +1,6 @@
-import { carriedBy, soleActor } from "./applications/shared";
+import { carriedBy, soleActor } from "./ui";
 import { runShortcut } from "./applications/shortcuts";
-import { refuseModel, type Targets } from "./chat";
+import { refuseBaseActor, type Targets } from "./chat";
 import { check, type CheckOptions } from "./features/check/check";
 import { odds } from "./features/check/odds";
 import { repair, type RepairOptions } from "./features/check/repair";
@@ -37,7 +37,7 @@ function acting<Named extends Actorish | null | undefined>(named: Named): Named 
 /** For whoever a call would change. */
 function one<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
   const actor = acting(named);
-  if (actor instanceof Actor) refuseModel(actor);
+  if (actor instanceof Actor) refuseBaseActor(actor);
   return actor;
 }
 

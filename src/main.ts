@@ -3,7 +3,7 @@ import * as cards from "./features/cards";
 import { api } from "./api";
 import { withCheckedArguments } from "./api-arguments";
 import { registerCombatTracker } from "./applications/combat-tracker";
-import { redrawAll, registerRedraws } from "./applications/shared";
+import { redrawAll, registerRedraws } from "./ui";
 import { registerSheets } from "./applications/sheets/register";
 import { registerTools } from "./applications/tools";
 import { registerCards } from "./chat";

@@ -17,8 +17,8 @@ import { givenBy } from "../features/statuses/item-effects";
 import { type Actorish, findDocument, Refusal, t } from "../foundry";
 import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
-import { act, prompt, shownFormula, Situation, skipsDialog, spendSituations } from "./shared";
-import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "./shared/acting";
+import { act, prompt, shownFormula, Situation, skipsDialog, spendSituations } from "../ui";
+import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "../ui/acting";
 
 export interface RollGesture {
   event?: Event;

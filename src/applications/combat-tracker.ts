@@ -1,6 +1,6 @@
 import { allCombatants, allowsInitiativeMessage, hasSecretFigure } from "../features/fight/initiative";
 import { onWrite, type Write } from "../foundry";
-import { follow, redraw } from "./shared";
+import { follow, redraw } from "../ui";
 
 /** The name under which the tracker is redrawn, also after a change of a setting. */
 const TRACKER = "combatTracker";

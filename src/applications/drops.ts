@@ -3,7 +3,7 @@ import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, 
 import { isItemPile, SYSTEM_ID } from "../foundry";
 import { importedCopyOf } from "./compendium-copy";
 import type { Receiver } from "./receive";
-import { onDemand } from "./shared";
+import { onDemand } from "../ui";
 
 function covers({ document: { x, y, width, height } }: foundry.canvas.placeables.Token, point: Point): boolean {
   const size = canvas.grid?.size ?? 0;

@@ -3,7 +3,7 @@ import { assetPath, findDocument, t } from "../foundry";
 import { attackBareHanded, useItem } from "./actions";
 import { attackersWith, isVolley } from "./attackers";
 import { keepReadable } from "./hud-zoom";
-import { shownFormula } from "./shared";
+import { shownFormula } from "../ui";
 import { inventoryContext } from "./sheets/inventory";
 
 type Token = TokenDocument.Implementation;

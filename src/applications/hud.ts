@@ -5,7 +5,7 @@ import { t } from "../foundry";
 import { whyClosed } from "../rules";
 import { repairArea, searchArea } from "./actions";
 import { attackList } from "./hud-attacks";
-import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "./shared";
+import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "../ui";
 
 export type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
 

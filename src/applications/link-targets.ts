@@ -7,7 +7,7 @@ import { readTurns, statusName } from "../features/statuses/statuses";
 import { Refusal, requireFormula, t } from "../foundry";
 import { findFormula, foldName, sameName, type Skill } from "../rules";
 import { rollSkill, searchArea } from "./actions";
-import { selectedTokens, soleActor, tryReading } from "./shared";
+import { selectedTokens, soleActor, tryReading } from "../ui";
 
 /** A page written with the Italian names goes on rolling in English, and after a skill is renamed. */
 const ITALIAN: Record<string, string> = {

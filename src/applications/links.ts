@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../foundry";
-import { LINK, linkView, onDemand, shareKeyboard, whileBusy } from "./shared";
+import { LINK, linkView, onDemand, shareKeyboard, whileBusy } from "../ui";
 
 async function draw(match: RegExpMatchArray): Promise<HTMLElement> {
   const { command, words, icon = "", tooltip, label } = linkView(match);

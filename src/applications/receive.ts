@@ -7,7 +7,7 @@ import { dataOf, likeStack } from "../features/gear/likeness";
 import { answered, createEmbedded, notify, Refusal, t } from "../foundry";
 import { loadDocument, type Subject, updatePaths, valueAt } from "../foundry/documents";
 import { clip, RANGES } from "../rules";
-import { afterEdits } from "./shared";
+import { afterEdits } from "../ui";
 
 const LONGEST_LIST = 200;
 

@@ -1,8 +1,8 @@
-import { asArea, asCreature, asItem, isModel } from "../data";
+import { asArea, asCreature, asItem, isBaseActor } from "../data";
 import { findDocument, Refusal } from "../foundry";
 import type { RefusalCode } from "../rules";
 import { rollSkill, searchArea, useItem } from "./actions";
-import { act, selectedTokens } from "./shared";
+import { act, selectedTokens } from "../ui";
 import { openMeantSheet } from "./sheets/base-actor";
 import type { Shortcut } from "./shortcuts";
 
@@ -13,7 +13,7 @@ import type { Shortcut } from "./shortcuts";
 function ownersOf(uuid: string) {
   const own = asCreature(findDocument(uuid))?.parent;
   const kind = game.actors.get(uuid.split(".").at(-1) ?? "");
-  const baseActor = kind && isModel(kind) ? kind : undefined;
+  const baseActor = kind && isBaseActor(kind) ? kind : undefined;
   if (own && !own.isToken && !baseActor) return { user: own, holders: [own], ownKind: false };
   const selected = selectedTokens().filter((token) => !token.actorLink && token.actorId === kind?.id);
   // Only someone who owns the base actor is asked to choose among all its tokens.

@@ -1,7 +1,7 @@
 import { participantOf } from "../chat";
-import { asArea, asCreature, asItem, findSkill, isModel } from "../data";
+import { asArea, asCreature, asItem, findSkill, isBaseActor } from "../data";
 import { attempt, type Dropped, findDocument, onEveryPage, SYSTEM_ID } from "../foundry";
-import { onDemand } from "./shared";
+import { onDemand } from "../ui";
 
 /** What a hotbar macro holds: ids only, so it outlives a renaming and carries nobody's text. */
 export type Shortcut = { actor: string; skill: string } | { item: string } | { area: string } | { sheet: string };
@@ -50,7 +50,7 @@ export function dropOnHotbar(data: Dropped, slot: number): boolean {
     return true;
   };
   if (actor && skill) return make(`${skill.name} · ${actor.name}`, actor.img, { actor: actor.uuid, skill: skill.id });
-  if (actor && data.type === "Actor" && isModel(actor) && !actor.pack)
+  if (actor && data.type === "Actor" && isBaseActor(actor) && !actor.pack)
     return make(actor.name, actor.img, { sheet: actor.uuid });
   if (item && asCreature(item.actor)) return make(item.name, item.img, { item: item.uuid });
   return !!area && make(area.isOwner ? area.name : participantOf(area).name, area.img, { area: area.uuid });

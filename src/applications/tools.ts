@@ -11,7 +11,7 @@ import { dropOnScene } from "./drops";
 import type { TokenHud } from "./hud";
 import { registerLinks } from "./links";
 import { registerReloadBanner } from "./reload-banner";
-import { onDemand } from "./shared";
+import { onDemand } from "../ui";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
 type Tool = [name: string, icon: string, open: () => unknown];

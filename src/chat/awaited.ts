@@ -1,6 +1,6 @@
 // The line with which a card says whom it waits for, once its request has stood still for a while.
 
-import { redraw } from "../applications/shared";
+import { redraw } from "../ui";
 
 /** A request's card. A reply is drawn inside the card that it answers, which may be drawn inside another. */
 interface Nested {

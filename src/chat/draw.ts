@@ -1,4 +1,4 @@
-import { follow, patchHTML, unfollow, watch } from "../applications/shared";
+import { follow, patchHTML, unfollow, watch } from "../ui";
 import { templatePath } from "../foundry";
 import { cardWithId, type View } from "./card";
 import { thrownOn } from "./thrown";

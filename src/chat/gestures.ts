@@ -1,4 +1,4 @@
-import { drawIfDue, redraw, resetField, shareKeyboard } from "../applications/shared";
+import { drawIfDue, redraw, resetField, shareKeyboard } from "../ui";
 import { attempt, dropData, eventTarget, serialize } from "../foundry";
 import { cardWithId, type Gesture } from "./card";
 import { busy, markBusy, placeOf } from "./draw";

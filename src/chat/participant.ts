@@ -1,4 +1,4 @@
-import { areaAt, type AreaModel, asArea, asStash, iconFor, isModelInUse, isOn, requireCreature } from "../data";
+import { areaAt, type AreaModel, asArea, asStash, iconFor, isBaseActorInUse, isOn, requireCreature } from "../data";
 import { creatureAt, type CreatureModel } from "../data/creature";
 import { type Actorish, fields, Refusal, showsName, t, TEXT, tokensOf, unlinkedTokensOf } from "../foundry";
 import { clip, type Participant } from "../rules";
@@ -82,8 +82,8 @@ export function requireParticipant(participant: Participant): CreatureModel {
 }
 
 /** A model may roll, but is never wounded, given or charged anything while it has tokens. */
-export function refuseModel(actor: Actor.Implementation | null): void {
-  if (actor && isModelInUse(actor)) throw new Refusal("whichToken", { name: nameOf(participantOf(actor)) });
+export function refuseBaseActor(actor: Actor.Implementation | null): void {
+  if (actor && isBaseActorInUse(actor)) throw new Refusal("whichToken", { name: nameOf(participantOf(actor)) });
 }
 
 export type Targets = Actorish | Actorish[] | null | undefined;

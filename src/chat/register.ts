@@ -1,4 +1,4 @@
-import { redraw } from "../applications/shared";
+import { redraw } from "../ui";
 import { listen, onWrite, skipAutomaticDice, wakeWaiters } from "../foundry";
 import { asCard, Card, cardWithId } from "./card";
 import { animateDice, diceAnimation } from "./dice-animation";

@@ -1,6 +1,6 @@
 // An index of the cards that wait for someone, so that nothing scans the log to find them.
 
-import { onRedraw } from "../applications/shared";
+import { onRedraw } from "../ui";
 import { asArea } from "../data";
 import { listen, onWrite } from "../foundry";
 import { type Participant, whyClosed } from "../rules";

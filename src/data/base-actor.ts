@@ -3,7 +3,7 @@
 import { type Data, together, tokensOf, unlinkedTokensOf, updatePaths, valueAt } from "../foundry";
 import { asArea } from "./area";
 import { asCreature } from "./creature";
-import { isModelInUse } from "./guards";
+import { isBaseActorInUse } from "./guards";
 
 const AREA_STATE = ["system.die", "system.fullDie", "system.damaged", "system.conditions"];
 const CREATURE_STATE = ["system.health.value", "system.health.max"];
@@ -37,6 +37,6 @@ export async function detachTokensFrom(baseActor: Actor.Implementation, changes:
 
 /** Whether a creature or an area of the sidebar is in play only through its unlinked tokens. */
 export function standsForTokens(actor: Actor.Implementation): boolean {
-  if (!asArea(actor)) return isModelInUse(actor);
+  if (!asArea(actor)) return isBaseActorInUse(actor);
   return !tokensOf(actor).length && unlinkedTokensOf(actor).length > 0;
 }

@@ -62,7 +62,7 @@ export function requireMaster(): void {
 }
 
 /** Whoever owns every actor that an action touches needs no Master. */
-export function requireReferee(...touched: Actor.Implementation[]): void {
+export function requireMasterOrOwner(...touched: Actor.Implementation[]): void {
   if (!game.users.activeGM && !touched.every((actor) => actor.isOwner)) throw new Refusal("noMaster");
 }
 
@@ -96,8 +96,8 @@ export function ownCharacter(): Actor.Implementation | null {
 }
 
 /** The sidebar's actor of unlinked tokens. Whatever happens to it happens to all of them, and to every new one. */
-export const isModel = (actor: Actor.Implementation): boolean =>
+export const isBaseActor = (actor: Actor.Implementation): boolean =>
   !!asCreature(actor) && !actor.isToken && !actor.prototypeToken.actorLink && !tokensOf(actor).length;
 
-export const isModelInUse = (actor: Actor.Implementation): boolean =>
-  isModel(actor) && unlinkedTokensOf(actor).length > 0;
+export const isBaseActorInUse = (actor: Actor.Implementation): boolean =>
+  isBaseActor(actor) && unlinkedTokensOf(actor).length > 0;

@@ -1,4 +1,4 @@
-import { opener, SidWindow } from "../applications/shared";
+import { opener, SidWindow } from "../ui";
 import { attempt, notify, t, templatePath } from "../foundry";
 import { labelOf, reportOf, summaryOf } from "./report";
 import { GROUPS, type Result, runProbes, STEPS } from "./run";

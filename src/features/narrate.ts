@@ -1,6 +1,6 @@
 // Racconta: a line for a roll that is already made, since most rolls open no dialog and the result is what gets told.
 
-import { prompt } from "../applications/shared";
+import { prompt } from "../ui";
 import { Card, isMine, NOBODY, postReply, requireCard } from "../chat";
 import { LONGEST_NARRATION, narrationsOn, narratorsOn, readNarration } from "../chat/narration";
 import { attempt, Refusal, t } from "../foundry";

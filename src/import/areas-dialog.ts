@@ -1,4 +1,4 @@
-import { opener, SidWindow, targetName, whileBusy } from "../applications/shared";
+import { opener, SidWindow, targetName, whileBusy } from "../ui";
 import { type AreaModel, dieName } from "../data";
 import { areaName, worldAreas } from "../features/search/areas";
 import { isTag, notify, Refusal, type RenderOptions, t, templatePath } from "../foundry";

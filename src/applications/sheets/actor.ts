@@ -1,6 +1,6 @@
 import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "../../foundry";
 import { dropOnSheet } from "../drops";
-import { busyAction, onDemand, PatchingMixin } from "../shared";
+import { busyAction, onDemand, PatchingMixin } from "../../ui";
 import { confirmDeletion, edit, SidSheetMixin } from "./base";
 import { openTokenSheet } from "./base-actor";
 import { refill } from "./carried";

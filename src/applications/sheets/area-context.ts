@@ -5,7 +5,7 @@ import { diceChoices } from "../../features/search/areas";
 import { historyOf } from "../../features/search/history";
 import { findDocument, t, valueAt } from "../../foundry";
 import { EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
-import { labelled, modifierRows, rowKeysOf, SELECTION, skillChoices, soleActor, targetName, whoActs } from "../shared";
+import { labelled, modifierRows, rowKeysOf, SELECTION, skillChoices, soleActor, targetName, whoActs } from "../../ui";
 import { baseActorContext } from "./base-actor";
 import { itemRows } from "./inventory";
 import { modifierChips } from "./place";

@@ -6,7 +6,7 @@ import { restock, withDie } from "../../features/search/upkeep";
 import { answered, onEnter, openSheet, type RenderOptions, t } from "../../foundry";
 import { loadDocument, type Subject } from "../../foundry/documents";
 import { EVERY_CHECK } from "../../rules";
-import { busyAction, onDemand } from "../shared";
+import { busyAction, onDemand } from "../../ui";
 import { SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";

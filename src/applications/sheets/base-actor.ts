@@ -2,7 +2,7 @@
 
 import { asArea, asCreature, dieName, standsForTokens } from "../../data";
 import { type Actorish, attempt, eventTarget, findDocument, openSheet, pictureOf } from "../../foundry";
-import { isInView, isSelected, meantBy, SELECTION, tokensMadeFrom, tokensStoodFor } from "../shared";
+import { isInView, isSelected, meantBy, SELECTION, tokensMadeFrom, tokensStoodFor } from "../../ui";
 
 type Token = TokenDocument.Implementation;
 

@@ -1,7 +1,7 @@
 import { answered, attempt, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
 import { enrich, type Mixable, openSheet, type RenderOptions } from "../../foundry/applications";
 import { findDocument, type Subject, valueAt } from "../../foundry/documents";
-import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField, rowKeyAt } from "../shared";
+import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField, rowKeyAt } from "../../ui";
 import { addChange, createEffect, effectAt, removeChange, saveEffectField } from "./effects";
 import { type Field, pathOf, readField, removeRow, saveValue } from "./fields";
 import { readProse } from "./prose";

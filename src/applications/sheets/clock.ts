@@ -12,7 +12,7 @@ import {
   updatePaths,
 } from "../../foundry";
 import { EXHAUSTED, LADDER, RANGES } from "../../rules";
-import { PatchingMixin, rowKeysOf } from "../shared";
+import { PatchingMixin, rowKeysOf } from "../../ui";
 import { edit, SidSheetMixin } from "./base";
 import { addRow } from "./fields";
 

@@ -1,6 +1,6 @@
 import type { CreatureModel } from "../../data";
 import { placeFor, placeWatches } from "../../features/places/modifiers";
-import { soleActor } from "../shared";
+import { soleActor } from "../../ui";
 import { baseActorContext } from "./base-actor";
 import { effectsContext } from "./effects-context";
 import { figuresContext } from "./figures";

@@ -6,7 +6,7 @@ import { setStatus } from "../../features/statuses/statuses";
 import { answered, attempt, delegate, Refusal, type Subject, t } from "../../foundry";
 import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
 import type { RollGesture } from "../actions";
-import { asCharacter, busyAction, onDemand, soleActor } from "../shared";
+import { asCharacter, busyAction, onDemand, soleActor } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { followSkillMenu } from "./skill-menu";

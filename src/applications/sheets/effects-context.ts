@@ -2,7 +2,7 @@ import { asItem, ruleset, standsForTokens, statusOf, visibleSkills } from "../..
 import { turnsOf } from "../../features/statuses/statuses";
 import { changesOf, type Subject, t } from "../../foundry";
 import { signed } from "../../rules";
-import { targetName } from "../shared";
+import { targetName } from "../../ui";
 import { ALL_CHECKS_KEY, changeKeysOf, effectsOf } from "./effects";
 
 type Effect = ActiveEffect.Implementation;

@@ -2,7 +2,7 @@ import { readTurns, setTurns } from "../../features/statuses/statuses";
 import { addingChange, addingEffect, assetPath, changesOf, createEmbedded, editChanges, Refusal } from "../../foundry";
 import { requireWhole, type Subject, t, updatePaths } from "../../foundry";
 import { RANGES } from "../../rules";
-import { rowKeysOf } from "../shared";
+import { rowKeysOf } from "../../ui";
 
 type Effect = ActiveEffect.Implementation;
 

@@ -1,7 +1,7 @@
 import { asCreature } from "../../data";
 import { Refusal, requireWhole, type Subject, updatePaths, valueAt } from "../../foundry";
 import { clamp, RANGES } from "../../rules";
-import { rowKeyAt, rowKeysOf, splitRowField, storedFormula } from "../shared";
+import { rowKeyAt, rowKeysOf, splitRowField, storedFormula } from "../../ui";
 
 export type Field = HTMLInputElement | HTMLSelectElement;
 

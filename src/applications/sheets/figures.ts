@@ -3,7 +3,7 @@ import { type Place, placeParts } from "../../features/places/modifiers";
 import { t } from "../../foundry";
 import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part, signed, totalOf } from "../../rules";
 import { attackItemsFor } from "../actions";
-import { explain, glyphStyle, shownFormula } from "../shared";
+import { explain, glyphStyle, shownFormula } from "../../ui";
 
 const figure = (parts: Part[], ofPlace: Part[] = []) => ({
   total: totalOf([...parts, ...ofPlace]),

@@ -3,7 +3,7 @@ import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponMod
 import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
 import { isStocked, modifiersWithBonus, NameIndex, signed, sum, UNARMED_SKILL } from "../../rules";
-import { shownFormula, targetName } from "../shared";
+import { shownFormula, targetName } from "../../ui";
 import { carriedDie } from "./carried";
 
 /** What an item does, in one line. */

@@ -4,7 +4,7 @@ import { isReadable } from "../../features/craft/editing";
 import { knownItems } from "../../features/gear/catalogue";
 import { meaningOf } from "../../features/gear/meaning";
 import { LADDER, qualityLabelFor } from "../../rules";
-import { labelled, modifierRows, rowKeysOf, shownFormula, skillChoices } from "../shared";
+import { labelled, modifierRows, rowKeysOf, shownFormula, skillChoices } from "../../ui";
 import { carriedDie } from "./carried";
 import { dieOptions } from "./clock";
 import { effectsContext } from "./effects-context";

@@ -1,7 +1,7 @@
 import { asHolder, asItem, isAttackItem, visibleSkills } from "../../data";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
 import { dropOnSheet } from "../drops";
-import { busyAction, onDemand, PatchingMixin } from "../shared";
+import { busyAction, onDemand, PatchingMixin } from "../../ui";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { refill } from "./carried";
 import { addRow } from "./fields";

@@ -2,7 +2,7 @@ import type { AreaModel } from "../../data";
 import { type Place, shownName } from "../../features/places/modifiers";
 import { t } from "../../foundry";
 import { signed, whyClosed } from "../../rules";
-import { targetName } from "../shared";
+import { targetName } from "../../ui";
 
 /** What an area adds just now, each as "Medicina +4". */
 export const modifierChips = (area: AreaModel) =>

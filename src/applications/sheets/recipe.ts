@@ -1,7 +1,7 @@
 import { asRecipe } from "../../data";
 import { renameIngredient } from "../../features/craft/editing";
 import type { RenderOptions, Subject } from "../../foundry";
-import { busyAction, onDemand } from "../shared";
+import { busyAction, onDemand } from "../../ui";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { DroppableSheet } from "./item";
 

@@ -7,7 +7,7 @@ import { pickedPlace, placeChoices } from "../../features/places/choice";
 import { placeFor, placeParts } from "../../features/places/modifiers";
 import { type Actorish, percent, t } from "../../foundry";
 import { buildOdds, qualityLabelFor, signed, totalOf } from "../../rules";
-import { act, asCharacter, explain, Situation, targetName } from "../shared";
+import { act, asCharacter, explain, Situation, targetName } from "../../ui";
 import { resultView } from "./item-context";
 
 function oddsView(bonus: number, difficulty: number | null, result?: ItemModel) {

@@ -1,6 +1,6 @@
 import { ITEM_MODELS } from "../../data";
 import { onEveryPage, registerSheet } from "../../foundry";
-import { registerSkipKey } from "../shared";
+import { registerSkipKey } from "../../ui";
 import { AreaSheet } from "./area";
 import { followTokenLink } from "./base-actor";
 import { ClockSheet } from "./clock";

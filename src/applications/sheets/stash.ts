@@ -1,6 +1,6 @@
 import { asStash } from "../../data";
 import type { RenderOptions } from "../../foundry";
-import { asCharacter, onDemand } from "../shared";
+import { asCharacter, onDemand } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 

@@ -1,7 +1,7 @@
 import { isAttackItem, type ItemModel, onlyHeals, ruleset } from "../../data";
 import { effectWith, statusName, turnsOf } from "../../features/statuses/statuses";
 import { signed } from "../../rules";
-import { targetName } from "../shared";
+import { targetName } from "../../ui";
 
 /** The ruleset's statuses, and which of them an actor has. */
 export function statusesContext(actor: Actor.Implementation) {

@@ -1,4 +1,4 @@
-import { prompt } from "../../applications/shared";
+import { prompt } from "../../ui";
 import { requireMaster } from "../../data";
 import { t } from "../../foundry";
 

@@ -1,6 +1,6 @@
 // Follows every adventure's import, by whatever route, and keeps Start in sight until it is pressed.
 
-import { onDemand } from "../../applications/shared";
+import { onDemand } from "../../ui";
 import { attempt, listen, SYSTEM_ID, t, valueAt } from "../../foundry";
 import { refuseWrongCharacter } from "./own-character";
 import { addWaiting, holdBack, type ImportData, readAdventure } from "./waiting";

@@ -1,4 +1,4 @@
-import { busyAction, SidWindow } from "../../applications/shared";
+import { busyAction, SidWindow } from "../../ui";
 import { listen, type RenderOptions, templatePath } from "../../foundry";
 import { startAdventure } from "./adventure";
 import { isWaiting, type WaitingAdventure } from "./waiting";

@@ -1,4 +1,4 @@
-import { busyAction, onDemand, SidWindow } from "../../applications/shared";
+import { busyAction, onDemand, SidWindow } from "../../ui";
 import { isNewerWorld } from "../../data";
 import { attempt, dedupe, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
 

@@ -1,4 +1,4 @@
-import { glyphStyle } from "../../applications/shared";
+import { glyphStyle } from "../../ui";
 import { type Actions, creatureOf, participantView, placeName, rollView, type View } from "../../chat";
 import { areaAt, findSkill, requireArea, ruleset } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";

@@ -1,5 +1,5 @@
-import { glyphStyle, labelled, type Situation, targetedTokens, tryReading } from "../../applications/shared";
-import { difficultyButtons, type Fields, prompt } from "../../applications/shared/prompt";
+import { glyphStyle, labelled, type Situation, targetedTokens, tryReading } from "../../ui";
+import { difficultyButtons, type Fields, prompt } from "../../ui/prompt";
 import { LONGEST_NARRATION, nameOf, participantOf } from "../../chat";
 import { asCreature, type AttackItem, type CreatureModel } from "../../data";
 import { readDifficulty, readModifier, requireOwnCreature } from "../../data/guards";

@@ -1,5 +1,5 @@
 import { participantOf, requireCard, stampOf, visibilityWithMaster } from "../../chat";
-import { areaAt, ownCharacter, requireArea, requireMaster, requireReferee, ruleset } from "../../data";
+import { areaAt, ownCharacter, requireArea, requireMaster, requireMasterOrOwner, ruleset } from "../../data";
 import { type Actorish, answered, Refusal } from "../../foundry";
 import { refusal } from "../../referee";
 import { qualityAfter, qualityAt, type Supply, tookEffect } from "../../rules";
@@ -20,7 +20,7 @@ export async function repair(target: Actorish, { repairer, modifier }: RepairOpt
   if (!area.damaged) throw new Refusal("notDamaged");
   const actor = repairer ?? (game.user.isGM ? null : ownCharacter());
   if (actor) {
-    requireReferee(area.parent);
+    requireMasterOrOwner(area.parent);
     const { uuid, name, masked } = participantOf(target);
     const options = { modifier, ...area.repair, visibility: visibilityWithMaster() };
     await stampOf((await check(actor, options, { repairs: { uuid, name, masked } })).message);

@@ -1,4 +1,4 @@
-import { effectOf, participantOf, post, readNarration, refuseModel, visibilityWithMaster } from "../../chat";
+import { effectOf, participantOf, post, readNarration, refuseBaseActor, visibilityWithMaster } from "../../chat";
 import { asItem, asRecipe, type ItemModel, readModifier, type RecipeModel, requireOwnCreature } from "../../data";
 import { requireSkill, ruleset } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
@@ -50,7 +50,7 @@ export async function craft(actor: Actorish, recipe: Item.Implementation, given:
   const options = { ...given, actor, recipe };
   offerToModules("preCraft", options);
   const maker = requireOwnCreature(options.actor).parent;
-  refuseModel(maker);
+  refuseBaseActor(maker);
   refuseWhileWaiting(maker);
   const result = await serialize(`use ${maker.uuid}`, () => build(options.actor, options.recipe, options));
   announce("craft", result);

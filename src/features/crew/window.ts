@@ -1,4 +1,4 @@
-import { busyAction, opener, redraw, SidWindow } from "../../applications/shared";
+import { busyAction, opener, redraw, SidWindow } from "../../ui";
 import { asCreature, type CreatureModel, type Holder, type ItemModel, playedCharacters } from "../../data";
 import { requireMaster, worldStashes } from "../../data";
 import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";

@@ -2,9 +2,9 @@
 
 import { creatureOf } from "../../chat";
 import { nextStep, type Participant, participantOn, standing } from "../../rules";
-import type { Exchange } from "./steps";
+import type { CardRow } from "./steps";
 
-function neededOn({ card: { opening }, row }: Exchange): Participant[] {
+function neededOn({ card: { opening }, row }: CardRow): Participant[] {
   const step = nextStep(opening, row);
   if (!step) return [];
   if (step === "accept") return [participantOn(opening, row, standing(opening, row).victim ?? "defender")];
@@ -13,5 +13,5 @@ function neededOn({ card: { opening }, row }: Exchange): Participant[] {
 }
 
 /** Whom a row's next step needs, and no longer has. */
-export const absenteeOn = (exchange: Exchange): Participant | undefined =>
+export const absenteeOn = (exchange: CardRow): Participant | undefined =>
   neededOn(exchange).find((participant) => !creatureOf(participant));

@@ -1,4 +1,4 @@
-import { spendSituations } from "../../applications/shared";
+import { spendSituations } from "../../ui";
 import type { Actions, Gesture } from "../../chat";
 import { readModifier } from "../../data";
 import { Refusal, requireWhole, t } from "../../foundry";

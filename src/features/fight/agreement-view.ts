@@ -5,9 +5,9 @@ import { t } from "../../foundry";
 import { type Offer, participantOn, standing } from "../../rules";
 import { isRemedy, isWaived, sideToAnswer } from "../../rules/agreement";
 import { canDecideAlone, ownSide, takesOffers } from "./agreement";
-import type { Exchange } from "./steps";
+import type { CardRow } from "./steps";
 
-function offerText({ card, row }: Exchange, { side, amount }: Offer, showsAmount: boolean): string {
+function offerText({ card, row }: CardRow, { side, amount }: Offer, showsAmount: boolean): string {
   const name = nameOf(participantOn(card.opening, row, side));
   if (amount === null) return t("SID.Offer.refuses", { name });
   if (amount === 0) return t("SID.Offer.waives", { name });
@@ -15,7 +15,7 @@ function offerText({ card, row }: Exchange, { side, amount }: Offer, showsAmount
 }
 
 /** The offers that stand, and what this user can do about them. The two players read each other's figures. */
-export function offersView(exchange: Exchange, showsProposal: boolean) {
+export function offersView(exchange: CardRow, showsProposal: boolean) {
   const { card, row } = exchange;
   if (row.settlement || !takesOffers(exchange)) return undefined;
   const side = ownSide(card, row);
@@ -30,7 +30,7 @@ export function offersView(exchange: Exchange, showsProposal: boolean) {
 }
 
 /** Who made a row's figure what it is, if it is not the one that was rolled. */
-function changeOn({ card, row }: Exchange) {
+function changeOn({ card, row }: CardRow) {
   const { settlement, change } = row;
   const { rolled, proposed } = standing(card.opening, row);
   const settler = settlement?.byMaster ? "master" : "player";
@@ -43,7 +43,7 @@ function changeOn({ card, row }: Exchange) {
 }
 
 /** Says that a figure was changed or waived, and by whom. The first figure is told only to those who may know it. */
-export function changeText(exchange: Exchange, showsProposal: boolean): string | undefined {
+export function changeText(exchange: CardRow, showsProposal: boolean): string | undefined {
   const { card, row } = exchange;
   const change = changeOn(exchange);
   if (!change) return undefined;

@@ -6,7 +6,7 @@ import { participantOn, RANGES, type Row, type Side, standing } from "../../rule
 import { decidesAlone, isBetweenPlayers } from "../../rules/agreement";
 import { expectedStep } from "./expected";
 import type { OpposedCard } from "./opposed-card";
-import { type Exchange, requireFight, requireRow, type RowOption, takeStep, thisUser } from "./steps";
+import { type CardRow, requireFight, requireRow, type RowOption, takeStep, thisUser } from "./steps";
 import { applyDamage, declineDamage } from "./wound";
 
 export interface OfferOptions extends RowOption {
@@ -17,10 +17,10 @@ export interface OfferOptions extends RowOption {
 type Message = ChatMessage.Implementation;
 
 /** Whether this user can change or waive a row's wound with nobody's agreement. */
-export const canDecideAlone = ({ card, row }: Exchange): boolean => decidesAlone(card.opening, row, thisUser());
+export const canDecideAlone = ({ card, row }: CardRow): boolean => decidesAlone(card.opening, row, thisUser());
 
 /** Whether a row's players can trade offers. An offer would tell whoever struck with a blind roll that they hit. */
-export function takesOffers({ card, row }: Exchange): boolean {
+export function takesOffers({ card, row }: CardRow): boolean {
   const counters = standing(card.opening, row).victim === "attacker";
   const struckWith = counters ? cardWithId(row.defence?.id) : card;
   const areBothThere = !!creatureOf(card.party) && !!creatureOf(row.party);
@@ -33,12 +33,12 @@ export function ownSide(card: OpposedCard, row: Row): Side | undefined {
   return (["defender", "attacker"] as const).find((side) => speaksFor(participantOn(card.opening, row, side)));
 }
 
-function exchangeOn(message: Message, defender: RowOption["defender"]): Exchange {
+function exchangeOn(message: Message, defender: RowOption["defender"]): CardRow {
   const fight = requireFight(message);
   return { card: fight.card, row: requireRow(fight, defender) };
 }
 
-function requireVictim({ card, row }: Exchange): Side {
+function requireVictim({ card, row }: CardRow): Side {
   const { victim, winner, damage } = standing(card.opening, row);
   if (!victim) throw new Refusal(winner ? "noDamage" : "notAnswered");
   if (!damage) throw new Refusal("notRolled");
@@ -46,7 +46,7 @@ function requireVictim({ card, row }: Exchange): Side {
 }
 
 /** Posts this user's figure or, with null, their refusal of the other's. */
-async function postOffer(exchange: Exchange, amount: number | null): Promise<void> {
+async function postOffer(exchange: CardRow, amount: number | null): Promise<void> {
   const { card, row } = exchange;
   const victim = requireVictim(exchange);
   const side = ownSide(card, row);
@@ -78,7 +78,7 @@ export async function offerDamage(message: Message, { defender: named, amount: t
 }
 
 /** Whether this user's side is the wounded one, and both players have named this figure. */
-function isMineToApply({ card, row }: Exchange, amount: number): boolean {
+function isMineToApply({ card, row }: CardRow, amount: number): boolean {
   const isWounded = ownSide(card, row) === standing(card.opening, row).victim;
   return isWounded && row.change?.by === "agreement" && row.change.amount === amount;
 }

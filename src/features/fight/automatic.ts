@@ -8,7 +8,7 @@ import { nextStep, participantOn, standing } from "../../rules";
 import { canDefend, defendAll } from "./defend";
 import { EXPECTED_MS, expectStep } from "./expected";
 import { OpposedCard } from "./opposed-card";
-import { type Exchange, findRow } from "./steps";
+import { type CardRow, findRow } from "./steps";
 import { applyDamage } from "./wound";
 
 /** By today's owners: what a card says of its participants is its sender's claim. */
@@ -22,7 +22,7 @@ function hasChosen(actor: Actor.Implementation): boolean {
 }
 
 /** The actor that defends itself on a row. */
-function selfDefender({ card, row }: Exchange): Actor.Implementation | undefined {
+function selfDefender({ card, row }: CardRow): Actor.Implementation | undefined {
   const actor = creatureOf(row.party)?.parent;
   const isChosen = actor && (isNpc(actor) ? isOn("npcAutoDefence") : card.kind === "attack" && hasChosen(actor));
   return isChosen && canDefend({ card, row }) ? actor : undefined;
@@ -33,7 +33,7 @@ const askedRows = perThread(
 );
 
 /** The NPC that takes a row's damage at once. After an undo, or an accept that was refused, it is the Master's say. */
-function instantVictim({ card, row }: Exchange): Actor.Implementation | undefined {
+function instantVictim({ card, row }: CardRow): Actor.Implementation | undefined {
   if (!card.autoDamage || (card.kind === "healing" && !card.isMereUse) || row.round || !isOn("npcAutoDamage"))
     return undefined;
   const actor = creatureOf(participantOn(card.opening, row, standing(card.opening, row).victim ?? "defender"))?.parent;
@@ -60,7 +60,7 @@ function leaveToUsers(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
 }
 
-function enqueueStep(kind: keyof typeof STEPS, { card, row }: Exchange): void {
+function enqueueStep(kind: keyof typeof STEPS, { card, row }: CardRow): void {
   const [{ actorOn, take }, { uuid }] = [STEPS[kind], row.party];
   const actor = actorOn({ card, row });
   if (!actor) return;

@@ -1,6 +1,6 @@
 // The offer of a counter-blow stays on its card, but counts as something to do only while it is fresh.
 
-import { shownFormula } from "../../applications/shared";
+import { shownFormula } from "../../ui";
 import { answersTo, asCard, type Card, cardName, creatureOf, inServerOrder, ReplyCard } from "../../chat";
 import { findSkill } from "../../data";
 import type { AttackItem } from "../../data/item";
@@ -10,7 +10,7 @@ import { isReady } from "../gear/spend";
 import { inflictedBy } from "../statuses/item-effects";
 import { statusName } from "../statuses/statuses";
 import { OpposedCard } from "./opposed-card";
-import type { Exchange } from "./steps";
+import type { CardRow } from "./steps";
 
 /** What a counter-blow can be dealt with. The first is the one to offer alone: a close weapon, if there is one. */
 export function counterBlowWeapons(defender: Participant) {
@@ -62,7 +62,7 @@ function lastAttackOf({ uuid }: Participant): Card | undefined {
 }
 
 /** Until the next round, or until either side is down. Out of combat, a round is over when the attacker strikes again. */
-export function isOfferFresh({ card, row }: Exchange): boolean {
+export function isOfferFresh({ card, row }: CardRow): boolean {
   const decisive = answersTo(card.id, ReplyCard).findLast((reply) => reply.row === row.party.uuid && reply.combatRound);
   if (decisive?.combatRound !== combatRoundOf(row.party)) return false;
   if ([card.party, row.party].some((side) => !creatureOf(side)?.health.value)) return false;

@@ -1,4 +1,4 @@
-import { carriedBy } from "../../applications/shared";
+import { carriedBy } from "../../ui";
 import { asCard, cardName, diceAnimation, type Posting, type ReplyCard, requireParticipant } from "../../chat";
 import { type CreatureModel, findSkill } from "../../data";
 import { rollFormula } from "../../dice/base-roll";

@@ -9,7 +9,7 @@ import { type Place, placeFor, type PlaceOption, placeParts, placeRollParts } fr
 import { findActorish } from "../places/places";
 import { absenteeOn } from "./absent";
 import { isSeenThrough } from "./bluff";
-import { type Exchange, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
+import { type CardRow, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
 
 export interface DefendOptions extends RowOption, PlaceOption {
   /** The best one, if left out. */
@@ -83,7 +83,7 @@ type Result = Partial<Pick<ReturnType<typeof standing>, "winner" | "tie" | "atta
 };
 
 /** A macro on the listener's screen learns no more of a bluff than the card tells. */
-function resultOf({ card, row }: Exchange): Result {
+function resultOf({ card, row }: CardRow): Result {
   const { winner, tie, attack, defence } = standing(card.opening, row);
   const heard = card.isBluff && { ringsFalse: isSeenThrough(card, row) };
   return heard && card.isBlindToMe ? heard : { winner, tie, attack, defence, ...heard };
@@ -132,7 +132,7 @@ export async function defend(message: ChatMessage.Implementation, options: Defen
 }
 
 /** Whether a row waits for a defence, and its defender has one to answer with. */
-export function canDefend({ card, row }: Exchange): boolean {
+export function canDefend({ card, row }: CardRow): boolean {
   const { opening } = card;
   const creature = awaitsDefence(opening, row) && !absenteeOn({ card, row }) && creatureOf(row.party);
   return !!creature && !!bestDefence(creature, opening, row.ruling);

@@ -1,6 +1,6 @@
 // Steps that some tab takes by itself. Nobody is asked for one while it is expected, and it is expected only briefly.
 
-import { redraw } from "../../applications/shared";
+import { redraw } from "../../ui";
 import type { Card, Task } from "../../chat";
 
 export const EXPECTED_MS = 3000;

@@ -1,4 +1,4 @@
-import { type Fields, labelled, prompt, selectedTokens, SELECTION } from "../../applications/shared";
+import { type Fields, labelled, prompt, selectedTokens, SELECTION } from "../../ui";
 import { areaAt, type AreaModel, HAZARD_PROTECTIONS } from "../../data";
 import { t } from "../../foundry";
 import { occupants } from "../places/places";

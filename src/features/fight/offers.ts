@@ -1,4 +1,4 @@
-import { explain, glyphStyle } from "../../applications/shared";
+import { explain, glyphStyle } from "../../ui";
 import { cardWithId, isMine, nameOf, showsFiguresOf } from "../../chat";
 import { asCreature, isOn, ruleset, visibleSkills } from "../../data";
 import { type Actorish, percent, t } from "../../foundry";

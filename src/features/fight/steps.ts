@@ -36,7 +36,7 @@ export function findRow({ rows }: Fight, defender: RowOption["defender"]): Row |
 }
 
 /** A row of a card, with the card. */
-export interface Exchange {
+export interface CardRow {
   card: OpposedCard;
   row: Row;
 }

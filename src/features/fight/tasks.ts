@@ -23,12 +23,12 @@ import { routeView, scoreOf } from "./fold";
 import { defenceOffer, defenceOptions, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
 import { isTold, landedFight, nameView, showsWound, titleOf } from "./shown";
-import type { Exchange } from "./steps";
+import type { CardRow } from "./steps";
 import { watchedBy } from "./view";
 
-type Waiting = Exchange & { task: Required<Task> };
+type Waiting = CardRow & { task: Required<Task> };
 
-function taskOn({ card, row }: Exchange): Required<Task> | undefined {
+function taskOn({ card, row }: CardRow): Required<Task> | undefined {
   const { opening } = landedFight(card);
   const kind = nextStep(opening, row);
   if (!kind || !isTold(card, row) || (kind !== "defend" && !showsWound(card, row))) return undefined;
@@ -44,7 +44,7 @@ function taskOn({ card, row }: Exchange): Required<Task> | undefined {
 }
 
 /** An offer waits for the other player, while the wound itself goes on waiting for the wounded one. */
-function offerTaskOn({ card, row }: Exchange): Required<Task> | undefined {
+function offerTaskOn({ card, row }: CardRow): Required<Task> | undefined {
   const side = sideToAnswer(row);
   if (!side || !takesOffers({ card, row })) return undefined;
   return { kind: "offer", party: participantOn(card.opening, row, side) };
@@ -67,14 +67,14 @@ export const waitingOn = (cards: OpposedCard[]): Waiting[] =>
   stepsOn(cards).filter(({ card, row, task }) => !expectedStep(task.kind, card.id, row.party.uuid));
 
 /** The attacks that this user can answer. */
-export const ownAttacks = (cards: OpposedCard[]): Exchange[] =>
+export const ownAttacks = (cards: OpposedCard[]): CardRow[] =>
   stepsOn(cards).filter(({ task }) => task.kind === "defend" && isMine(task.party));
 
 /** The `data-row` around a row's fields. A volley's lines share their defenders, so each goes by its own id. */
 export const placeOf = (card: OpposedCard, row: string): string => (card.embedded && card.party.uuid ? card.id : row);
 
 /** One choice for all the attacks on a defender: the defences that they all allow. */
-function defenceView({ card, row }: Exchange, attacks: Exchange[]) {
+function defenceView({ card, row }: CardRow, attacks: CardRow[]) {
   const defender = defenderOn(row);
   const { options, ...offer } = defenceOffer(card, row.ruling, defender);
   const all = attacks.map((each) => defenceOptions(each.card, each.row.ruling, defender));
@@ -94,15 +94,15 @@ function defenceView({ card, row }: Exchange, attacks: Exchange[]) {
   };
 }
 
-export function defencesView(attacks: Exchange[]) {
-  const on = ({ row }: Exchange) => attacks.filter((other) => other.row.party.uuid === row.party.uuid);
+export function defencesView(attacks: CardRow[]) {
+  const on = ({ row }: CardRow) => attacks.filter((other) => other.row.party.uuid === row.party.uuid);
   return attacks.filter((each) => on(each)[0] === each).map((each) => defenceView(each, on(each)));
 }
 
-const countDefenders = (attacks: Exchange[]) => new Set(attacks.map(({ row }) => row.party.uuid)).size;
+const countDefenders = (attacks: CardRow[]) => new Set(attacks.map(({ row }) => row.party.uuid)).size;
 
 /** The rows of the buttons that defend several at once. The Master's NPCs get a button of their own. */
-export function bulkDefenceView(attacks: Exchange[]) {
+export function bulkDefenceView(attacks: CardRow[]) {
   const able = attacks.filter(canDefend);
   const npcs = able.filter(({ row }) => row.party.npc);
   return {
@@ -112,11 +112,11 @@ export function bulkDefenceView(attacks: Exchange[]) {
 }
 
 /** The button that accepts these wounds. */
-export function bulkAcceptView(wounds: Exchange[]) {
+export function bulkAcceptView(wounds: CardRow[]) {
   return { label: t(wounds.length > 1 ? "SID.Card.acceptAll" : "SID.Card.accept"), rows: listRows(wounds) };
 }
 
-function stepView({ card, row }: Exchange) {
+function stepView({ card, row }: CardRow) {
   return {
     id: card.id,
     place: placeOf(card, row.party.uuid),

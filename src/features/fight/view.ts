@@ -1,4 +1,4 @@
-import { glyphStyle, selectedTokens, SELECTION } from "../../applications/shared";
+import { glyphStyle, selectedTokens, SELECTION } from "../../ui";
 import { cardWithId, rollView, type View } from "../../chat";
 import { creatureOf, isMine, nameOf, participantOf, participantView } from "../../chat/participant";
 import { asCreature, ownCharacter } from "../../data";

@@ -1,4 +1,4 @@
-import { Situation } from "../../applications/shared";
+import { Situation } from "../../ui";
 import {
   type Actions,
   asCard,

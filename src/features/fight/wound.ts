@@ -1,5 +1,5 @@
 import { asCard, Card, draft, effectOf, postDrafts, type ReplyCard } from "../../chat";
-import { creatureOf, nameOf, refuseModel, requireParticipant } from "../../chat/participant";
+import { creatureOf, nameOf, refuseBaseActor, requireParticipant } from "../../chat/participant";
 import { creatureAt, type CreatureModel, type Receipt, requireOwnCreature } from "../../data";
 import { announce, Refusal, requireWhole, serialize, t } from "../../foundry";
 import { apply, current, enqueueRequest, refusal } from "../../referee";
@@ -42,7 +42,7 @@ const queueOf = (message: Message, defender: RowOption["defender"]) =>
 function acceptance(message: Message, { defender, amount }: WoundOptions): Step {
   const { place, round, victim, damage, proposed } = woundOn(message, defender);
   if (!damage) throw new Refusal("notRolled");
-  refuseModel(requireParticipant(place.party).parent);
+  refuseBaseActor(requireParticipant(place.party).parent);
   const typed = damage.effectsOnly && amount === "" ? undefined : amount;
   const accepted = requireWhole(typed ?? proposed, RANGES.health, t("SID.Field.amount"));
   return { ...place, move: { act: "accept", round, victim, amount: accepted } };

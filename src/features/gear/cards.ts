@@ -1,4 +1,4 @@
-import { asCharacter, onDemand } from "../../applications/shared";
+import { asCharacter, onDemand } from "../../ui";
 import { type Actions, Card, cardSchema, type View } from "../../chat";
 import { creatureOf, nameOf, participantField, participantView, requireParticipant } from "../../chat/participant";
 import { showsFiguresOf } from "../../chat/participant";

@@ -1,4 +1,4 @@
-import { effectOf, postReply, refuseModel, requireCard, requireParticipant } from "../../chat";
+import { effectOf, postReply, refuseBaseActor, requireCard, requireParticipant } from "../../chat";
 import { type AreaModel, asItem, type ItemModel, requireMaster } from "../../data";
 import { answered, loadDocument, Refusal, serialize } from "../../foundry";
 import { clip, type Find, type Ingredient, isSameThing, takesBonus } from "../../rules";
@@ -59,7 +59,7 @@ export function giveFind(message: ChatMessage.Implementation, typed?: TypedFind)
     const card = requireUngiven(message);
     if (!card.party.uuid) throw new Refusal("noSearcher");
     const finder = requireParticipant(card.party);
-    refuseModel(finder.parent);
+    refuseBaseActor(finder.parent);
     const find = await resolve(readFind(typed ?? card.chosenFind ?? { name: "" }), card.source);
     const { parts: listed = [], quality = card.work?.isUsual } = typed ?? {};
     const ingredients = typeof listed === "string" ? readParts(finder, listed) : listed;

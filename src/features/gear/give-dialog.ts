@@ -1,4 +1,4 @@
-import { act, asCharacter, carriedBy, prompt, targetedTokens } from "../../applications/shared";
+import { act, asCharacter, carriedBy, prompt, targetedTokens } from "../../ui";
 import { nameOf, participantOf } from "../../chat";
 import { asCreature, asHolder, asStash, isLootable, type ItemModel, playedCharacters, requireHeld } from "../../data";
 import { worldStashes } from "../../data";

@@ -1,7 +1,7 @@
 import { type CardData, cardName, effectOf, participantOf, post } from "../../chat";
 import { type CreatureModel, type Holder, isLootable, type ItemModel, requireHeld, requireHolder } from "../../data";
 import { SpellModel } from "../../data";
-import { requireCreature, requireMaster, requireReferee } from "../../data/guards";
+import { requireCreature, requireMaster, requireMasterOrOwner } from "../../data/guards";
 import { type Actorish, answered, Refusal, requireWhole, t, until } from "../../foundry";
 import { refuseWhileWaiting } from "../../referee";
 import { RANGES } from "../../rules";
@@ -38,7 +38,7 @@ function requireTaker(giver: Holder, recipient: Actorish): void {
 
 async function handOver({ parent: giver }: Holder, recipient: Actorish, what: CardData<"handover">) {
   const taker = requireHolder(recipient).parent;
-  requireReferee(giver, taker);
+  requireMasterOrOwner(giver, taker);
   refuseWhileWaiting(giver);
   const system = { ...what, party: participantOf(giver), recipient: participantOf(recipient) };
   const concernsPlayers = giver.hasPlayerOwner || taker.hasPlayerOwner;

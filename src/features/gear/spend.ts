@@ -1,4 +1,4 @@
-import { answersTo, asCard, Card, cardName, refuseModel, ReplyCard, stampOf } from "../../chat";
+import { answersTo, asCard, Card, cardName, refuseBaseActor, ReplyCard, stampOf } from "../../chat";
 import { asCreature, type CreatureModel, requireCarried } from "../../data";
 import { type AttackItem, isAttackItem, type ItemModel, WeaponModel } from "../../data/item";
 import { SupplyRoll } from "../../dice/supply-roll";
@@ -62,7 +62,7 @@ export function requireReady(document: Item.Implementation, creature: CreatureMo
  */
 export function postUse(item: ItemModel | undefined, post: (spends: string) => Promise<ChatMessage.Stored>) {
   if (!item || !spentBy(item.parent)) return post("");
-  refuseModel(item.parent.actor);
+  refuseBaseActor(item.parent.actor);
   if (item.parent.actor) refuseWhileWaiting(item.parent.actor);
   return serialize(`use ${item.parent.actor?.uuid ?? ""}`, async () => {
     const message = await post(spentBy(item.parent));
@@ -75,7 +75,7 @@ export function postUse(item: ItemModel | undefined, post: (spends: string) => P
 export function postUses(items: (ItemModel | undefined)[], post: (spends: string[]) => Promise<ChatMessage.Stored[]>) {
   const spends = () => items.map((item) => (item ? spentBy(item.parent) : ""));
   const spenders = items.flatMap((item) => (item && spentBy(item.parent) ? (item.parent.actor ?? []) : []));
-  spenders.forEach(refuseModel);
+  spenders.forEach(refuseBaseActor);
   spenders.forEach(refuseWhileWaiting);
   const queues = spenders.map(({ uuid }) => `use ${uuid}`);
   return serialize(queues, async () => {

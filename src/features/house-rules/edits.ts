@@ -1,5 +1,5 @@
 import { knownSkills } from "../../data";
-import { rowKeysOf, splitRowField } from "../../applications/shared";
+import { rowKeysOf, splitRowField } from "../../ui";
 import { t } from "../../foundry";
 import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName, type Step } from "../../rules";
 import { PRESETS, withPreset } from "../../rules/presets";

@@ -1,5 +1,5 @@
-import { busyAction, glyphStyle, labelled, modifierRows, opener, prompt, resetField } from "../../applications/shared";
-import { rowKeyAt, SidWindow } from "../../applications/shared";
+import { busyAction, glyphStyle, labelled, modifierRows, opener, prompt, resetField } from "../../ui";
+import { rowKeyAt, SidWindow } from "../../ui";
 import { ruleset } from "../../data";
 import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
 import { COUNTER_BLOWS } from "../../rules";

@@ -1,6 +1,6 @@
 // Which scenes are in play, and which creatures a turn reaches.
 
-import { asCreature, isModelInUse, playedCharacters } from "../../data";
+import { asCreature, isBaseActorInUse, playedCharacters } from "../../data";
 import { type Actorish, sceneViewedBy } from "../../foundry";
 
 type Token = TokenDocument.Implementation;
@@ -57,7 +57,7 @@ export function onceEach<One extends Actorish>(people: One[]): One[] {
 
 /** The players' characters that are creatures of their own, and not the base actors of unlinked tokens. */
 export const playersCharacters = (): Actor.Implementation[] =>
-  playedCharacters().filter((actor) => !isModelInUse(actor));
+  playedCharacters().filter((actor) => !isBaseActorInUse(actor));
 
 /** Whom a turn reaches: the creatures with a token in play and, if no player's character has one, all of those too. */
 export function reachedByTurn(): Actorish[] {

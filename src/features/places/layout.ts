@@ -1,6 +1,6 @@
 // Each scene's rooms, worked out when they are first asked for and kept until a wall, a die or the grid changes.
 
-import { redrawWatchers } from "../../applications/shared";
+import { redrawWatchers } from "../../ui";
 import { asArea } from "../../data";
 import { barriersOf, footprintOf, levelOf, onWrite } from "../../foundry";
 import { type PlacedDie, Rooms, type Segment, WallIndex } from "../../rules";

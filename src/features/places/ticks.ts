@@ -1,6 +1,6 @@
 // The list on which the Master ticks whom something strikes.
 
-import type { Fields } from "../../applications/shared";
+import type { Fields } from "../../ui";
 import { asCreature, dieName } from "../../data";
 import { type Actorish, pictureOf } from "../../foundry";
 import { isPlayersCharacter, onceEach, playersCharacters, reachedByTurn } from "./in-play";

@@ -1,4 +1,4 @@
-import { difficultyButtons, type Fields, prompt, selectedTokens } from "../../applications/shared";
+import { difficultyButtons, type Fields, prompt, selectedTokens } from "../../ui";
 import { type AreaModel, dieName, playedCharacters, requireArea, ruleset } from "../../data";
 import { type Actorish, findDocument, pictureOf, t } from "../../foundry";
 import { type Skill, whyClosed } from "../../rules";

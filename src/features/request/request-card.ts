@@ -1,4 +1,4 @@
-import { glyphStyle, Situation } from "../../applications/shared";
+import { glyphStyle, Situation } from "../../ui";
 import { type Actions, answersTo, type BoundTask, Card, cardSchema, diceAnimation, type View } from "../../chat";
 import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
 import { fields, t, TEXT, WHOLE } from "../../foundry";

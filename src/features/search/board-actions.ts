@@ -1,4 +1,4 @@
-import { prompt } from "../../applications/shared";
+import { prompt } from "../../ui";
 import type { AreaModel } from "../../data";
 import { Refusal, t } from "../../foundry";
 import { RANGES, signed } from "../../rules";

@@ -1,4 +1,4 @@
-import { patchHTML } from "../../applications/shared";
+import { patchHTML } from "../../ui";
 import { type AreaModel, dieArt, dieName } from "../../data";
 import { onDrag, unlinkedTokensOf } from "../../foundry";
 import { foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";

@@ -1,4 +1,4 @@
-import { busyAction, labelled, opener, SidWindow } from "../../applications/shared";
+import { busyAction, labelled, opener, SidWindow } from "../../ui";
 import { areaAt, type AreaModel, asArea, dieName, requireArea } from "../../data";
 import { delegate, findDocument, listen, templatePath, viewedLevel } from "../../foundry";
 import { openSheet, type RenderedParts, type RenderOptions } from "../../foundry/applications";

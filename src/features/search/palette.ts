@@ -1,4 +1,4 @@
-import { busyAction, opener, SidWindow } from "../../applications/shared";
+import { busyAction, opener, SidWindow } from "../../ui";
 import { findOnPages, onDrag, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
 import { LADDER } from "../../rules";
 import { diceChoices } from "./areas";

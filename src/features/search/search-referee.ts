@@ -1,5 +1,5 @@
 import { type Card, creatureOf } from "../../chat";
-import { type AreaModel, asItem, isModelInUse } from "../../data";
+import { type AreaModel, asItem, isBaseActorInUse } from "../../data";
 import { loadDocument } from "../../foundry";
 import { type Judge, refusal } from "../../referee";
 import { type Find, findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
@@ -35,7 +35,7 @@ function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefin
 /** Whether the search gives its find by itself: on the Master's word, or because the area does. */
 function givesItself(search: SearchCard, area: AreaModel | undefined): boolean {
   const finder = creatureOf(search.party)?.parent;
-  return !!finder && !isModelInUse(finder) && !!(permissionOf(search)?.gives ?? (area?.isFree && area.givesFinds));
+  return !!finder && !isBaseActorInUse(finder) && !!(permissionOf(search)?.gives ?? (area?.isFree && area.givesFinds));
 }
 
 /** What Allow and give showed the Master: a near item of the area, or else whatever the wanted name means. */

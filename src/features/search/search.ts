@@ -1,7 +1,7 @@
 import { areaOf, asCard, creatureOf, NOBODY, participantOf, type ReplyMove, waitingCards } from "../../chat";
 import { post, postReply, requireCard, stampOf, visibilityWithMaster } from "../../chat/post";
 import { type AreaModel, asArea } from "../../data";
-import { ownCharacter, requireArea, requireMaster, requireOwnCreature, requireReferee } from "../../data/guards";
+import { ownCharacter, requireArea, requireMaster, requireOwnCreature, requireMasterOrOwner } from "../../data/guards";
 import { evaluate } from "../../dice/base-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { type Actorish, announce, attempt, isStale, notify, offerToModules, Refusal, t, TAB_ID } from "../../foundry";
@@ -39,11 +39,11 @@ function requireOpen(area: AreaModel | undefined): AreaModel {
 
 export function requireSearchable(area: AreaModel | undefined): AreaModel {
   const open = requireOpen(area);
-  requireReferee(open.parent);
+  requireMasterOrOwner(open.parent);
   return open;
 }
 
-const lacksReferee = (area: AreaModel | undefined): boolean => !game.users.activeGM && !area?.parent.isOwner;
+const lacksWriter = (area: AreaModel | undefined): boolean => !game.users.activeGM && !area?.parent.isOwner;
 
 async function postRoll(request: SearchRequest, { die, thrownDie }: AreaModel, tab: string) {
   const visibility = visibilityWithMaster();
@@ -71,7 +71,7 @@ export async function rollSupplyDie(request: SearchRequest): Promise<SearchResul
 /** For a roll that the Master has allowed or called for. With none connected, it waits in the log for the next. */
 export async function rollOrLeave(request: SearchRequest): Promise<SearchResult | undefined> {
   const area = areaOf(request.area);
-  if (!lacksReferee(area)) return rollSupplyDie(request);
+  if (!lacksWriter(area)) return rollSupplyDie(request);
   await postRoll(request, requireOpen(area), "");
   notify("info", t("SID.Notice.rollLeft"));
   return undefined;
@@ -99,13 +99,13 @@ function prepareSearch(target: Actorish, given: SearchOptions): { area: AreaMode
 
 export async function search(target: Actorish, options: SearchOptions = {}): Promise<SearchResult> {
   const { area, request } = prepareSearch(target, options);
-  requireReferee(area.parent);
+  requireMasterOrOwner(area.parent);
   return rollSupplyDie(game.user.isGM || area.isFree ? request : await permissionFor(request, await postAsk(request)));
 }
 
 /** A click's search. With no Master connected it leaves an ask, and does not wait for the answer. */
 export async function searchOrAsk(target: Actorish, options: SearchOptions): Promise<unknown> {
-  if (!lacksReferee(asArea(target))) return search(target, options);
+  if (!lacksWriter(asArea(target))) return search(target, options);
   const { request } = prepareSearch(target, options);
   const message = await postAsk(request);
   notify("info", t("SID.Notice.askLeft"));

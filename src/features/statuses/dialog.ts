@@ -1,4 +1,4 @@
-import { prompt } from "../../applications/shared";
+import { prompt } from "../../ui";
 import { Refusal, t, together } from "../../foundry";
 import { charactersTicked, everyoneInPlay, ticksView } from "../places/ticks";
 import { findStatus, readTurns, setStatus, statusName } from "./statuses";

@@ -1,4 +1,4 @@
-import { busyAction, follow, onDemand, prompt, redraw, SidWindow, watch } from "../../applications/shared";
+import { busyAction, follow, onDemand, prompt, redraw, SidWindow, watch } from "../../ui";
 import { asClock, asCreature, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { isPlayersCharacter, reachedByTurn } from "../places/in-play";

@@ -1,4 +1,4 @@
-import { onDemand, withLinks } from "../../applications/shared";
+import { onDemand, withLinks } from "../../ui";
 import { type Actions, answersTo, asCard, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
 import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";

@@ -1,6 +1,6 @@
 // Where time stands. It is a world setting, so clearing the log changes nothing.
 
-import { redrawWatchers } from "../../applications/shared";
+import { redrawWatchers } from "../../ui";
 import { runningClocks } from "../../data";
 import { answered, SYSTEM_ID } from "../../foundry";
 import { write } from "../../referee";

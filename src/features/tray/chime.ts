@@ -1,4 +1,4 @@
-import { redrawAll } from "../../applications/shared";
+import { redrawAll } from "../../ui";
 import { registerSwitch } from "../../data";
 import { answered, playSound, SYSTEM_ID } from "../../foundry";
 

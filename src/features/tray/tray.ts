@@ -1,4 +1,4 @@
-import { busyAction, follow, hasFocus, prompt, redraw, SidWindow } from "../../applications/shared";
+import { busyAction, follow, hasFocus, prompt, redraw, SidWindow } from "../../ui";
 import { cardTemplates, listenTo, markBusy, onWaitingChange } from "../../chat";
 import { isNewerWorld } from "../../data";
 import { listen, type RenderOptions, serialize, t, templatePath } from "../../foundry";

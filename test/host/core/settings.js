@@ -5,7 +5,7 @@ import { Hooks } from "./hooks.js";
 import { announce, game, guarded, host, refuse } from "./state.js";
 import { send } from "./writes.js";
 
-const isModel = (type) => type?.prototype instanceof DataModel;
+const isBaseActor = (type) => type?.prototype instanceof DataModel;
 
 export class Settings {
   settings = new Map();
@@ -32,13 +32,13 @@ export class Settings {
     const json = scope === "client" ? host.storage.getItem(id) : this.#stored.get(id);
     const value = JSON.parse(json ?? JSON.stringify(initial));
     if (type instanceof DataField) return type.initialize(type.clean(value));
-    if (isModel(type)) return new type(value ?? {});
+    if (isBaseActor(type)) return new type(value ?? {});
     return value !== null && [String, Number, Boolean].includes(type) ? type(value) : value;
   }
 
   async set(namespace, key, value) {
     const { id, scope, type } = this.#config(namespace, key);
-    if (isModel(type)) value = new type(value).toObject();
+    if (isBaseActor(type)) value = new type(value).toObject();
     if (type instanceof DataField) type._assert((value = type.clean(value)), id);
     if (scope === "client") {
       host.storage.setItem(id, JSON.stringify(value));

@@ -30,7 +30,7 @@ const withoutScreen = (code) =>
   )
     .replace(/^import "[^"]+\.css";$/gm, "")
     .replace(/^import \{ (register(?:Sheets|Tools)) \} .*$/gm, "const $1 = NO_SCREEN;")
-    .replace('await import("../../windows")', "NO_SCREEN")
+    .replace('await import("../windows")', "NO_SCREEN")
     // An import on demand would make the bundler wrap every module that it reaches, and tabs could not share classes.
     .replace(/import\(("\.\/[^"]+")\)/g, (_, path) => `Promise.resolve(${nameOf(path)})`)
     .replaceAll("foundry.applications", "NO_SCREEN");

@@ -1,8 +1,8 @@
 // Stored values as people read them.
 
-import { ruleset } from "../../data";
-import { assetPath, t } from "../../foundry";
-import { type Part, signed, withNames, withPaths } from "../../rules";
+import { ruleset } from "../data";
+import { assetPath, t } from "../foundry";
+import { type Part, signed, withNames, withPaths } from "../rules";
 
 /** A total by source, as plain text for `data-tooltip-text`. */
 export const explain = (parts: Part[]): string =>

@@ -1,7 +1,7 @@
 // Replacing a window's or a card's HTML drops half-typed text, the caret, an open list and a click that has begun.
 // We change only what differs, so all of those stay where the user left them.
 
-import { isElement, isTag } from "../../foundry";
+import { isElement, isTag } from "../foundry";
 import { rememberFocus } from "./keyboard";
 
 function keyOf(node: Node): string {

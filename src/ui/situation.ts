@@ -1,7 +1,7 @@
 // The ±0 box of a creature's open sheet. Its figure goes with that creature's next check, wherever that is clicked.
 
-import { asCreature, readModifier } from "../../data";
-import type { Actorish } from "../../foundry";
+import { asCreature, readModifier } from "../data";
+import type { Actorish } from "../foundry";
 
 type Roller = Actorish | null | undefined;
 

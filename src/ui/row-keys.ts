@@ -1,7 +1,7 @@
 // A stored list has no ids, and a row's index can change while an edit waits for its turn. So each tab gives every row
 // a key, which follows the row through later changes. A control names its row by that key, in `data-row`.
 
-import { Refusal } from "../../foundry";
+import { Refusal } from "../foundry";
 
 interface KnownRow {
   key: string;

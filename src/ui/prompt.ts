@@ -1,5 +1,5 @@
-import { ruleset } from "../../data";
-import { isElement, isTag, type RenderOptions, templatePath } from "../../foundry";
+import { ruleset } from "../data";
+import { isElement, isTag, type RenderOptions, templatePath } from "../foundry";
 import { busyAction, whileBusy } from "./commands";
 import { SidWindow } from "./window";
 

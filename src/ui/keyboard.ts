@@ -1,7 +1,7 @@
 // Core ignores its keys, such as T, while a control in a form has the focus. Anywhere else it takes Tab and Space for
 // itself, so a keyboard user whose focus is dropped has no way back.
 
-import { eventTarget, isElement } from "../../foundry";
+import { eventTarget, isElement } from "../foundry";
 
 /** What keeps the focus after a click: text being typed, and a menu that is open. */
 const KEEPS_FOCUS = ":read-write, textarea, select";

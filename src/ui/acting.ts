@@ -1,5 +1,5 @@
-import { asCreature, iconFor, ownCharacters, playedCharacters, standsForTokens } from "../../data";
-import { type Actorish, attempt, pictureOf, Refusal, showsName, t, unlinkedTokensOf } from "../../foundry";
+import { asCreature, iconFor, ownCharacters, playedCharacters, standsForTokens } from "../data";
+import { type Actorish, attempt, pictureOf, Refusal, showsName, t, unlinkedTokensOf } from "../foundry";
 import { prompt } from "./prompt";
 import { SELECTION } from "./redraw";
 

@@ -1,6 +1,6 @@
 // The one way in which cards and windows follow what is not their own document.
 
-import { onWrite } from "../../foundry";
+import { onWrite } from "../foundry";
 
 /** Watched by whatever shows the selected tokens. */
 export const SELECTION = "selection";

@@ -1,6 +1,6 @@
 // How a click runs a command: in order, once, and with its refusal shown.
 
-import { attempt, Refusal, serialize } from "../../foundry";
+import { attempt, Refusal, serialize } from "../foundry";
 
 /** Runs a control's action, shows at once that it is busy, ignores clicks meanwhile, and reports a refusal. */
 export async function whileBusy(control: HTMLElement, action: () => unknown): Promise<void> {

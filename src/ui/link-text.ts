@@ -1,7 +1,7 @@
 // `[[/prova medicina 15]]`, `[[/scorte Infermeria]]`, `[[/pericolo 1d4 Freddo]]` and `[[/stato Nausea 1]]`, each with an
 // optional `{label}`. A link keeps the words that were typed, and looks them up when it is clicked.
 
-import { t } from "../../foundry";
+import { t } from "../foundry";
 
 export const LINK = /\[\[\s*\/(prova|scorte|pericolo|stato)\s(.{1,200}?)\]\](?!\])(?:\{([^}]+)\})?/gi;
 

@@ -1,4 +1,4 @@
-import { hasModifierKeys, SYSTEM_ID } from "../../foundry";
+import { hasModifierKeys, SYSTEM_ID } from "../foundry";
 
 export function registerSkipKey(): void {
   game.keybindings.register(SYSTEM_ID, "skipDialog", {

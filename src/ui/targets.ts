@@ -1,6 +1,6 @@
-import { findSkill, ruleset, skillName, visibleSkills } from "../../data";
-import { t } from "../../foundry";
-import { CHARACTERISTICS, EVERY_CHECK, type Modifier, signed } from "../../rules";
+import { findSkill, ruleset, skillName, visibleSkills } from "../data";
+import { t } from "../foundry";
+import { CHARACTERISTICS, EVERY_CHECK, type Modifier, signed } from "../rules";
 import type { RowKeys } from "./row-keys";
 
 /** A modifier's target by name, even when its skill has been hidden or removed. */

@@ -1,11 +1,4 @@
-import {
-  focusedPage,
-  HandlebarsApp,
-  type Mixable,
-  type RenderedParts,
-  type RenderOptions,
-  valueAt,
-} from "../../foundry";
+import { focusedPage, HandlebarsApp, type Mixable, type RenderedParts, type RenderOptions, valueAt } from "../foundry";
 import { hasFocus, rememberFocus, shareKeyboard } from "./keyboard";
 import { patch } from "./patch";
 import { follow, unfollow, watch } from "./redraw";
