@@ -17,6 +17,12 @@ describe.each(VERSIONS)("areas from a list on v%i", (version) => {
     expect(master.game.actors.getName("Stiva")).toBeUndefined();
   });
 
+  test("a labelled line under a room's own line is that room's text", async ({ master }) => {
+    const { areas } = await master.api.importAreas("Cella d6\nLeggi: buia\nSegreto: un uovo");
+    const texts = areas.map(({ system }) => [system.description, system.masterNotes]);
+    expect(texts).toEqual([["<p>buia</p>", "<p>Segreto: un uovo</p>"]]);
+  });
+
   test("every column but the description goes to the Master's notes", async ({ master }) => {
     const { areas } = await master.api.importAreas(
       "Nome;Dado;Ponte;Note del Master;Descrizione\nCella;6;2;<uovo>;buia",

@@ -70,6 +70,15 @@ describe.each([
     ["> Casse. **Trappola.** Dardi.", "Casse.", "Trappola. Dardi."],
     ["> Casse. Segreto - un uovo", "Casse.", "Segreto - un uovo"],
     ["> [!secret]\n> Un uovo.", "", "[!secret]\nUn uovo."],
+    ["> [!warning] Uovo\n> È vivo.", "", "[!warning] Uovo\nÈ vivo."],
+    ["> Casse. %%un uovo%%", "Casse.", "%%un uovo%%"],
+    ["> Casse. <!-- un uovo -->", "Casse.", "<!-- un uovo -->"],
+    ["> Casse. ||un uovo||", "Casse.", "||un uovo||"],
+    ["Leggi: Casse. N.B.: un uovo", "Casse.", "N.B.: un uovo"],
+    ["Leggi: Casse. Da non leggere: un uovo", "Casse.", "Da non leggere: un uovo"],
+    ["Leggi: Casse. Appunti: un uovo", "Casse.", "Appunti: un uovo"],
+    ["Leggi: Casse. [Solo per me: un uovo]", "Casse.", "[Solo per me: un uovo]"],
+    ["Non leggere:\n> Un uovo.", "", "Non leggere:\nUn uovo."],
     ["> 15: si apre", "", "si apre"],
     ["Segreto: una lettera.\n> Uccidi il re.", "", "Segreto: una lettera.\nUccidi il re."],
     ["Segreto: un uovo.\n\n> Casse.", "Casse.", "Segreto: un uovo."],
@@ -82,6 +91,19 @@ describe.each([
     ["- Leggi:\n- Un uovo.", "", "Un uovo."],
   ])("%j", (text, ...texts) => expect(new Preview(room + text).texts).toEqual([texts]));
 });
+
+test.each(["", "6"])(
+  "a line that says who reads it joins the room above by itself, with %j for a missing die",
+  (die) => {
+    const preview = new Preview("Stiva d10\nLeggi: Casse.\nSegreto: un uovo.\nPonte d6\n> Luci spente.");
+    Object.assign(preview, { defaultUse: "", defaultDie: die });
+    expect(preview.areas.map(({ name }) => name)).toEqual(["Stiva", "Ponte"]);
+    expect(preview.texts).toEqual([
+      ["Casse.", "Segreto: un uovo."],
+      ["Luci spente.", ""],
+    ]);
+  },
+);
 
 describe("a room's subheadings", () => {
   test.each([

@@ -15,7 +15,7 @@ const READ_ALOUD =
   "read(?:[ -]aloud)?|boxed text|for the players|description";
 const SECRET =
   "master|[gd]m|segret[aeio]|nascost[aeio]|privat[aeio]|riservat[aeio]|not[ae]s?|trappol[ae]|pericol[oi]|soluzion[ei]|" +
-  "secrets?|hidden|traps?|solutions?|spoilers?";
+  "appunti|narratore|non (?:leggere|dire)|solo per me|secrets?|hidden|traps?|solutions?|spoilers?";
 const FILLER = "solo|per|del|il|al|info|only|for|the";
 
 const READ_ALOUD_TITLE = new RegExp(`^(?:${READ_ALOUD}):?$`, "i");
@@ -25,6 +25,8 @@ const SECRET_WORD = new RegExp(String.raw`\b(?:${SECRET})\b`, "i");
 const LABEL_WORD = new RegExp(`^(?:${SECRET}|${FILLER})$`, "i");
 /** The words between two punctuation marks, and then the mark. */
 const CLAUSE = /(?:\(|\[!?)?((?:[^.!?;,:()[\]|–—\n-]|(?<! )-)+)(:?)/g;
+/** What an editor keeps out of the running text: a comment, a spoiler, a callout that is no quotation, or "N.B.". */
+const ASIDE = /<!--|%%|\|\||\[!(?!quote|cite)|\bN\.?B\b/;
 const ANY_LABEL = /^[^:]{1,20}:/;
 
 export const NO_TEXTS: Texts = { description: "", masterNotes: "" };
@@ -46,15 +48,16 @@ function isSecretTitle(text: string): boolean {
   return namesSecret(words.join(" ")) && words.every((word) => LABEL_WORD.test(word));
 }
 
-/** Where the first secret's label starts, as in "Segreto:", "Porta nascosta:" or "(solo GM)". */
+/** Where the first aside or secret's label starts, as in "Segreto:", "Porta nascosta:" or "(solo GM)". */
 function secretStart(text: string): number | undefined {
-  for (const { 1: words = "", 2: colon, index } of text.matchAll(CLAUSE)) {
+  const aside = ASIDE.exec(text)?.index;
+  for (const { 1: words = "", 2: colon, index } of text.slice(0, aside).matchAll(CLAUSE)) {
     if (colon ? namesSecret(words.replaceAll("_", " ")) : isSecretTitle(words)) return index;
   }
-  return undefined;
+  return aside;
 }
 
-/** The same, but only for a label with a colon: in a list of things, "trappola" is just one of them. */
+/** Where a secret's label with a colon starts: in a list of things, "trappola" is just one of them. */
 export function secretLabelStart(text: string): number | undefined {
   return [...text.matchAll(CLAUSE)].find(([, words = "", colon]) => colon && namesSecret(words))?.index;
 }
@@ -95,6 +98,12 @@ export class Divider {
   /** Whether the next line is a secret, or part of one. */
   isSecret(line: Line): boolean {
     return this.#continuesSecret(line) || this.#opensSecret(line);
+  }
+
+  /** Whether the line says who reads it, as "Leggi: …", "Segreto: …" and a quotation do. It then names no room. */
+  isAddressed(line: Line): boolean {
+    const label = ANY_LABEL.exec(line.text)?.[0] ?? "";
+    return this.#isQuotation(line) || hasLeadingLabel(line) || isSecretTitle(label);
   }
 
   divide(line: Line): Texts {

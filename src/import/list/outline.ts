@@ -10,6 +10,7 @@ const TITLE_WORDS =
 
 const lacksDie = ({ kind, reading }: Line) =>
   kind !== "header" && /^(noDie|dieInProse)$/.test(reading.problem?.cause ?? "");
+const isTextLine = (line: Line) => line.kind !== "heading" && line.kind !== "row" && lacksDie(line);
 /** A short name and a die, which a sentence or a monster's figures are not. */
 const looksLikeArea = ({ kind, reading: { name, problem } }: Line) =>
   !problem && (kind === "heading" || (!/,|^\d+ /.test(name) && name.split(" ").length <= 6));
@@ -94,6 +95,11 @@ export function entriesOf(lines: Line[]): Entry[] {
   }
 
   function add(line: Line, problem = line.reading.problem) {
+    const above = entries.at(-1);
+    if (above && !above.isTitle && isTextLine(line) && divider.isAddressed(line) && !isTitle(line)) {
+      addText(above, line);
+      return;
+    }
     const entry: Entry = {
       ...line.reading,
       problem,
@@ -116,11 +122,13 @@ export function entriesOf(lines: Line[]): Entry[] {
       line.kind === "heading" ? line.isNumbered || !parent.isNumbered : line.depth === parent.depth + 1;
     if (looksLikeArea(line) && standsAlone) add(line);
     else if (looksLikeArea(line) && !isSecret) add(line, { cause: "nested", typed: line.text });
-    else {
-      const texts = divider.divide(line);
-      Object.assign(area, joinTexts(area, texts), { joined: joinTexts(area.joined, texts) });
-      for (const child of line.children) describe(area, child, line);
-    }
+    else addText(area, line);
+  }
+
+  function addText(area: Entry, line: Line) {
+    const texts = divider.divide(line);
+    Object.assign(area, joinTexts(area, texts), { joined: joinTexts(area.joined, texts) });
+    for (const child of line.children) describe(area, child, line);
   }
 
   for (const root of roots) add(root);
