@@ -76,7 +76,9 @@ describe("a name", () => {
 
   test.for([
     ["il kit medico", { name: "Kit medico", isPlain: false }, "2d6 + 2"],
-    ["garze sterili", { name: "Garze" }, ""],
+    ["garze sterili", { name: "Garze", amount: "3" }, ""],
+    ["una garza", { name: "Garze", amount: "3" }, ""],
+    ["due cipolle", { name: "cipolle", amount: "2" }, ""],
     ["funghi lunari", { name: "funghi lunari", isPlain: true }, ""],
   ])(
     "that is asked for, %j, gives what Consenti e dai shows",
@@ -92,6 +94,7 @@ describe("a name", () => {
       await asked;
       await rest();
       expect(stacks(master, "Ada", shown.name).map(({ system }) => system.healing)).toEqual([healing]);
+      expect(counts(master, "Ada", shown.name)).toEqual([Number(offer.amount || 1)]);
     },
   );
 });

@@ -1,5 +1,5 @@
 import { type Actions, answersTo, areaOf, Card, cardSchema, ReplyCard, type Task, type View } from "../../chat";
-import type { AreaModel } from "../../data";
+import { type AreaModel, asItem, type ItemModel } from "../../data";
 import { t } from "../../foundry";
 import { readThing, type RefusalCode, whyClosed } from "../../rules";
 import { catalogueIndex } from "../gear/catalogue";
@@ -10,6 +10,19 @@ import { SearchCard } from "./search-card";
 import { whereabouts } from "./whereabouts";
 
 const askSchema = () => ({ ...cardSchema(), ...searchRequestSchema() });
+
+/** A number or dice, multiplied by the loot's yield. It is blank for one. */
+function amountLabel(amount: string | number, times: number): string {
+  const total = Number(amount) * times;
+  if (Number.isNaN(total)) return times > 1 ? `(${amount}) ×${times}` : String(amount);
+  return total > 1 ? String(total) : "";
+}
+
+/** A find brings its whole stack. One with a supply die stays single. */
+const stackOffer = ({ parent, quantity, hasDie }: ItemModel, times: number) => ({
+  name: parent.name,
+  amount: hasDie ? "" : amountLabel(quantity || 1, times),
+});
 
 /** A player's wish to search, which waits for the Master. */
 export class AskCard extends Card<ReturnType<typeof askSchema>> {
@@ -69,12 +82,17 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     const { wanted, party } = this;
     if (!party.uuid) return undefined;
     if (!wanted) return area.table || area.parent.items.size ? { name: "" } : undefined;
+    const times = this.loot && area.canBeLooted ? area.lootYield : 1;
     const own = itemWanted(area, wanted);
-    if (own) return { name: own.parent.name };
+    if (own) return stackOffer(own, times);
     const { thing, name, amount } = readThing(wanted, catalogueIndex(area));
-    const near = thing ? undefined : itemNear(area, wanted)?.parent;
-    if (near) return { name: near.name, near: near.uuid };
-    return { name: thing?.name ?? name, amount: amount === "1" ? "" : amount, isPlain: !thing };
+    const near = thing ? undefined : itemNear(area, wanted);
+    if (near) return { ...stackOffer(near, times), near: near.parent.uuid };
+    if (!thing) return { name, amount: amountLabel(amount || 1, times), isPlain: true };
+    const item = asItem(thing);
+    if (item && (item.hasDie || !amount)) return stackOffer(item, times);
+    // A compendium's index does not say how many its stack holds.
+    return { name: thing.name, amount: amount && amountLabel(amount, times), isPlain: false };
   }
 
   protected override view(): View {
