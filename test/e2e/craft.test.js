@@ -129,7 +129,7 @@ describe("finds, building and the crew on screen", () => {
   test("Consenti e dai is one click, from the tray", async () => {
     await asMaster(async () => void (await the.actor("Infermeria").update({ "system.access": "ask" })));
     await play(at, at.ada, [[5, 8]], () => void api.search(the.token("Infermeria"), { wanted: "una garza" }));
-    await button(trayOf(at.master), "Consenti e dai: Garze").dblclick();
+    await button(trayOf(at.master), "Consenti e dai: Garze ×3").dblclick();
     await expectText(drawnCards(at.ada).last()).toContain("Ottiene Garze ×3");
     await expectHeld("Ada", "Garze").toEqual([3]);
     await trayOf(at.master).waitFor({ state: "detached" });
@@ -143,7 +143,7 @@ describe("finds, building and the crew on screen", () => {
       await api.setStatus(the.actor("Bruno"), "sickened", { turns: 2 });
       const items = [
         { name: "Ossigeno", system: { supply: { die: 6 } } },
-        { name: "bende", system: { quantity: 5 } },
+        { name: "benda", system: { quantity: 5 } },
       ];
       await the.actor("Bruno").createEmbeddedDocuments(
         "Item",
@@ -157,7 +157,7 @@ describe("finds, building and the crew on screen", () => {
     const stash = at.ada.locator(".sid-sheet:not(.sid-crew)");
     await drop(stash, await at.ada.evaluate(() => the.item("Ada", "Bende").toDragData()));
     await submit(at.ada.locator(".sid-prompt"));
-    await expectText(row(crew, "bende")).toBe("bende Bruno 5 · Deposito 2 7");
+    await expectText(row(crew, "benda")).toBe("benda Bruno 5 · Deposito 2 7");
     for (const window of [stash, crew]) await expectFlawless(window);
     await button(stash, "Prendi: Bende").click();
     await enter(at.ada.locator(".sid-prompt [name=quantity]"), "1");

@@ -2,7 +2,7 @@ import { busyAction, opener, redraw, SidWindow } from "../../ui";
 import { asCreature, type CreatureModel, type Holder, type ItemModel, playedCharacters } from "../../data";
 import { requireMaster, worldStashes } from "../../data";
 import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";
-import { clamp, foldName, isStocked, sum } from "../../rules";
+import { clamp, isStocked, NameIndex, sum } from "../../rules";
 import { placeFor, placeWatches, shownName } from "../places/modifiers";
 import { dieView } from "../search/request";
 import { effectWith, findStatus, statusName, turnsOf } from "../statuses/statuses";
@@ -34,15 +34,24 @@ function memberView(member: CreatureModel) {
   };
 }
 
+/** The stacks of each thing, so that Freccia counts with Frecce. */
+function groupByName(items: ItemModel[]): ItemModel[][] {
+  const index = new NameIndex(items, ({ parent }) => parent.name);
+  const ungrouped = new Set(items);
+  const groups: ItemModel[][] = [];
+  for (const item of ungrouped) {
+    const stacks = index.all(item.parent.name).filter((stack) => ungrouped.has(stack));
+    for (const stack of stacks) ungrouped.delete(stack);
+    groups.push(stacks);
+  }
+  return groups;
+}
+
 /** Each supply by name, with how many there are in all and who holds them. */
 function totalsOf(holders: Holder[]) {
-  const supplies = new Map<string, ItemModel[]>();
-  for (const item of holders.flatMap(({ items }) => items).filter((each) => isSupply(each) && isStocked(each))) {
-    const name = foldName(item.parent.name);
-    supplies.set(name, [...(supplies.get(name) ?? []), item]);
-  }
+  const supplies = holders.flatMap(({ items }) => items).filter((each) => isSupply(each) && isStocked(each));
   const countOf = (stacks: ItemModel[]) => sum(stacks.map(({ quantity }) => quantity));
-  const totals = [...supplies.values()].map((stacks) => {
+  const totals = groupByName(supplies).map((stacks) => {
     const shares = holders.flatMap(({ parent }) => {
       const count = countOf(stacks.filter((stack) => stack.parent.actor === parent));
       return count ? `${parent.name} ${count}` : [];
