@@ -99,3 +99,14 @@ test("a turn's link wounds those in play, and is undone with the turn", async ()
   await expect.poll(() => healthOf(ada, "Ada")).toBe(20);
   await expect.poll(() => drawnCards(ada).count()).toBe(1);
 });
+
+test("Chiedi un tiro leaves out a character who sits out", async () => {
+  const { master } = at;
+  await play(at, master, [], async () => void (await the.token("Bruno").delete()));
+  await master.locator("[data-tool=sid-request]").click();
+  const dialog = master.locator(".sid-prompt");
+  expect(await dialog.getByLabel("Bruno").isChecked()).toBe(false);
+  await button(dialog, "Chiedi a chi hai scelto (1)").click();
+  await expectText(drawnCards(master).last()).toContain("Ada");
+  await expectText(drawnCards(master).last()).not.toContain("Bruno");
+});

@@ -1,7 +1,8 @@
 import { difficultyButtons, type Fields, prompt, selectedTokens } from "../../ui";
-import { type AreaModel, dieName, playedCharacters, requireArea, ruleset } from "../../data";
+import { type AreaModel, asCreature, dieName, playedCharacters, requireArea, ruleset } from "../../data";
 import { type Actorish, findDocument, pictureOf, t } from "../../foundry";
 import { type Skill, whyClosed } from "../../rules";
+import { reachedByTurn } from "../places/in-play";
 import { areaName, areasInPlay, sceneAreas } from "../search/areas";
 import { request } from "./request";
 
@@ -30,6 +31,14 @@ function send(asked: Actorish[], { mode, skill = "", difficulty, modifier, secre
   return request(asked, { skill, difficulty, modifier, secret: !!secret });
 }
 
+/** Whether each is ticked at first: the selected tokens or, with none, the characters in play while others sit out. */
+function firstTicks(tokens: TokenDocument.Implementation[], characters: Actor.Implementation[]): boolean[] {
+  if (tokens.length) return tokens.map(({ hidden }) => !hidden);
+  const inPlay = new Set(reachedByTurn().map((one) => asCreature(one)?.parent));
+  const ticks = characters.map((actor) => inPlay.has(actor));
+  return ticks.includes(false) ? ticks : [];
+}
+
 /** Asks for a check or a Tiro Scorte. The selected tokens are ticked, unless hidden; with no tick it goes to everyone. */
 export function openRequest(prefilled: Prefilled = {}): Promise<void> {
   const tokens = selectedTokens();
@@ -41,7 +50,7 @@ export function openRequest(prefilled: Prefilled = {}): Promise<void> {
     skill: prefilled.skill?.id,
     area: prefilled.area?.parent.uuid,
     difficulty: String(prefilled.difficulty ?? ""),
-    ...Object.fromEntries(tokens.map(({ hidden }, index) => [`who${index}`, hidden ? undefined : "on"])),
+    ...Object.fromEntries(firstTicks(tokens, everyone).map((isOn, index) => [`who${index}`, isOn ? "on" : undefined])),
   };
 
   return prompt({
