@@ -12,7 +12,7 @@ function mastersAreas(): AreaModel[] {
   return [...game.actors, ...tokens].flatMap((one) => asArea(one) ?? []);
 }
 
-/** The rooms that a player has been shown: a die that gives its name on their screen, and wherever the party stands. */
+/** The areas that a player has been shown: those whose die shows its name on screen, and those where the party is. */
 function shownAreas(): AreaModel[] {
   const onScreen = game.scenes.viewed?.tokens.filter((token) => isSeen(token) && showsName(token)) ?? [];
   const party = tokensInPlay().filter((token) => isPlayersCharacter(token) && !token.hidden);
@@ -20,7 +20,7 @@ function shownAreas(): AreaModel[] {
   return dice.flatMap((die) => asArea(die) ?? []).filter((area) => area.isWithinReachOf(game.user));
 }
 
-/** Only the areas that change a roll, so a world that has none has no menu. */
+/** The areas that the menu lists: only those that change a roll, so a world with none has no menu. */
 function offeredAreas(): AreaModel[] {
   const areas = new Set(game.user.isGM ? mastersAreas() : shownAreas());
   return [...areas].filter(({ activeModifiers }) => activeModifiers.length);
@@ -40,7 +40,7 @@ export function placeChoices(who: Actorish) {
   return choices.length ? [{ value: "", label }, ...choices] : [];
 }
 
-/** What a value of that menu stands for. One that has since left the menu means where the roller stands. */
+/** The place that a menu value stands for. An area that has since left the menu means where the roller stands. */
 export function pickedPlace(value: string | undefined): PlaceOption["place"] {
   if (value === NONE) return null;
   const area = areaAt(value);

@@ -26,7 +26,7 @@ function scenesOfPlayers(actor: Actor.Implementation) {
   return [...assigned, ...owners].map(sceneViewedBy);
 }
 
-/** Of one actor's tokens, those of the scene on which it counts: its player's, or else the first in play. */
+/** Keeps an actor's tokens of one scene only: the scene that its player views, or else the first scene in play. */
 function onItsOwnScene(actor: Actor.Implementation, tokens: Token[]): Token[] {
   if (tokens.length === 1) return tokens;
   const playersScene = scenesOfPlayers(actor).find((scene) => tokens.some(({ parent }) => parent === scene));
@@ -44,7 +44,7 @@ export function tokensInPlay(): Token[] {
   return [...tokensByActor].flatMap(([actor, tokens]) => onItsOwnScene(actor, tokens));
 }
 
-/** Each creature once, by the first entry that stands for it. */
+/** Drops every token or actor that stands for a creature that is already in the list. */
 export function onceEach<One extends Actorish>(people: One[]): One[] {
   const seen = new Set<unknown>();
   return people.filter((one) => {
@@ -59,7 +59,7 @@ export function onceEach<One extends Actorish>(people: One[]): One[] {
 export const playersCharacters = (): Actor.Implementation[] =>
   playedCharacters().filter((actor) => !isBaseActorInUse(actor));
 
-/** Whom a turn reaches: the creatures with a token in play and, if no player's character has one, all of those too. */
+/** The creatures with a token in play. If no player's character has one, a turn reaches all those characters too. */
 export function reachedByTurn(): Actorish[] {
   const placed = onceEach(tokensInPlay());
   return placed.some(isPlayersCharacter) ? placed : [...playersCharacters(), ...placed];

@@ -16,7 +16,7 @@ export interface DieToken extends PlacedDie {
 }
 
 interface Layout {
-  /** The dice that it was made from, each as `describe` gave it. */
+  /** The dice that the layout was made from, each with its `signatureOf`. */
   dice: Map<TokenDocument.Implementation, string | undefined>;
   levels: Map<string, Rooms<DieToken>>;
 }
@@ -28,14 +28,14 @@ function dieOf(token: TokenDocument.Implementation): DieToken | undefined {
   return area && { ...footprintOf(token), reach: area._source.reach, token };
 }
 
-/** All that the rooms take from a token. */
-function describe(token: TokenDocument.Implementation): string | undefined {
+/** Everything that the rooms read from a die's token, as a string that can be compared. */
+function signatureOf(token: TokenDocument.Implementation): string | undefined {
   const die = dieOf(token);
   return die && [die.x, die.y, die.width, die.height, die.reach, levelOf(token), token.actor?.uuid].join();
 }
 
-function workOut(scene: Scene.Implementation, level: string, tokens: TokenDocument.Implementation[]) {
-  // By id, so that every client breaks a tie in the same way.
+function buildRooms(scene: Scene.Implementation, level: string, tokens: TokenDocument.Implementation[]) {
+  // The dice are sorted by id, so that every client breaks a tie in the same way.
   const onLevel = tokens.filter((token) => levelOf(token) === level).sort((a, b) => (a.uuid < b.uuid ? -1 : 1));
   const { width, height } = scene.dimensions;
   // Nobody walks off the canvas to get around a wall.
@@ -50,45 +50,76 @@ function workOut(scene: Scene.Implementation, level: string, tokens: TokenDocume
   return new Rooms(new WallIndex(walls, scene.grid.size), dice);
 }
 
+function newLayout(scene: Scene.Implementation): Layout {
+  const dice = scene.tokens.filter((token) => !!dieOf(token));
+  return { dice: new Map(dice.map((token) => [token, signatureOf(token)])), levels: new Map() };
+}
+
 export function roomsOf(scene: Scene.Implementation, level: string): Rooms<DieToken> {
-  const layout: Layout = layouts.get(scene) ?? {
-    dice: new Map(scene.tokens.filter((token) => !!dieOf(token)).map((token) => [token, describe(token)])),
-    levels: new Map(),
-  };
-  const rooms = layout.levels.get(level) ?? workOut(scene, level, [...layout.dice.keys()]);
+  const layout = layouts.get(scene) ?? newLayout(scene);
+  const rooms = layout.levels.get(level) ?? buildRooms(scene, level, [...layout.dice.keys()]);
   layout.levels.set(level, rooms);
   layouts.set(scene, layout);
   return rooms;
 }
 
-function forget(scene: unknown): void {
+function forgetLayout(scene: unknown): void {
   if (scene instanceof Scene) layouts.delete(scene);
   redrawWatchers(ROOMS);
 }
 
-/** A creature's token is no die before or after its move, so it changes nothing. */
-function recheck(token: TokenDocument.Implementation, isGone = false): void {
+/** Forgets a scene's layout if one of its dice has changed. A creature's token is no die, so its move costs nothing. */
+function forgetIfDieChanged(token: TokenDocument.Implementation, { isDeleted = false } = {}): void {
   const layout = token.parent && layouts.get(token.parent);
-  if (layout && layout.dice.get(token) !== (isGone ? undefined : describe(token))) forget(token.parent);
+  if (!layout) return;
+  const signature = isDeleted ? undefined : signatureOf(token);
+  if (layout.dice.get(token) !== signature) forgetLayout(token.parent);
+}
+
+interface Write {
+  action: string;
+  changes: object;
+}
+
+/** Whether a write changes a field that matches the pattern. Creating or deleting a document changes every field. */
+const alters = ({ action, changes }: Write, fields: RegExp): boolean =>
+  action !== "update" || Object.keys(changes).some((key) => fields.test(key));
+
+function onTokenWrite(token: TokenDocument.Implementation, write: Write): void {
+  forgetIfDieChanged(token, { isDeleted: write.action === "delete" });
+  if (alters(write, /^(x|y|width|height|level|hidden)$/)) redrawWatchers(movesOf(token.actor));
+  if (write.action === "update" && alters(write, /^(name|actorId|actorLink)$/)) redrawWatchers(ROOMS);
+}
+
+function onSceneWrite(scene: Scene.Implementation, write: Write): void {
+  if (alters(write, /grid|width|height|padding|walls|tokens|levels/)) forgetLayout(scene);
+  else if ("active" in write.changes) redrawWatchers(ROOMS);
+}
+
+/** Opening or closing a door (`ds`) changes no room. */
+function onWallWrite(scene: unknown, write: Write): void {
+  if (alters(write, /^(c|move|door|(==)?levels)$/)) forgetLayout(scene);
+}
+
+function onActorWrite(actor: Actor.Implementation, write: Write): void {
+  const isArea = !!asArea(actor);
+  // An actor whose type is updated may have been an area until now.
+  const mayAddOrRemoveArea = alters(write, /^type$/) && (isArea || write.action === "update");
+  if (mayAddOrRemoveArea) {
+    layouts = new WeakMap();
+    redrawWatchers(ROOMS);
+  } else if (isArea) {
+    for (const token of actor.getDependentTokens()) forgetIfDieChanged(token);
+  }
 }
 
 export function followLayouts(): void {
   Hooks.on("canvasReady", () => redrawWatchers(ROOMS));
-  onWrite(["Scene", "Wall", "Token", "Actor"], ({ action, document, changes }) => {
-    const alters = (keys: RegExp) => action !== "update" || Object.keys(changes).some((key) => keys.test(key));
-    if (document instanceof TokenDocument) {
-      recheck(document, action === "delete");
-      if (alters(/^(x|y|width|height|level|hidden)$/)) redrawWatchers(movesOf(document.actor));
-      if (action === "update" && alters(/^(name|actorId|actorLink)$/)) redrawWatchers(ROOMS);
-    } else if (document instanceof Scene) {
-      if (alters(/grid|width|height|padding|walls|tokens|levels/)) forget(document);
-      else if ("active" in changes) redrawWatchers(ROOMS);
-    } else if (!(document instanceof Actor)) {
-      // A door that opens is still a door.
-      if (alters(/^(c|move|door|(==)?levels)$/)) forget(document.parent);
-    } else if (alters(/^type$/) && (asArea(document) ?? action === "update")) {
-      layouts = new WeakMap();
-      redrawWatchers(ROOMS);
-    } else if (asArea(document)) for (const token of document.getDependentTokens()) recheck(token);
+  onWrite(["Scene", "Wall", "Token", "Actor"], (write) => {
+    const { document } = write;
+    if (document instanceof TokenDocument) onTokenWrite(document, write);
+    else if (document instanceof Scene) onSceneWrite(document, write);
+    else if (document instanceof Actor) onActorWrite(document, write);
+    else onWallWrite(document.parent, write);
   });
 }

@@ -13,11 +13,11 @@ export interface PlaceOption {
 
 export interface Place {
   area?: AreaModel;
-  /** The true one, which may be a secret. */
+  /** The area's true name, which may be a secret. */
   name: string;
-  /** Whether this user may read its name. */
+  /** Whether this user may read the name. */
   isKnown: boolean;
-  /** It is not where the roller stands. */
+  /** Whether the roller picked another place than the one where they stand. */
   chosen: boolean;
 }
 
@@ -32,11 +32,17 @@ export function nameOnMap(area: AreaModel): string {
 export const isKnownToAll = (area: AreaModel): boolean =>
   game.users.contents.every((user) => area.isWithinReachOf(user));
 
+function areaFor(place: PlaceOption["place"], here: AreaModel | undefined): AreaModel | undefined {
+  if (place === undefined) return here;
+  if (place === null) return undefined;
+  return requireArea(place);
+}
+
 /** Where someone rolls: where they stand, unless they choose otherwise. */
 export function placeFor(who: Actorish, { place }: PlaceOption = {}): Place {
   const die = dieNear(who);
   const here = asArea(die);
-  const area = place === undefined ? here : place === null ? undefined : requireArea(place);
+  const area = areaFor(place, here);
   const chosen = area !== here;
   if (!area) return { name: t("SID.Place.none"), isKnown: true, chosen };
   // Someone who only observes a hidden token's sheet is not told where it is.
@@ -50,11 +56,12 @@ export const shownName = ({ isKnown, name }: Place): string => (isKnown ? name :
 
 /** What a place adds to a skill, for this user's own screen. */
 export function placeParts(place: Place | undefined, skill: Skill): Part[] {
-  const value = place?.area && bonusFrom(place.area.activeModifiers, skill);
+  if (!place?.area) return [];
+  const value = bonusFrom(place.area.activeModifiers, skill);
   return value ? [{ label: shownName(place), value }] : [];
 }
 
-/** The same as a card stores it, for everyone. It names neither a secret place nor where a hidden token is. */
+/** What a place adds to a skill, as a card stores it. Everyone reads the label, so it hides a secret place's name. */
 export function placeRollParts(who: Actorish, skill: Skill, options: PlaceOption): Part[] {
   const { area, name, chosen } = placeFor(who, options);
   const value = bonusFrom(area?.activeModifiers ?? [], skill);

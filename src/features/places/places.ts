@@ -12,7 +12,7 @@ export function findActorish(uuid: string): Actorish | undefined {
   return found instanceof TokenDocument ? found : asCreature(found)?.parent;
 }
 
-/** The tokens that may say where someone stands: those on the scene that the user views, then those on the active one. */
+/** The tokens that may say where someone stands, in groups: those on the user's scene, then on the active scene. */
 function candidateTokens(who: Actorish, user: User.Implementation): Token[][] {
   const own = who instanceof TokenDocument ? who : who.token;
   if (own) return [[own]];
@@ -49,7 +49,7 @@ export function occupants(target: Actorish): Token[] {
   return tokens.filter((token) => asCreature(token) && placeOf(token) === area.parent);
 }
 
-/** In squares, from edge to edge. It is infinite unless both stand on one scene. */
+/** The distance in squares, from edge to edge. It is infinite unless both stand on one scene. */
 export function distanceBetween(one: Actorish, other: Actorish): number {
   const from = standingToken(one);
   const to = standingToken(other);

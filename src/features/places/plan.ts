@@ -7,7 +7,7 @@ import { dieNear } from "./places";
 /** The longest that a drawing keeps the page from answering. */
 const SLICE_MS = 6;
 
-/** Paths in squares. They last as long as the rooms do, so a token's move redraws no wall. */
+/** SVG paths, measured in squares. They last as long as the rooms do, so a token's move redraws no wall. */
 const drawings = new WeakMap<Rooms<DieToken>, ReturnType<typeof draw>>();
 
 /** Repeats a small step until it returns false, and lets the page answer between slices of that work. */
@@ -48,12 +48,15 @@ async function draw(scene: Scene.Implementation, level: string, rooms: Rooms<Die
     bottom = Math.max(bottom, row + length);
   }
   const barriers = barriersOf(scene, level);
-  const path = (doors: boolean) =>
-    barriers.flatMap(({ c, door }) => (!!door === doors ? `M${c.map((pixels) => pixels / size).join()}` : [])).join("");
-  const [width, height] = [right - left, bottom - top];
+  const pathOf = (walls: typeof barriers) =>
+    walls.map(({ c }) => `M${c.map((pixels) => pixels / size).join()}`).join("");
+  const walls = pathOf(barriers.filter(({ door }) => !door));
+  const doors = pathOf(barriers.filter(({ door }) => !!door));
+  const width = right - left;
+  const height = bottom - top;
   // Dice and dots keep their size on the screen, whatever the map's.
   const unit = Math.max(width, height) / 30;
-  return { floors, unit, box: [left, top, width, height].join(" "), walls: path(false), doors: path(true) };
+  return { floors, unit, box: [left, top, width, height].join(" "), walls, doors };
 }
 
 /** A level's rooms and their drawing. It starts again if a wall or a die changes while it works. */
@@ -67,30 +70,46 @@ async function drawnRooms(scene: Scene.Implementation, level: string) {
   }
 }
 
-/** The context of the `plan` template: one level's rooms, and who is in them. It is for the Master, and hides nothing. */
+/** A dot for each creature, at its place in squares. */
+function dotsOf(creatures: TokenDocument.Implementation[], gridSize: number) {
+  return creatures.map((token) => {
+    const centre = centreOf(token);
+    return { name: token.name, x: centre.x / gridSize, y: centre.y / gridSize, isNpc: token.actor?.type === "npc" };
+  });
+}
+
+/** The creatures' names, grouped by the area where they stand. */
+function namesByArea(creatures: TokenDocument.Implementation[]) {
+  const groups = new Map<unknown, { name: string; people: string[] }>();
+  for (const token of creatures) {
+    const die = dieNear(token);
+    const group = groups.get(die?.actor) ?? { name: die?.name ?? t("SID.Place.none"), people: [] };
+    groups.set(die?.actor, group);
+    group.people.push(token.name);
+  }
+  return [...groups.values()].map(({ name, people }) => ({ name, people: people.join(", ") }));
+}
+
+/** The context of the `plan` template: one level's rooms, and who is in them. It is for the Master's eyes. */
 export async function planOf(scene: Scene.Implementation, level: string) {
   const { rooms, drawing } = await drawnRooms(scene, level);
   if (!rooms.dice.length) return undefined;
   const { size } = scene.grid;
-  const groups = new Map<unknown, { name: string; people: string[] }>();
-  const people = scene.tokens
-    .filter((token) => !!asCreature(token) && levelOf(token) === level)
-    .map((token) => {
-      const centre = centreOf(token);
-      const die = dieNear(token);
-      const group = groups.get(die?.actor) ?? { name: die?.name ?? t("SID.Place.none"), people: [] };
-      groups.set(die?.actor, group);
-      group.people.push(token.name);
-      return { name: token.name, x: centre.x / size, y: centre.y / size, isNpc: token.actor?.type === "npc" };
-    });
+  const creatures = scene.tokens.filter((token) => !!asCreature(token) && levelOf(token) === level);
   const side = 2 * drawing.unit;
   const floors = rooms.dice.flatMap((die) => {
     const area = asArea(die.token);
     if (!area) return [];
-    const [name, path] = [`${die.token.name} · ${dieName(area.die)}`, drawing.floors.get(die)];
-    const corner = { x: die.x / size - side / 2, y: die.y / size - side / 2 };
-    return { name, path, ...corner, state: whyClosed(area) ?? area.die, img: dieArt(area) };
+    return {
+      name: `${die.token.name} · ${dieName(area.die)}`,
+      path: drawing.floors.get(die),
+      x: die.x / size - side / 2,
+      y: die.y / size - side / 2,
+      state: whyClosed(area) ?? area.die,
+      img: dieArt(area),
+    };
   });
-  const lists = [...groups.values()].map((group) => ({ name: group.name, people: group.people.join(", ") }));
+  const people = dotsOf(creatures, size);
+  const lists = namesByArea(creatures);
   return { ...drawing, floors, people, lists, side, radius: drawing.unit / 2 };
 }

@@ -36,9 +36,9 @@ export function ticksView(people: Actorish[], fields: Fields) {
       isCharacter: isPlayersCharacter(one),
     };
   });
-  const groups = [true, false].map((wanted) => ({
-    areNpcs: !wanted,
-    rows: rows.filter((row) => row.isCharacter === wanted),
-  }));
+  const groups = [
+    { areNpcs: false, rows: rows.filter((row) => row.isCharacter) },
+    { areNpcs: true, rows: rows.filter((row) => !row.isCharacter) },
+  ];
   return groups.filter((group) => group.rows.length);
 }
