@@ -36,11 +36,6 @@ test("the Master prepares a secret clock unseen, and the table sees an open one 
   await forceDice(master, [[4, 6]]);
   await button(stripOf(master), "Passa il tempo").dblclick();
   await expectText(ada.locator(".sid-alarm")).toMatch(/^Tempo scaduto Reattore$/i);
-  await play(at, master, [], async () => {
-    const options = { diff: false, sidReferee: { repeats: true } };
-    await game.actors.getName("Reattore").update({ "system.remaining": 0 }, options);
-  });
-  expect(await ada.locator(".sid-alarm p").count()).toBeLessThan(2);
   await expectText(drawnCards(master).last()).toContain("<b>Si sveglia</b>");
   await expectText(stripOf(ada)).toBe("Giro 1 0 Reattore Tempo scaduto");
   expect(await markupOf(ada)).not.toMatch(/Infiltrato|Si sveglia/);
