@@ -101,7 +101,7 @@ function onWallWrite(scene: unknown, write: Write): void {
   if (alters(write, /^(c|move|door|(==)?levels)$/)) forgetLayout(scene);
 }
 
-function onActorWrite(actor: Actor.Implementation, write: Write): void {
+function onActorWrite(actor: Actor, write: Write): void {
   const isArea = !!asArea(actor);
   // An actor whose type is updated may have been an area until now.
   const mayAddOrRemoveArea = alters(write, /^type$/) && (isArea || write.action === "update");
