@@ -22,12 +22,22 @@ const htmlTooltipsIn = (text) =>
 /** Escaping does not protect an attribute that has no quotes. */
 const bareAttributesIn = (template) => template.match(/[\w-]+=\{\{[^}]*\}\}/g) ?? [];
 
+const MOST_COLUMNS = 120;
+
+const longLinesIn = (template) =>
+  template.split(/\r?\n/).flatMap((line, index) => (line.length > MOST_COLUMNS ? [`line ${index + 1}`] : []));
+
 const faults = (files, find) => [
   ...new Set(Object.entries(files).flatMap(([file, text]) => find(text).map((fault) => `${file}: ${fault}`))),
 ];
 
 test.each(Object.keys(TEMPLATES))("%s compiles", (file) => {
   expect(() => Handlebars.precompile(TEMPLATES[file])).not.toThrow();
+});
+
+test("templates stay within 120 columns", () => {
+  expect(faults(TEMPLATES, longLinesIn)).toEqual([]);
+  expect(longLinesIn(`${"x".repeat(120)}\n${"x".repeat(121)}`)).toEqual(["line 2"]);
 });
 
 test("users' text stays text", () => {
