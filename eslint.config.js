@@ -6,11 +6,11 @@ import typescript from "typescript-eslint";
 // A folder of src imports only from itself and the folders before it, so there is no cycle between them.
 const LAYERS = `rules foundry data dice ui chat referee
   features/gear features/places features/statuses features/search features/fight features/check features/request
-  features/craft features/time features/crew features/house-rules features/look features/adventure features/tray
-  features documents applications commands windows import diagnostics`.split(/\s+/);
+  features/craft features/clicks features/time features/crew features/house-rules features/look features/adventure
+  features/tray features documents applications import diagnostics`.split(/\s+/);
 
-// These load on demand, and from anywhere.
-const LAZY = ["commands", "windows", "import", "diagnostics"];
+// Any folder may load these with `import()`. Everything else is one script.
+const ON_DEMAND = ["import", "diagnostics"];
 
 const FOUNDRY_GLOBALS = `game ui canvas foundry Hooks CONFIG CONST fromUuid fromUuidSync Handlebars Actor Item
   ChatMessage the tokenOf api practiceTable Scene Combat Combatant Macro Folder JournalEntry RollTable
@@ -38,18 +38,28 @@ function layerOf(file) {
   return LAYERS.find((layer) => `${within}/`.startsWith(`${layer}/`));
 }
 
+/** `own` and `other` are layers. A file directly in src has none, and may import any folder of the one script. */
+function mayImport(own, other, isDynamic) {
+  if (isDynamic) return ON_DEMAND.includes(other);
+  if (!own) return !ON_DEMAND.includes(other);
+  return LAYERS.indexOf(other) <= LAYERS.indexOf(own);
+}
+
 const layering = {
   create(context) {
     const own = layerOf(context.filename);
     function check({ type, source }) {
-      const other = source?.value?.startsWith(".") && layerOf(path.resolve(context.filename, "..", source.value));
-      if (!other || other === own) return;
-      const isAllowed = LAZY.includes(other)
-        ? type === "ImportExpression" || own === "diagnostics"
-        : type !== "ImportExpression" && (!own || LAYERS.indexOf(other) < LAYERS.indexOf(own));
-      if (!isAllowed) context.report({ node: source, message: `${own ?? "src"} may not import ${other} this way.` });
+      if (!source?.value?.startsWith(".")) return;
+      const other = layerOf(path.resolve(context.filename, "..", source.value));
+      if (!other || mayImport(own, other, type === "ImportExpression")) return;
+      context.report({ node: source, message: `${own ?? "src"} may not import ${other} this way.` });
     }
-    return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
   },
 };
 

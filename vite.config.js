@@ -15,13 +15,9 @@ export default defineConfig({
       // tools/build.js copies the typefaces.
       external: /\.woff2$/,
       output: {
-        // Behind a host's redirect, a chunk that imported the entry would run it a second time.
-        codeSplitting: {
-          groups: [
-            { name: "system", tags: ["$initial"], test: /src[\\/](?!main)/ },
-            { name: "commands", test: /src[\\/](commands|features[\\/]search[\\/]areas)\.ts/ },
-          ],
-        },
+        // The entry holds only main.ts, so that the chunks that load on demand import system.mjs and never the entry.
+        // Behind a host's redirect, importing the entry would run it a second time.
+        codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: /src[\\/](?!main)/ }] },
         minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
         comments: false,
         entryFileNames: "scripts/sid-scorte.mjs",

@@ -4,16 +4,16 @@ import { refuseBaseActor, type Targets } from "./chat";
 import { check, type CheckOptions } from "./features/check/check";
 import { odds } from "./features/check/odds";
 import { repair, type RepairOptions } from "./features/check/repair";
-import type { CraftOptions } from "./features/craft/craft";
+import { craft, type CraftOptions } from "./features/craft/craft";
 import { offerDamage } from "./features/fight/agreement";
 import { rollDamage } from "./features/fight/damage";
 import { defend, type DefendOptions } from "./features/fight/defend";
-import type { HazardOptions } from "./features/fight/hazard";
+import { hazard, type HazardOptions } from "./features/fight/hazard";
 import { defendLines, isVolley, type LineOption, onLine, withdrawLines } from "./features/fight/lines";
 import { oppose, type OpposeOptions } from "./features/fight/oppose";
 import { findRow, requireFight } from "./features/fight/steps";
-import type { UseOptions } from "./features/fight/use";
-import type { VolleyOptions } from "./features/fight/volley";
+import { use, type UseOptions } from "./features/fight/use";
+import { volley, type VolleyOptions } from "./features/fight/volley";
 import { applyDamage, declineDamage } from "./features/fight/wound";
 import { giveFind } from "./features/gear/finds";
 import { give, type GiveOptions, openGear } from "./features/gear/give";
@@ -22,11 +22,10 @@ import { request, type RequestOptions } from "./features/request/request";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
 import { setStatus, type StatusOptions } from "./features/statuses/statuses";
+import { passTime } from "./features/time/pass-time";
 import { pending } from "./features/tray/pending";
 import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
-
-const commands = () => import("./commands");
 
 /** The API opens no dialog, so a base actor whose token is in doubt rolls as itself. */
 function acting<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
@@ -56,7 +55,7 @@ export const api = Object.freeze({
     return oppose(actor, all(defenders), { ...options, item: options.item && carriedBy(actor, options.item) });
   },
   volley: async (attackers: Targets, defenders: Targets, options?: VolleyOptions) =>
-    (await commands()).volley([attackers ?? []].flat().map(acting), all(defenders), options),
+    volley([attackers ?? []].flat().map(acting), all(defenders), options),
   async defend(message: ChatMessage.Implementation, options: DefendOptions & LineOption = {}) {
     if (isVolley(message)) return defendLines(message, options);
     const { defender } = options;
@@ -65,12 +64,12 @@ export const api = Object.freeze({
   },
   search: async (area: Actorish, options: SearchOptions = {}) =>
     search(acting(area), { ...options, searcher: acting(options.searcher) }),
-  hazard: async (victims: Targets, options: HazardOptions) => (await commands()).hazard(all(victims), options),
+  hazard: async (victims: Targets, options: HazardOptions) => hazard(all(victims), options),
   use: async (item: Item.Implementation, options: UseOptions = {}) =>
-    (await commands()).use(own(item), { ...options, target: one(options.target) }),
+    use(own(item), { ...options, target: one(options.target) }),
   give: async (item: Item.Implementation, to: Actorish, options?: GiveOptions) => give(own(item), one(to), options),
   craft: async (actor: Actorish, recipe: Item.Implementation, options?: CraftOptions) =>
-    (await commands()).craft(one(actor), recipe, options),
+    craft(one(actor), recipe, options),
   setStatus: async (actor: Actorish, id: string, options?: StatusOptions) => setStatus(one(actor), id, options),
   openGear: async (actor: Actorish, open = true) => openGear(open ? one(actor) : acting(actor), open),
   request: async (actors: Targets, options: RequestOptions) =>
@@ -83,7 +82,7 @@ export const api = Object.freeze({
   declineDamage: onLine(declineDamage),
   offerDamage: onLine(offerDamage),
   undo,
-  passTime: async () => (await commands()).passTime(),
+  passTime: async () => passTime(),
   giveFind,
   restock: async (area: Actorish) => restock(acting(area)),
   placeOf: (named: Actorish) => placeOf(acting(named)),

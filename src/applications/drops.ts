@@ -1,9 +1,9 @@
 import { asArea, asCreature, asItem, asStash } from "../data";
+import { placeArea } from "../features/search/improvise";
 import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, type Point } from "../foundry";
 import { isItemPile, SYSTEM_ID } from "../foundry";
 import { importedCopyOf } from "./compendium-copy";
-import type { Receiver } from "./receive";
-import { onDemand } from "../ui";
+import { receive, type Receiver } from "./receive";
 
 function covers({ document: { x, y, width, height } }: foundry.canvas.placeables.Token, point: Point): boolean {
   const size = canvas.grid?.size ?? 0;
@@ -29,7 +29,7 @@ function receiverAmong(tokens: TokenDocument.Implementation[], carrier: unknown)
 export function dropOnScene(data: Dropped): boolean {
   const { type = "", uuid } = data;
   if (type === `${SYSTEM_ID}.area`) {
-    void attempt(() => onDemand(({ placeArea }) => placeArea(Number(data.die), data)));
+    void attempt(() => placeArea(Number(data.die), data));
     return true;
   }
   if (!uuid) return false;
@@ -44,7 +44,7 @@ export function dropOnScene(data: Dropped): boolean {
   const token = receiverAmong(tokens, carrier);
   const document = token?.actor;
   if (!document) return false;
-  void attempt(() => onDemand(({ receive }) => receive({ document, isEditable: document.isOwner }, uuid, { token })));
+  void attempt(() => receive({ document, isEditable: document.isOwner }, uuid, { token }));
   return true;
 }
 
@@ -54,5 +54,5 @@ export async function dropOnSheet(sheet: Receiver, event: DragEvent): Promise<vo
   if (eventTarget(event, "[contenteditable=true]") || !offerDrop(sheet, data)) return;
   const { uuid } = data;
   const isResult = !!eventTarget(event, "[data-result]");
-  if (uuid) await attempt(() => onDemand(({ receive }) => receive(sheet, uuid, { isResult })));
+  if (uuid) await attempt(() => receive(sheet, uuid, { isResult }));
 }

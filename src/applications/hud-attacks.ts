@@ -1,7 +1,7 @@
 import { asCreature, type CreatureModel } from "../data";
 import { assetPath, findDocument, t } from "../foundry";
-import { attackBareHanded, useItem } from "./actions";
-import { attackersWith, isVolley } from "./attackers";
+import { attackBareHanded, useItem } from "../features/clicks/actions";
+import { attackersWith, isVolley } from "../features/clicks/attackers";
 import { keepReadable } from "./hud-zoom";
 import { shownFormula } from "../ui";
 import { inventoryContext } from "./sheets/inventory";

@@ -3,7 +3,7 @@ import { openGear } from "../features/gear/give";
 import { changeAreas, restockAreas, UPKEEP } from "../features/search/upkeep";
 import { t } from "../foundry";
 import { whyClosed } from "../rules";
-import { repairArea, searchArea } from "./actions";
+import { repairArea, searchArea } from "../features/clicks/actions";
 import { attackList } from "./hud-attacks";
 import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "../ui";
 

@@ -1,7 +1,8 @@
+import { checkLabel, followLink } from "../features/clicks/link-targets";
 import { SYSTEM_ID } from "../foundry";
-import { LINK, linkView, onDemand, shareKeyboard, whileBusy } from "../ui";
+import { LINK, linkView, shareKeyboard, whileBusy } from "../ui";
 
-async function draw(match: RegExpMatchArray): Promise<HTMLElement> {
+function draw(match: RegExpMatchArray): Promise<HTMLElement> {
   const { command, words, icon = "", tooltip, label } = linkView(match);
   const link = Object.assign(document.createElement("a"), {
     className: "sid-link",
@@ -10,8 +11,8 @@ async function draw(match: RegExpMatchArray): Promise<HTMLElement> {
     innerHTML: `<i class="fa-solid fa-${icon}" inert></i>`,
   });
   Object.assign(link.dataset, { command, words, tooltipText: tooltip });
-  link.append(command === "prova" && !match[3] ? await onDemand(({ checkLabel }) => checkLabel(words)) : label);
-  return link;
+  link.append(command === "prova" && !match[3] ? checkLabel(words) : label);
+  return Promise.resolve(link);
 }
 
 function activate(element: HTMLElement): void {
@@ -23,7 +24,7 @@ function activate(element: HTMLElement): void {
     event.preventDefault();
     event.stopPropagation();
     const { command = "", words = "" } = link.dataset;
-    void whileBusy(link, () => onDemand(({ followLink }) => followLink(command, words, { event })));
+    void whileBusy(link, () => followLink(command, words, { event }));
   };
 }
 

@@ -1,7 +1,7 @@
 import { asArea, asCreature, asItem, isBaseActor } from "../data";
 import { findDocument, Refusal } from "../foundry";
 import type { RefusalCode } from "../rules";
-import { rollSkill, searchArea, useItem } from "./actions";
+import { rollSkill, searchArea, useItem } from "../features/clicks/actions";
 import { act, selectedTokens } from "../ui";
 import { openMeantSheet } from "./sheets/base-actor";
 import type { Shortcut } from "./shortcuts";

@@ -1,7 +1,7 @@
 import { participantOf } from "../chat";
 import { asArea, asCreature, asItem, findSkill, isBaseActor } from "../data";
 import { attempt, type Dropped, findDocument, onEveryPage, SYSTEM_ID } from "../foundry";
-import { onDemand } from "../ui";
+import { followShortcut } from "./shortcut-targets";
 
 /** What a hotbar macro holds: ids only, so it outlives a renaming and carries nobody's text. */
 export type Shortcut = { actor: string; skill: string } | { item: string } | { area: string } | { sheet: string };
@@ -27,7 +27,7 @@ export function runShortcut(shortcut: Shortcut): Promise<boolean> {
     key,
     at,
     isRunning: true,
-    result: onDemand(({ followShortcut }) => followShortcut(shortcut)).finally((): unknown => (now.isRunning = false)),
+    result: followShortcut(shortcut).finally((): unknown => (now.isRunning = false)),
   };
   return (last = now).result;
 }

@@ -1,41 +1,44 @@
+import { openHandOut } from "../features/adventure/hand-out";
 import { registerAdventures } from "../features/adventure/register";
 import { registerWelcome } from "../features/adventure/welcome";
+import { openCrew } from "../features/crew/window";
+import { openHazard } from "../features/fight/hazard-dialog";
+import { offerNames } from "../features/gear/completion";
+import { openHouseRules } from "../features/house-rules/window";
 import { registerSkin } from "../features/look/skin";
 import { announceDrops } from "../features/map/drops";
 import { pointOutTokens } from "../features/map/point-out";
 import { floatWounds } from "../features/map/wounds";
+import { openRequest } from "../features/request/dialog";
+import { openBoard } from "../features/search/board";
+import { openPalette } from "../features/search/palette";
 import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
 import { registerTray } from "../features/tray/tray";
 import { attempt, delegate, type Dropped, followDetachedWindows, listen, onEveryPage, SYSTEM_ID, t } from "../foundry";
 import { dropOnScene } from "./drops";
-import type { TokenHud } from "./hud";
+import { addHudButtons, type TokenHud } from "./hud";
+import { countAttackers } from "./hud-attacks";
 import { registerLinks } from "./links";
 import { registerReloadBanner } from "./reload-banner";
-import { onDemand } from "../ui";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
 type Tool = [name: string, icon: string, open: () => unknown];
 
-type Opener =
-  "openBoard" | "openRequest" | "openHazard" | "openPalette" | "openHouseRules" | "openHandOut" | "openCrew";
-
-const opening = (name: Opener) => () => onDemand<unknown>((windows) => windows[name]());
-
-const BOARD: Tool = ["board", "boxes-stacked", opening("openBoard")];
-const REQUEST: Tool = ["request", "bullhorn", opening("openRequest")];
-const HAZARD: Tool = ["hazard", "fire", opening("openHazard")];
+const BOARD: Tool = ["board", "boxes-stacked", openBoard];
+const REQUEST: Tool = ["request", "bullhorn", openRequest];
+const HAZARD: Tool = ["hazard", "fire", openHazard];
 const PASS_TIME: Tool = ["passTime", "hourglass-half", clickPassTime];
 const CLOCK: Tool = ["clock", "stopwatch", createClock];
 
-const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", opening("openPalette")], REQUEST, HAZARD, CLOCK, PASS_TIME];
+const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", openPalette], REQUEST, HAZARD, CLOCK, PASS_TIME];
 
 /** The one tool that players have too. */
-const CREW: Tool = ["crewStatus", "people-group", opening("openCrew")];
+const CREW: Tool = ["crewStatus", "people-group", openCrew];
 const forUser = (tools: Tool[]) => [CREW, ...(game.user.isGM ? tools : [])];
 const MENUS: Tool[] = [
-  ["houseRules", "scale-balanced", opening("openHouseRules")],
+  ["houseRules", "scale-balanced", openHouseRules],
   ["importAreas", "paste", async () => (await import("../import/areas-dialog")).openImport()],
-  ["crew", "users", opening("openHandOut")],
+  ["crew", "users", openHandOut],
   ["diagnostics", "stethoscope", async () => (await import("../diagnostics/diagnostics")).openDiagnostics()],
 ];
 
@@ -71,21 +74,17 @@ function addDirectoryButtons(_directory: unknown, element: HTMLElement): void {
   element.append(row);
 }
 
-/** The first time, core may have drawn the HUD again before our part has come. */
 function addToHud(hud: TokenHud, element: HTMLElement): Promise<unknown> {
-  const column = element.querySelector(".col");
-  return attempt(() =>
-    onDemand(({ addHudButtons }) => (element.contains(column) ? addHudButtons(hud, element) : undefined)),
-  );
+  return attempt(() => addHudButtons(hud, element));
 }
 
 function recountAttackers(): void {
-  if (document.querySelector("#token-hud .sid-attacks")) void onDemand(({ countAttackers }) => countAttackers());
+  if (document.querySelector("#token-hud .sid-attacks")) countAttackers();
 }
 
 function completeNames({ body }: Document): void {
   for (const type of ["focusin", "input"] as const)
-    delegate(body, type, "[list=sid-item-names]", (field) => onDemand(({ offerNames }) => offerNames(field)));
+    delegate(body, type, "[list=sid-item-names]", (field) => offerNames(field));
 }
 
 export function registerTools(): void {

@@ -3,7 +3,6 @@ export * from "./commands";
 export * from "./display";
 export * from "./keyboard";
 export * from "./link-text";
-export * from "./on-demand";
 export * from "./patch";
 export * from "./prompt";
 export * from "./redraw";

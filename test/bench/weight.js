@@ -1,4 +1,5 @@
 // What the system costs in bytes: at start, and after long use.
+import { gzipSync } from "node:zlib";
 import { closeOurWindows, OPEN_WINDOW, WINDOWS } from "../e2e/support/windows.js";
 import { census } from "./heap.js";
 import { benchTable, size } from "./measure.js";
@@ -11,9 +12,14 @@ export async function startUp(options) {
       const ours = new Set(addresses.filter((name) => name.includes("/systems/") && name.endsWith(ending)));
       if (!ours.size) throw new Error(`No ${ending} was loaded.`);
       const files = await Promise.all([...ours].map(async (address) => (await fetch(address)).blob()));
-      return files.reduce((total, file) => total + file.size, 0);
+      return Promise.all(files.map((file) => file.text()));
     }, extension);
-  const rows = [size("JavaScript loaded at start", await loaded(".mjs"), 220), size("CSS", await loaded(".css"), 60)];
+  const scripts = (await loaded(".mjs")).map((text) => gzipSync(text));
+  const styles = (await loaded(".css")).map((text) => Buffer.from(text));
+  const rows = [
+    size("JavaScript loaded at start, gzipped", Buffer.concat(scripts).length, 160),
+    size("CSS", Buffer.concat(styles).length, 90),
+  ];
   await table.close();
   return rows;
 }

@@ -1,6 +1,7 @@
+import { offerItem } from "../../features/gear/give-dialog";
 import { dropData, HandlebarsActorSheet, onDrag, openSheet, SYSTEM_ID } from "../../foundry";
 import { dropOnSheet } from "../drops";
-import { busyAction, onDemand, PatchingMixin } from "../../ui";
+import { busyAction, PatchingMixin } from "../../ui";
 import { confirmDeletion, edit, SidSheetMixin } from "./base";
 import { openTokenSheet } from "./base-actor";
 import { refill } from "./carried";
@@ -20,7 +21,7 @@ export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(Handleba
     actions: {
       openItem: busyAction((sheet: SidActorSheet, control) => void openSheet(sheet.itemAt(control))),
       openToken: busyAction((_sheet, { dataset }) => openTokenSheet(dataset.token)),
-      give: onItem((item) => onDemand(({ offerItem }) => offerItem(item))),
+      give: onItem((item) => offerItem(item)),
       refill: edit((sheet: SidActorSheet, control) => refill(sheet.itemAt(control))),
       deleteItem: edit((sheet: SidActorSheet, control) => confirmDeletion(sheet.itemAt(control))),
     },

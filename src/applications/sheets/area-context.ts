@@ -1,4 +1,4 @@
-import { ownOccupant } from "../own-occupant";
+import { ownOccupant } from "../../features/clicks/own-occupant";
 import { type AreaModel, asCreature, dieArt, dieName, HAZARD_PROTECTIONS, itemsOf, ruleset } from "../../data";
 import { LONGEST_FIND } from "../../features/gear/catalogue";
 import { diceChoices } from "../../features/search/areas";

@@ -1,13 +1,15 @@
 import { participantOf } from "../../chat";
 import { creatureAt, requireArea } from "../../data";
 import { asArea } from "../../data/area";
+import { repairArea, searchArea } from "../../features/clicks/actions";
 import { undoEntry } from "../../features/search/history";
 import { restock, withDie } from "../../features/search/upkeep";
 import { answered, onEnter, openSheet, type RenderOptions, t } from "../../foundry";
 import { loadDocument, type Subject } from "../../foundry/documents";
 import { EVERY_CHECK } from "../../rules";
-import { busyAction, onDemand } from "../../ui";
+import { busyAction } from "../../ui";
 import { SidActorSheet } from "./actor";
+import { areaContext } from "./area-context";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";
 
@@ -16,9 +18,7 @@ export class AreaSheet extends SidActorSheet {
     position: { width: 520, height: 680 },
     actions: {
       search: busyAction((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
-      repair: busyAction((sheet: AreaSheet) =>
-        onDemand(({ repairArea }) => repairArea(sheet.document, sheet.#searcher)),
-      ),
+      repair: busyAction((sheet: AreaSheet) => repairArea(sheet.document, sheet.#searcher)),
       restock: edit(({ document }: AreaSheet) => restock(document)),
       chooseDie: edit(({ document }, { dataset }) => {
         const area = requireArea(document);
@@ -49,7 +49,7 @@ export class AreaSheet extends SidActorSheet {
     if (!area) return context;
     return {
       ...context,
-      ...(await onDemand(({ areaContext }) => areaContext(area))),
+      ...areaContext(area),
       prose: await this.prose("system.description"),
       masterNotes: game.user.isGM && (await this.prose("system.masterNotes")),
     };
@@ -69,9 +69,7 @@ export class AreaSheet extends SidActorSheet {
   async #search(loot: boolean): Promise<void> {
     const field = this.scratch("wanted");
     const wanted = field?.value;
-    const searched = await onDemand(({ searchArea }) =>
-      searchArea(this.document, { loot, wanted, searcher: this.#searcher }),
-    );
+    const searched = await searchArea(this.document, { loot, wanted, searcher: this.#searcher });
     if (searched && field && field.value === wanted) field.value = "";
   }
 

@@ -5,10 +5,12 @@ import { placeOf } from "../../features/places/places";
 import { setStatus } from "../../features/statuses/statuses";
 import { answered, attempt, delegate, Refusal, type Subject, t } from "../../foundry";
 import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
-import type { RollGesture } from "../actions";
-import { asCharacter, busyAction, onDemand, soleActor } from "../../ui";
+import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../../features/clicks/actions";
+import { asCharacter, busyAction, soleActor } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
+import { creatureContext } from "./creature-context";
+import { craftFrom } from "./recipes";
 import { followSkillMenu } from "./skill-menu";
 
 export class CharacterSheet extends SidActorSheet {
@@ -22,24 +24,20 @@ export class CharacterSheet extends SidActorSheet {
       },
       rollSkill: busyAction((sheet: CharacterSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
       configureRoll: busyAction((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
-      bareHands: busyAction((sheet: CharacterSheet) =>
-        onDemand(({ attackBareHanded }) => attackBareHanded(sheet.document)),
-      ),
+      bareHands: busyAction((sheet: CharacterSheet) => attackBareHanded(sheet.document)),
       searchHere: busyAction((sheet: CharacterSheet) =>
         asCharacter(sheet.document, async (searcher) => {
           const area = placeOf(searcher);
           if (!area) throw new Refusal("notInside");
-          await onDemand(({ searchArea }) => searchArea(area, { searcher }));
+          await searchArea(area, { searcher });
         }),
       ),
       openPlace: busyAction(({ document }: CharacterSheet) =>
         openSheet(placeOf(soleActor(document) ?? document) ?? undefined),
       ),
-      wield: onItem((item, event) => onDemand(({ useItem }) => useItem(item, { event }))),
-      use: onItem((item) => onDemand(({ useItem }) => useItem(item, { onlyUse: true }))),
-      craft: onItem((recipe, _event, sheet: CharacterSheet) =>
-        onDemand(({ craftFrom }) => craftFrom(sheet.document, recipe, sheet.#place)),
-      ),
+      wield: onItem((item, event) => useItem(item, { event })),
+      use: onItem((item) => useItem(item, { onlyUse: true })),
+      craft: onItem((recipe, _event, sheet: CharacterSheet) => craftFrom(sheet.document, recipe, sheet.#place)),
       equip: edit((sheet: CharacterSheet, control) => {
         const item = sheet.itemAt(control);
         return item && answered(item.update({ system: { equipped: !asItem(item)?.equipped } }));
@@ -87,7 +85,7 @@ export class CharacterSheet extends SidActorSheet {
     const creature = asCreature(document);
     if (!creature || document.limited) return { ...context, limited: true };
     const craftsIn = this.tabGroups.primary === "recipes" ? this.#place : undefined;
-    const view = await onDemand(({ creatureContext }) => creatureContext(creature, craftsIn));
+    const view = await creatureContext(creature, craftsIn);
     if (options.isFirstRender) this.#editing = view.isBlank;
     const editing = this.#editing && this.isEditable;
     // Whoever knows no recipe is shown none of it.
@@ -116,7 +114,7 @@ export class CharacterSheet extends SidActorSheet {
     if (!picked) throw new Refusal("pickSkill");
     const skill = picked.replace("check:", "");
     const difficulty = skill === picked ? undefined : null;
-    return onDemand(({ rollSkill }) => rollSkill(this.document, skill, { ...gesture, difficulty }));
+    return rollSkill(this.document, skill, { ...gesture, difficulty });
   }
 
   /** Someone unhurt stays unhurt when their maximum is changed, with whatever effects add to it. */

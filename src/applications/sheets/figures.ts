@@ -2,7 +2,7 @@ import { type CreatureModel, type ItemModel, ruleset, visibleSkills } from "../.
 import { type Place, placeParts } from "../../features/places/modifiers";
 import { t } from "../../foundry";
 import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part, signed, totalOf } from "../../rules";
-import { attackItemsFor } from "../actions";
+import { attackItemsFor } from "../../features/clicks/actions";
 import { explain, glyphStyle, shownFormula } from "../../ui";
 
 const figure = (parts: Part[], ofPlace: Part[] = []) => ({

@@ -1,10 +1,12 @@
 import { asHolder, asItem, isAttackItem, visibleSkills } from "../../data";
+import { offerItem } from "../../features/gear/give-dialog";
 import { HandlebarsItemSheet, type RenderOptions, type Subject, updatePaths } from "../../foundry";
 import { dropOnSheet } from "../drops";
-import { busyAction, onDemand, PatchingMixin } from "../../ui";
+import { busyAction, PatchingMixin } from "../../ui";
 import { edit, sheetParts, sheetTabs, SidSheetMixin } from "./base";
 import { refill } from "./carried";
 import { addRow } from "./fields";
+import { itemContext } from "./item-context";
 
 /** What the sheets of items and of recipes share. */
 export class DroppableSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
@@ -28,7 +30,7 @@ export class SidItemSheet extends DroppableSheet {
     position: { width: 480, height: 660 },
     actions: {
       refill: edit(({ document }) => refill(document)),
-      give: busyAction(({ document }: SidItemSheet) => onDemand(({ offerItem }) => offerItem(document))),
+      give: busyAction(({ document }: SidItemSheet) => offerItem(document)),
       useName: edit(({ document }, { dataset }) => updatePaths(document, { "system.ammunition": dataset.name })),
       addModifier: edit(({ document }) => {
         const item = asItem(document);
@@ -49,7 +51,7 @@ export class SidItemSheet extends DroppableSheet {
     if (!item || document.limited) return { ...context, limited: true };
     return {
       ...context,
-      ...(await onDemand(({ itemContext }) => itemContext(item))),
+      ...itemContext(item),
       canGive: this.isEditable && !!asHolder(document.actor) && item.quantity > 0,
       prose: await this.prose("system.description"),
     };

@@ -1,20 +1,27 @@
 import { asRecipe } from "../../data";
-import { renameIngredient } from "../../features/craft/editing";
+import {
+  addIngredientsNamed,
+  openResult,
+  renameIngredient,
+  setResultNamed,
+  shareResult,
+} from "../../features/craft/editing";
 import type { RenderOptions, Subject } from "../../foundry";
-import { busyAction, onDemand } from "../../ui";
+import { busyAction } from "../../ui";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { DroppableSheet } from "./item";
+import { recipeContext } from "./item-context";
 
 export class RecipeSheet extends DroppableSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 460, height: 600 },
     actions: {
-      openResult: busyAction(({ document }: RecipeSheet) => onDemand(({ openResult }) => openResult(document))),
+      openResult: busyAction(({ document }: RecipeSheet) => openResult(document)),
       useName: edit(({ document }: RecipeSheet, { dataset: { typed = "", name = "" } }) =>
         renameIngredient(document, typed, name),
       ),
       shareResult: edit(async (sheet: RecipeSheet) => {
-        await onDemand(({ shareResult }) => shareResult(sheet.document));
+        await shareResult(sheet.document);
         await sheet.render();
       }),
     },
@@ -27,7 +34,7 @@ export class RecipeSheet extends DroppableSheet {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const recipe = asRecipe(this.document);
     if (!recipe || this.document.limited) return { ...context, limited: true };
-    const view = await onDemand(({ recipeContext }) => recipeContext(recipe));
+    const view = await recipeContext(recipe);
     return { ...context, ...view, prose: await this.prose("system.description") };
   }
 
@@ -35,9 +42,8 @@ export class RecipeSheet extends DroppableSheet {
   protected override async save(subject: Subject, path: string, value: unknown): Promise<void> {
     const typed = String(value).trim();
     if (path !== "system.resultNamed" && path !== "system.ingredientsNamed") return super.save(subject, path, value);
-    if (typed)
-      await onDemand((windows) =>
-        (path === "system.resultNamed" ? windows.setResultNamed : windows.addIngredientsNamed)(this.document, typed),
-      );
+    if (!typed) return;
+    if (path === "system.resultNamed") await setResultNamed(this.document, typed);
+    else await addIngredientsNamed(this.document, typed);
   }
 }

@@ -1,8 +1,10 @@
 import { asStash } from "../../data";
+import { offerItem } from "../../features/gear/give-dialog";
 import type { RenderOptions } from "../../foundry";
-import { asCharacter, onDemand } from "../../ui";
+import { asCharacter } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
+import { stashContext } from "./inventory";
 
 export class StashSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -11,7 +13,7 @@ export class StashSheet extends SidActorSheet {
     actions: {
       share: edit(({ document }) => asStash(document)?.setShared(true)),
       unshare: edit(({ document }) => asStash(document)?.setShared(false)),
-      take: onItem((item) => asCharacter(undefined, (taker) => onDemand(({ offerItem }) => offerItem(item, taker)))),
+      take: onItem((item) => asCharacter(undefined, (taker) => offerItem(item, taker))),
     },
   };
 
@@ -21,7 +23,7 @@ export class StashSheet extends SidActorSheet {
   protected override async _prepareContext(options: RenderOptions) {
     const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     if (this.document.limited) return { ...context, limited: true };
-    const view = await onDemand(({ stashContext }) => stashContext(this.document));
+    const view = stashContext(this.document);
     const isPrivate = !asStash(this.document)?.isShared && !this.document.hasPlayerOwner;
     return { ...context, ...view, isPrivate, prose: await this.prose("system.notes") };
   }

@@ -1,9 +1,9 @@
 import { answered, notify, SYSTEM_ID, t } from "../../foundry";
 import { FORMAT, isMigrated, storedFormat } from "../settings";
 import { announceUpgrade } from "./notice";
+import { stepsFrom } from "./steps";
 
 async function takeSteps(): Promise<void> {
-  const { stepsFrom } = await import("./steps");
   for (const step of stepsFrom(storedFormat())) {
     // Another tab may have finished meanwhile, and what the table has written since is not to be migrated.
     if (!isMigrated()) await step.run();

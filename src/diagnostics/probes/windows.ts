@@ -4,7 +4,10 @@ import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
 import { answerAsk } from "../../features/search/search";
 import { enrich, findOnPages, HandlebarsActorSheet, mainPage, sheetOf, type Subject, valueAt } from "../../foundry";
-import { openBoard, openCrew, openHouseRules, openPalette } from "../../windows";
+import { openBoard } from "../../features/search/board";
+import { openCrew } from "../../features/crew/window";
+import { openHouseRules } from "../../features/house-rules/window";
+import { openPalette } from "../../features/search/palette";
 import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { healthOf, itemOf } from "../scratch";
 

@@ -1,12 +1,13 @@
 // Follows every adventure's import, by whatever route, and keeps Start in sight until it is pressed.
 
-import { onDemand } from "../../ui";
 import { attempt, listen, SYSTEM_ID, t, valueAt } from "../../foundry";
+import { startAdventure } from "./adventure";
 import { refuseWrongCharacter } from "./own-character";
+import { openStart } from "./start-window";
 import { addWaiting, holdBack, type ImportData, readAdventure } from "./waiting";
 import { WAITING, type WaitingAdventure, waitingAdventures } from "./waiting";
 
-const offerStart = (adventure: WaitingAdventure) => attempt(() => onDemand(({ openStart }) => openStart(adventure)));
+const offerStart = (adventure: WaitingAdventure) => attempt(() => openStart(adventure));
 
 function beforeImport(adventure: Adventure.Implementation, _options: object, created: ImportData, updated: ImportData) {
   if (!readAdventure(adventure)) return;
@@ -18,7 +19,7 @@ async function afterImport(imported: Adventure.Implementation, options: object):
   const adventure = readAdventure(imported);
   if (!adventure) return;
   await addWaiting(adventure);
-  if (valueAt(options, "sidStarts")) await onDemand(({ startAdventure }) => startAdventure(adventure));
+  if (valueAt(options, "sidStarts")) await startAdventure(adventure);
   else await offerStart(adventure);
 }
 

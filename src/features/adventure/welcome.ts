@@ -1,6 +1,7 @@
-import { busyAction, onDemand, SidWindow } from "../../ui";
+import { busyAction, SidWindow } from "../../ui";
 import { isNewerWorld } from "../../data";
 import { attempt, dedupe, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
+import { playAdventure } from "./adventure";
 
 const OFFERED = "adventureOffered";
 
@@ -12,9 +13,7 @@ class Welcome extends SidWindow {
     window: { title: "SID.Welcome.title" },
     position: { width: 580, left: 110, top: 70 },
     actions: {
-      play: busyAction((_welcome, { dataset }) =>
-        dedupe("welcome", () => onDemand(({ playAdventure }) => playAdventure(dataset.pack ?? ""))),
-      ),
+      play: busyAction((_welcome, { dataset }) => dedupe("welcome", () => playAdventure(dataset.pack ?? ""))),
     },
   };
 

@@ -1,4 +1,4 @@
-import { asCharacter, onDemand } from "../../ui";
+import { asCharacter } from "../../ui";
 import { type Actions, Card, cardSchema, type View } from "../../chat";
 import { creatureOf, nameOf, participantField, participantView, requireParticipant } from "../../chat/participant";
 import { showsFiguresOf } from "../../chat/participant";
@@ -6,6 +6,7 @@ import { iconFor } from "../../data";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { requireItem } from "./finds";
 import { lootOf, openGear, shownItem, takeAll } from "./give";
+import { offerItem } from "./give-dialog";
 import { enqueueGift } from "./transfers";
 
 /** An item as a card remembers it. */
@@ -76,10 +77,7 @@ export class LootCard extends Card {
   override get actions(): Actions {
     const actor = () => requireParticipant(this.party).parent;
     return {
-      take: ({ value }) =>
-        asCharacter(undefined, (taker) =>
-          onDemand(async ({ offerItem }) => offerItem((await requireItem(value)).parent, taker)),
-        ),
+      take: ({ value }) => asCharacter(undefined, async (taker) => offerItem((await requireItem(value)).parent, taker)),
       takeAll: () => asCharacter(undefined, (taker) => takeAll(actor(), taker)),
       closeGear: () => openGear(actor(), false),
     };

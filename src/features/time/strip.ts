@@ -1,10 +1,11 @@
-import { busyAction, follow, onDemand, prompt, redraw, SidWindow, watch } from "../../ui";
+import { busyAction, follow, prompt, redraw, SidWindow, watch } from "../../ui";
 import { asClock, asCreature, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
 import { hasActed } from "./acted";
 import { raiseAlarm } from "./alarm";
 import { clockView } from "./clock-view";
+import { passTime } from "./pass-time";
 import { currentTurn, resetTurn, showsTime, TURN } from "./turn";
 
 /** The name under which the strip's coming and going is redrawn. */
@@ -18,13 +19,11 @@ const CREW_HOOKS = ["createToken", "deleteToken", "updateScene", "deleteScene", 
 
 let clickedAt = -Infinity;
 
-const passOnDemand = () => onDemand(({ passTime }) => passTime());
-
 /** Core's own buttons do not say which click of a double click they got. */
 export async function clickPassTime(): Promise<void> {
   const isDouble = performance.now() - clickedAt < DOUBLE_CLICK_MS;
   clickedAt = performance.now();
-  if (!isDouble) await passOnDemand();
+  if (!isDouble) await passTime();
 }
 
 /** It starts stopped, so that nobody sees it before the Master has made it secret. */
@@ -66,7 +65,7 @@ class Strip extends SidWindow {
         strip.#isFolded = !strip.#isFolded;
         return strip.render();
       }),
-      passTime: busyAction(passOnDemand),
+      passTime: busyAction(passTime),
       createClock: busyAction(createClock),
       openClock: busyAction((_strip, { dataset }) => openSheet(game.actors.get(dataset.key ?? ""))),
       reset: busyAction(confirmReset),

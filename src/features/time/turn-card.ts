@@ -1,8 +1,9 @@
-import { onDemand, withLinks } from "../../ui";
+import { withLinks } from "../../ui";
 import { type Actions, answersTo, asCard, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
 import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, tookEffect } from "../../rules";
+import { followLink } from "../clicks/link-targets";
 import { OpposedCard } from "../fight/opposed-card";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
@@ -75,7 +76,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       rewind: () => undoTurn(this.parent),
       link: ({ value }) => {
         const [command = "", ...words] = value.split(" ");
-        return onDemand(({ followLink }) => followLink(command, words.join(" "), { turn: this.id }));
+        return followLink(command, words.join(" "), { turn: this.id });
       },
     };
   }

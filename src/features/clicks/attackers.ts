@@ -1,6 +1,6 @@
-import { asCreature } from "../data";
-import type { Actorish } from "../foundry";
-import { selectedTokens, targetedTokens, whoActs } from "../ui";
+import { asCreature } from "../../data";
+import type { Actorish } from "../../foundry";
+import { selectedTokens, targetedTokens, whoActs } from "../../ui";
 
 type Token = TokenDocument.Implementation;
 

@@ -2,23 +2,23 @@
 // itself, and resolves to whether it went ahead: the dice were rolled, or its dialog is open.
 
 import { ownOccupant } from "./own-occupant";
-import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../data";
-import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../data/item";
-import { check } from "../features/check/check";
-import { askCheck } from "../features/check/dialog";
-import { repair } from "../features/check/repair";
-import { oppose, type OpposeOptions, requireReach } from "../features/fight/oppose";
-import { use } from "../features/fight/use";
-import { volley } from "../features/fight/volley";
-import { requireReady } from "../features/gear/spend";
-import { placeFor, placeParts, placeWatches } from "../features/places/modifiers";
-import { type SearchOptions, searchOrAsk } from "../features/search/search";
-import { givenBy } from "../features/statuses/item-effects";
-import { type Actorish, findDocument, Refusal, t } from "../foundry";
-import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../rules";
+import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../../data";
+import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../../data/item";
+import { check } from "../check/check";
+import { askCheck } from "../check/dialog";
+import { repair } from "../check/repair";
+import { oppose, type OpposeOptions, requireReach } from "../fight/oppose";
+import { use } from "../fight/use";
+import { volley } from "../fight/volley";
+import { requireReady } from "../gear/spend";
+import { placeFor, placeParts, placeWatches } from "../places/modifiers";
+import { type SearchOptions, searchOrAsk } from "../search/search";
+import { givenBy } from "../statuses/item-effects";
+import { type Actorish, findDocument, Refusal, t } from "../../foundry";
+import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
-import { act, prompt, shownFormula, Situation, skipsDialog, spendSituations } from "../ui";
-import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "../ui/acting";
+import { act, prompt, shownFormula, Situation, skipsDialog, spendSituations } from "../../ui";
+import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "../../ui/acting";
 
 export interface RollGesture {
   event?: Event;

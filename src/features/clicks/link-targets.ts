@@ -1,13 +1,13 @@
-import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../data";
-import { openHazard } from "../features/fight/hazard-dialog";
-import { openRequest } from "../features/request/dialog";
-import { areasInPlay, sceneAreas } from "../features/search/areas";
-import { proposeStatus } from "../features/statuses/dialog";
-import { readTurns, statusName } from "../features/statuses/statuses";
-import { Refusal, requireFormula, t } from "../foundry";
-import { findFormula, foldName, sameName, type Skill } from "../rules";
+import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../../data";
+import { openHazard } from "../fight/hazard-dialog";
+import { openRequest } from "../request/dialog";
+import { areasInPlay, sceneAreas } from "../search/areas";
+import { proposeStatus } from "../statuses/dialog";
+import { readTurns, statusName } from "../statuses/statuses";
+import { Refusal, requireFormula, t } from "../../foundry";
+import { findFormula, foldName, sameName, type Skill } from "../../rules";
 import { rollSkill, searchArea } from "./actions";
-import { selectedTokens, soleActor, tryReading } from "../ui";
+import { selectedTokens, soleActor, tryReading } from "../../ui";
 
 /** A page written with the Italian names goes on rolling in English, and after a skill is renamed. */
 const ITALIAN: Record<string, string> = {
