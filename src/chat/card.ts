@@ -1,3 +1,4 @@
+import { migrateCard } from "../data/migrations/card-shapes";
 import { fields, jsonField, optionalJsonField, t, TEXT } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
 import { awaitedOn } from "./awaited";
@@ -13,8 +14,8 @@ export const cardSchema = () => ({
   card: new fields.StringField({ ...TEXT }),
   /** Drawn inside the card that it answers, and never in the log. */
   embedded: new fields.BooleanField(),
-  /** The UUID of a stack of which it uses one. A weapon that has a supply die follows its ammunition, after a space. */
-  spends: new fields.StringField({ ...TEXT }),
+  /** The items that this card consumes, by UUID. A weapon's ammunition comes before the weapon. */
+  spends: new fields.ArrayField(new fields.StringField({ ...TEXT })),
   /** The supply dice of what it spends. */
   thrown: new fields.ArrayField(jsonField<{ uuid: string; name: string; die: number; face: number }>()),
   /** A line that tells the roll in words. On an answer, a blank one takes its sender's earlier line away. */
@@ -69,11 +70,15 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
   /** Under `templates/`: the card's own, then its partials. Each is included as `sid.<file name>`. */
   static templates: string[] = [];
 
-  /** Format 1 stored an empty stamp. A player who stamps their own request can only refuse it. */
+  static override migrateData(source: Record<string, unknown>) {
+    migrateCard(source);
+    return super.migrateData(source);
+  }
+
+  /** A player who stamps their own request can only refuse it. */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (!this.stamp?.outcome || (forgeries.has(this.parent) && !isRefused(this.stamp)))
-      Object.assign(this, { stamp: null });
+    if (forgeries.has(this.parent) && !isRefused(this.stamp)) Object.assign(this, { stamp: null });
   }
 
   protected view(): View {

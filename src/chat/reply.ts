@@ -11,9 +11,9 @@ export type ReplyMove =
   | { act: "narrate" }
   | { act: "revert" }
   | { act: "rewind" }
-  | { act: "grant"; round: number; find: Find; parts?: Lot[] }
+  | { act: "grant"; undoCount: number; find: Find; parts?: Lot[] }
   | { act: "rebuild"; from: string; built: Built }
-  | { act: "revoke"; round: number; withholds?: boolean };
+  | { act: "revoke"; undoCount: number; withholds?: boolean };
 
 const replySchema = () => ({
   ...cardSchema(),

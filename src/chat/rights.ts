@@ -1,4 +1,5 @@
 import { pastMasters } from "../data";
+import { mayHaveUnlistedMaster } from "../data/migrations/2-masters";
 import { valueAt } from "../foundry";
 import type { Participant } from "../rules";
 import type { Card } from "./card";
@@ -32,8 +33,7 @@ type Sent = Pick<Card, "parent" | "sender" | "stamp">;
 export function isGenuine({ parent: message, sender, stamp }: Sent): boolean {
   if (forgeries.has(message)) return false;
   const writer = game.users.get(String(writerOf(message)));
-  // Format 1 kept no list of past Masters, so a stamp's writer may be one whom it does not name.
-  return !writer || writer === sender || hasMastersWord(message) || (!!stamp && !sender?.isGM);
+  return !writer || writer === sender || hasMastersWord(message) || mayHaveUnlistedMaster(stamp, sender);
 }
 
 /** The sender's rights as they are today. Where the sender or a participant is gone, its list of owners counts. */

@@ -1,6 +1,6 @@
 import { fields, jsonField, type Subject, TEXT, valueAt } from "../foundry";
 import type { Entry, Stamp } from "../rules";
-import { storedFormat } from "./settings";
+import { dropOldLedger, oldLedgerSchema, WITHOUT_OLD_LEDGER } from "./migrations/2-books";
 
 /** Proof that a request was settled, stored in the same update as the value that it changed. */
 export type Receipt = {
@@ -19,17 +19,17 @@ export type Receipt = {
   from?: number;
 };
 
-const FIRST_FORMAT_WITHOUT_BOOKS = 2;
-
 export const ledgerSchema = () => ({
   ledger: new fields.SchemaField({
     /** The UUID of the document that the receipts are about. In a copy, or a token that inherits them, they are void. */
     home: new fields.StringField({ ...TEXT }),
     receipts: new fields.ArrayField(jsonField<Receipt>()),
   }),
-  /** Format 1's ledgers, kept until its migration has read them. */
-  books: new fields.ObjectField({ required: false, initial: undefined }),
+  ...oldLedgerSchema(),
 });
+
+/** Spread over a copy of a document's `system`, this leaves its receipts out. */
+export const WITHOUT_LEDGER = { ledger: undefined, ...WITHOUT_OLD_LEDGER };
 
 /** Stored values, by their path under `system`. The first is the one that a stamp reports. */
 export type Values = Record<string, number | boolean | null>;
@@ -79,9 +79,8 @@ export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchem
   abstract readonly keptReceipts: number;
   abstract get refereed(): Values;
 
-  /** An export or a compendium of format 1 loads with its plain fields, as a copy did then. */
   static override migrateData(source: Record<string, unknown>) {
-    if ("books" in source && storedFormat() >= FIRST_FORMAT_WITHOUT_BOOKS) delete source.books;
+    dropOldLedger(source);
     return super.migrateData(source);
   }
 

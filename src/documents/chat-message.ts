@@ -47,7 +47,7 @@ export class SidChatMessage extends ChatMessage {
   protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     const card = asCard(this, Card);
-    if (card?.spends) await throwSpentDice(card);
+    if (card?.spends.length) await throwSpentDice(card);
     if (!card || (card.embedded && !this.isRoll)) return undefined;
     // Double brackets in a name would be an inline roll.
     const text = foundry.utils.escapeHTML(plainTextOf(card)).replaceAll("[", "&#91;");

@@ -41,7 +41,7 @@ export function playOffer(opening: Opening, row: Row, reply: Reply): RefusalCode
   const { move } = reply;
   if (move.act !== "offer") return "forged";
   const { victim, damage } = standing(opening, row);
-  if (row.settlement || move.round !== row.round) return "alreadySettled";
+  if (row.settlement || move.undoCount !== row.undoCount) return "alreadySettled";
   if (!damage || move.victim !== victim) return "noDamage";
   const side = move.side === "attacker" ? "attacker" : "defender";
   if (!reply.speaksFor(participantOn(opening, row, side))) return "notOwner";

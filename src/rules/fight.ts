@@ -38,17 +38,17 @@ export interface Change {
   by: "master" | "agreement";
 }
 
-/** `round` counts a row's undos, so that a late click from before an undo is not taken for a new one. */
+/** `undoCount` counts a row's undos, so that a late click from before an undo is not taken for a new one. */
 export type Move =
   | { act: "defend"; skill: string }
   | ({ act: "damage"; victim: Side } & Omit<Damage, "id" | "total">)
   | { act: "rule"; ruling: Ruling }
   | { act: "withdraw" }
-  | ({ act: "offer"; round: number; victim: Side } & Offer)
-  | { act: "accept"; round: number; victim: Side; amount: number }
-  | { act: "undo"; round: number; actor?: string }
-  | { act: "decline"; round: number }
-  | { act: "reopen"; round: number };
+  | ({ act: "offer"; undoCount: number; victim: Side } & Offer)
+  | { act: "accept"; undoCount: number; victim: Side; amount: number }
+  | { act: "undo"; undoCount: number; actor?: string }
+  | { act: "decline"; undoCount: number }
+  | { act: "reopen"; undoCount: number };
 
 export interface Reply {
   id: string;
@@ -116,7 +116,7 @@ export interface Row {
   offers: Offer[];
   change?: Change;
   withdrawn: boolean;
-  round: number;
+  undoCount: number;
   settlement?: Reply;
   /** An undo that waits for the referee. */
   undo?: Reply;
@@ -196,5 +196,5 @@ export function nextStep(opening: Opening, row: Row): "defend" | "roll" | "count
 }
 
 export function newRow(party: Participant): Row {
-  return { party, ruling: {}, damage: {}, offers: [], withdrawn: false, round: 0 };
+  return { party, ruling: {}, damage: {}, offers: [], withdrawn: false, undoCount: 0 };
 }

@@ -44,13 +44,13 @@ function withdraw(fight: Fight, reply: Reply): Objection {
   return undefined;
 }
 
-function settle({ opening, applied }: Fight, row: Row, reply: Reply, round: number): Objection {
+function settle({ opening, applied }: Fight, row: Row, reply: Reply, undoCount: number): Objection {
   const { victim, damage } = standing(opening, row);
   const { move } = reply;
   const wounded = move.act === "accept" ? move.victim : victim;
   if (!wounded) return "noDamage";
   if (!reply.speaksFor(participantOn(opening, row, wounded))) return "notOwner";
-  if (row.settlement || round !== row.round || isOvertaken(reply, applied)) return "alreadySettled";
+  if (row.settlement || undoCount !== row.undoCount || isOvertaken(reply, applied)) return "alreadySettled";
   // What the referee has applied stands, whatever reached the server in the same instant.
   if (move.act !== "accept" || !tookEffect(reply.stamp)) {
     if (!damage || wounded !== victim) return "noDamage";
@@ -61,10 +61,10 @@ function settle({ opening, applied }: Fight, row: Row, reply: Reply, round: numb
   return undefined;
 }
 
-function undo({ opening, applied }: Fight, row: Row, reply: Reply, round: number): Objection {
+function undo({ opening, applied }: Fight, row: Row, reply: Reply, undoCount: number): Objection {
   const { settlement } = row;
-  if (round !== row.round || row.undo || isOvertaken(reply, applied)) return "alreadyUndone";
-  if (!settlement) return row.round ? "alreadyUndone" : "nothingToUndo";
+  if (undoCount !== row.undoCount || row.undo || isOvertaken(reply, applied)) return "alreadyUndone";
+  if (!settlement) return row.undoCount ? "alreadyUndone" : "nothingToUndo";
   const accepted = settlement.move.act === "accept" ? settlement.move : undefined;
   if (!!accepted !== (reply.move.act === "undo")) return "nothingToUndo";
   const wounded = participantOn(opening, row, accepted?.victim ?? standing(opening, row).victim ?? "defender");
@@ -73,7 +73,7 @@ function undo({ opening, applied }: Fight, row: Row, reply: Reply, round: number
   if (accepted && !reply.stamp) row.undo = reply;
   else {
     const change = changeAfterUndo(opening, row, reply);
-    Object.assign(row, { settlement: undefined, round: round + 1, offers: [], change });
+    Object.assign(row, { settlement: undefined, undoCount: undoCount + 1, offers: [], change });
   }
   return undefined;
 }
@@ -124,9 +124,9 @@ function playReply(fight: Fight, reply: Reply): Objection {
       return playOffer(opening, row, reply);
     case "undo":
     case "reopen":
-      return undo(fight, row, reply, move.round);
+      return undo(fight, row, reply, move.undoCount);
     default:
-      return settle(fight, row, reply, move.round);
+      return settle(fight, row, reply, move.undoCount);
   }
 }
 
@@ -137,9 +137,9 @@ export function objectionTo(fight: Fight, reply: Reply): Objection {
   return playReply({ ...fight, rows: fight.rows.map((row) => (isTouched(row) ? copyOf(row) : row)) }, reply);
 }
 
-/** The same for replies of which only one can count: a round's accepts and declines, or its undos. */
+/** The same for replies of which only one can count: the accepts and declines, or the undos, of one `undoCount`. */
 function stepOf({ row, move }: Reply): string {
-  return `${row} ${"round" in move ? move.round : ""} ${move.act === "decline" ? "accept" : move.act}`;
+  return `${row} ${"undoCount" in move ? move.undoCount : ""} ${move.act === "decline" ? "accept" : move.act}`;
 }
 
 /** What the referee applied stands, even if a rival reply of the same instant sorts first. */

@@ -169,9 +169,7 @@ export async function longLog(options) {
     async () => {
       await forceDice(master, [[1, 20]]);
       await forceDice(ada, [[20, 20]]);
-      const id = await master.evaluate(
-        async () => (await api.oppose(the.token("Drone"), the.token("Ada"), { skill: "ranged" })).message.id,
-      );
+      const id = await master.evaluate(async () => (await api.oppose(the.token("Drone"), the.token("Ada"))).message.id);
       await settle(table);
       return ada.evaluate(timeDefence, id);
     };

@@ -110,8 +110,9 @@ describe.each(VERSIONS)("who acts in a call on v%i", (version) => {
     expect(cards.map(({ message }) => message.system.rows.length)).toEqual([1, 1, 1]);
   });
 
-  test("the API's ranged attack with no weapon is still made with bare hands", async ({ bruno }) => {
-    const { message } = await bruno.api.oppose(bruno.actor("Bruno"), null, { skill: "ranged" });
-    expect(message.system.source).toBe("Mani nude");
+  test("the API's ranged attack with no weapon is refused, as on the sheet", async ({ ada, bruno }) => {
+    expect(await codeOf(bruno.api.oppose(bruno.actor("Bruno"), null, { skill: "ranged" }))).toBe("noWeapon");
+    expect(await codeOf(ada.api.oppose(ada.actor("Ada"), null, { skill: "ranged", item: null }))).toBe("noWeapon");
+    expect(bruno.game.messages.size).toBe(0);
   });
 });

@@ -20,7 +20,7 @@ const woundOf = (tab, message) => rowOf(tab, message).wound;
 /** Posts a reply as a console would, past every check of the commands. */
 function forge(tab, message, move) {
   const [{ party }] = message.system.rows;
-  const system = { card: message.id, row: party.uuid, party, embedded: true, move: { round: 0, ...move } };
+  const system = { card: message.id, row: party.uuid, party, embedded: true, move: { undoCount: 0, ...move } };
   return tab.ChatMessage.create({ type: "reply", system });
 }
 
@@ -264,7 +264,7 @@ describe("in a world of format 2", () => {
     const card = named(bruno, "NPC, declined");
     await table.finish(bruno.api.undo(card));
     expect(await table.finish(codeOf(bruno.api.declineDamage(card)))).toBe("needsAgreement");
-    await table.finish(forge(bruno, card, { act: "decline", round: 1 }));
+    await table.finish(forge(bruno, card, { act: "decline", undoCount: 1 }));
     const [, reloaded] = await table.join("master", "player2");
     expect(kindsOf(bruno, reloaded)).toEqual([["accept"], ["accept"]]);
   });

@@ -110,13 +110,13 @@ describe.each([13, 14])("forged requests, v%i", (version) => {
     const { message } = await table.finish(master.api.hazard(master.actor("Hero2"), { formula: "5" }));
     const [{ party }] = message.system.rows;
     const step = (move, about = party) => reply({ card: message.id, row: party.uuid, party: about, move });
-    const accept = { act: "accept", round: 0, victim: "defender", amount: 5 };
+    const accept = { act: "accept", undoCount: 0, victim: "defender", amount: 5 };
     expect(await refusalOf(stranger, step(accept))).toBe("notOwner");
     const own = stranger.flows.partyOf(stranger.actor("Hero3"));
     expect(await refusalOf(stranger, step(accept, own))).toBe("notOwner");
 
     await table.finish(player.api.applyDamage(player.own(message)));
-    expect(await refusalOf(stranger, step({ act: "undo", round: 0 }))).toBe("notOwner");
+    expect(await refusalOf(stranger, step({ act: "undo", undoCount: 0 }))).toBe("notOwner");
     expect(healthOf(master, "Hero2")).toBe(7);
   });
 
@@ -125,7 +125,7 @@ describe.each([13, 14])("forged requests, v%i", (version) => {
     const { message } = await table.finish(player.api.search(player.token("Sickbay")));
     const { id: card, system } = message;
     expect(await refusalOf(player, reply({ card, party: system.area, move: { act: "revert" } }))).toBe("masterOnly");
-    const move = { act: "grant", round: 0, find: { name: "Gems", quantity: 99, uuid: "" } };
+    const move = { act: "grant", undoCount: 0, find: { name: "Gems", quantity: 99, uuid: "" } };
     expect(await refusalOf(player, reply({ card, move }))).toBe("masterOnly");
   });
 
@@ -180,8 +180,8 @@ describe.each([13, 14])("forged requests, v%i", (version) => {
       { type: "check", system: { repairs: { uuid: 7 } } },
       { type: "check", system: { repairs: { uuid: area.uuid } } },
       ...["accept", "undo", "revert", "grant", "revoke"].flatMap((act) => [reply({ move: { act } }), onRow({ act })]),
-      onRow({ act: "accept", round: 0, victim: "defender", amount: "NaN" }),
-      onRow({ act: "accept", round: 0, victim: "defender", amount: { toString: 1 } }),
+      onRow({ act: "accept", undoCount: 0, victim: "defender", amount: "NaN" }),
+      onRow({ act: "accept", undoCount: 0, victim: "defender", amount: { toString: 1 } }),
     ];
     const noise = [
       { type: "opposed" },

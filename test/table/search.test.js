@@ -20,7 +20,7 @@ describe.each(VERSIONS)("searches on v%i", (version) => {
     expect(dieOf(tab)).toBe(6);
 
     [tab.dice, ada.dice] = [[[2, 20]], [[20, 20]]];
-    const { message } = await tab.api.oppose(tab.token("Drone"), tab.token("Ada"), { skill: "ranged" });
+    const { message } = await tab.api.oppose(tab.token("Drone"), tab.token("Ada"));
     await rest();
     await ada.api.defend(ada.own(message), { skill: "athletics" });
     await rest();

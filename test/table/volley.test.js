@@ -87,7 +87,8 @@ describe.each(VERSIONS)("a volley on v%i", (version) => {
       return call.catch(({ code, message }) => `${code} ${tab.dice.length} ${message}`);
     };
     const item = itemOf(master, "Ada", "Dardo");
-    expect(await refusal(master, ["Bruno", "Ada"], ["Drone"], { skill: "ranged" })).toMatch(/^noAmmunition 1 Ada/);
+    expect(await refusal(master, ["Ada", "Bruno"], ["Drone"], { skill: "ranged" })).toMatch(/^noAmmunition 1 Ada/);
+    expect(await refusal(master, ["Bruno", "Ada"], ["Drone"], { skill: "ranged" })).toMatch(/^noWeapon 1 Bruno/);
     expect(await refusal(master, ["Ada", "Bruno"], ["Drone"], { item })).toMatch(/^noWeapon 1 Bruno/);
     expect(await refusal(ada, ["Ada", "Bruno"], ["Drone"])).toMatch(/^notOwner 1 Bruno/);
     expect(await refusal(master, DRONES, ["Drone"])).toMatch(/^selfTarget 1 Drone/);

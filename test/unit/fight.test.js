@@ -44,10 +44,10 @@ const defend = (total, by = "bruno", skill = "endurance", rest = {}) =>
 const damage = (total, by = "ada", victim = "defender") =>
   reply(by, { act: "damage", victim, weapon: "", kind: "physical", protection: armour }, { total });
 const rule = (ruling, by = "master") => reply(by, { act: "rule", ruling });
-const accept = (round, by = "bruno", rest = { stamp: APPLIED }) =>
-  reply(by, { act: "accept", round, victim: "defender", amount: 4 }, rest);
-const step = (act, round, by = "bruno", rest = {}) => reply(by, { act, round }, rest);
-const undo = (round) => step("undo", round, "bruno", { stamp: { outcome: "undone", before: 16, after: 20 } });
+const accept = (undoCount, by = "bruno", rest = { stamp: APPLIED }) =>
+  reply(by, { act: "accept", undoCount, victim: "defender", amount: 4 }, rest);
+const step = (act, undoCount, by = "bruno", rest = {}) => reply(by, { act, undoCount }, rest);
+const undo = (undoCount) => step("undo", undoCount, "bruno", { stamp: { outcome: "undone", before: 16, after: 20 } });
 const hit = [defend(10), damage(7)];
 
 /** Replies are named by their place in the list. */
@@ -179,7 +179,7 @@ describe("a ruling", () => {
 });
 
 describe("a settlement", () => {
-  test("is the wounded side's, and happens once a round", () => {
+  test("is the wounded side's, and happens once between undos", () => {
     const { row, ignored } = play([
       ...hit,
       accept(0, "ada", {}),
@@ -201,19 +201,19 @@ describe("a settlement", () => {
   });
 
   test("is undone only when the referee has given the wound back, and a late click does not redo it", () => {
-    expect(play([...hit, accept(0), step("undo", 0)]).row).toMatchObject({ round: 0, undo: { id: "3" } });
+    expect(play([...hit, accept(0), step("undo", 0)]).row).toMatchObject({ undoCount: 0, undo: { id: "3" } });
     const { row, ignored } = play([...hit, accept(0), undo(0), accept(0, "bruno", {}), step("undo", 0), accept(1)]);
-    expect([row.round, row.settlement.id, ignored]).toEqual([1, "6", { 4: "alreadySettled", 5: "alreadyUndone" }]);
+    expect([row.undoCount, row.settlement.id, ignored]).toEqual([1, "6", { 4: "alreadySettled", 5: "alreadyUndone" }]);
   });
 
   test("that declined is reopened, never undone", () => {
     const { row, ignored } = play([...hit, step("decline", 0, "master"), step("undo", 0), step("reopen", 0)]);
-    expect([row.round, row.settlement, ignored]).toEqual([1, undefined, { 3: "nothingToUndo" }]);
+    expect([row.undoCount, row.settlement, ignored]).toEqual([1, undefined, { 3: "nothingToUndo" }]);
   });
 });
 
 describe("in any series of replies", () => {
-  const [by, round, total] = [
+  const [by, undoCount, total] = [
     fc.constantFrom("ada", "bruno", "bruno", "carla", "master"),
     fc.nat(2),
     fc.integer({ min: 8, max: 16 }),
@@ -224,9 +224,9 @@ describe("in any series of replies", () => {
     fc
       .tuple(fc.constantFrom({ noDodge: true }, { attack: 3 }, { winner: "attacker" }, { winner: "" }), by)
       .map((args) => rule(...args)),
-    fc.tuple(round, by).map((args) => accept(...args)),
-    fc.tuple(fc.constantFrom("decline", "reopen"), round, by).map((args) => step(...args)),
-    round.map(undo),
+    fc.tuple(undoCount, by).map((args) => accept(...args)),
+    fc.tuple(fc.constantFrom("decline", "reopen"), undoCount, by).map((args) => step(...args)),
+    undoCount.map(undo),
   );
   const series = fc.array(anyReply, { maxLength: 30, size: "max" });
   const counted = (replies) => {
@@ -238,7 +238,7 @@ describe("in any series of replies", () => {
     defence,
     winner,
     proposed,
-    row.round,
+    row.undoCount,
     row.settlement?.move,
   ];
 

@@ -20,7 +20,7 @@ interface Old {
   stamp?: Stamp | null;
   rights?: unknown;
   rows?: (Participant | { party: Participant })[];
-  move?: { act?: string; round?: number };
+  move?: { act?: string; undoCount?: number };
 }
 
 const oldOf = (message: ChatMessage.Implementation | undefined): Old => {
@@ -61,7 +61,7 @@ async function recordFinds(steps: Old[]): Promise<void> {
   // A find whose stack is gone has no receipt left, and cannot be taken back.
   for (const { card, move } of steps) {
     const isRevoked = (other: Old) =>
-      other.card === card && other.move?.act === "revoke" && other.move.round === move?.round;
+      other.card === card && other.move?.act === "revoke" && other.move.undoCount === move?.undoCount;
     if (move?.act === "grant" && !steps.some(isRevoked)) given.set(card, { stack: "", quantity: 1 });
   }
   for (const stack of allActors().flatMap(itemsOf)) {

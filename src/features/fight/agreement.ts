@@ -53,7 +53,7 @@ async function postOffer(exchange: CardRow, amount: number | null): Promise<void
   if (!side) throw new Refusal("notOwner");
   if (!takesOffers(exchange)) throw new Refusal("masterOnly");
   const party = participantOn(card.opening, row, side);
-  const move = { act: "offer", round: row.round, victim, side, amount } as const;
+  const move = { act: "offer", undoCount: row.undoCount, victim, side, amount } as const;
   await takeStep(card.parent, { row: row.party.uuid, party, move });
 }
 

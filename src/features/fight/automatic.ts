@@ -34,7 +34,7 @@ const askedRows = perThread(
 
 /** The NPC that takes a row's damage at once. After an undo, or an accept that was refused, it is the Master's say. */
 function instantVictim({ card, row }: CardRow): Actor.Implementation | undefined {
-  if (!card.autoDamage || (card.kind === "healing" && !card.isMereUse) || row.round || !isOn("npcAutoDamage"))
+  if (!card.autoDamage || (card.kind === "healing" && !card.isMereUse) || row.undoCount || !isOn("npcAutoDamage"))
     return undefined;
   const actor = creatureOf(participantOn(card.opening, row, standing(card.opening, row).victim ?? "defender"))?.parent;
   return actor && isNpc(actor) && !askedRows(card).has(row.party.uuid) ? actor : undefined;

@@ -73,7 +73,7 @@ function stateWithNoOutcome(card: OpposedCard, row: Row, showsWound: boolean): s
 }
 
 export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing }: RowView) {
-  const key = `${card.id} ${row.party.uuid} ${row.round}`;
+  const key = `${card.id} ${row.party.uuid} ${row.undoCount}`;
   const amount = wound && resultOf(card, wound);
   const counters = !!wound?.heading;
   const verdict = outcome?.label ?? t(stateWithNoOutcome(card, row, !!wound));

@@ -47,6 +47,7 @@ function attackItemFor(creature: CreatureModel, skill: string): Item.Implementat
 }
 
 function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem | undefined): CardData<"opposed"> {
+  if (!weapon) requireReach(skill);
   const damageKind = damageKindWith(weapon, skill);
   const bareHanded = !weapon && damageKind === "physical";
   const damage = bareHanded ? unarmedDamage(creature) : (weapon?.withQuality(weapon.damage) ?? "");
@@ -71,7 +72,7 @@ export function preselectedAnswer(skill: Skill, blind = false): string {
   return (blind ? (usual(BLUFF_SKILL) ?? visibleSkills()[0]?.id) : usual(skill.id)) ?? skill.id;
 }
 
-/** For an attack with no weapon: bare hands do not reach. The API alone falls back on them. */
+/** Refuses a ranged skill for an attack with no weapon: bare hands do not reach. */
 export function requireReach(skill: Skill): void {
   if (skill.use === "rangedAttack") throw new Refusal("noWeapon", { skill: skill.name });
 }

@@ -109,7 +109,7 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
       const { id, row, party, move, byMaster } = reply;
       if (!isFightMove(move)) return [];
       // A counter-blow's stamp is about what it spent.
-      const stamp = reply.spends ? null : reply.stamp;
+      const stamp = reply.spends.length ? null : reply.stamp;
       const total = reply.parent.rolls[0]?.total ?? 0;
       const speaksFor = (side: Participant) => reply.speaksFor(side);
       const isOld = predatesAgreement(reply.parent);

@@ -52,7 +52,7 @@ export interface Step {
   row: string;
   party: Participant;
   move: Move;
-  spends?: string;
+  spends?: string[];
   narration?: string;
   tab?: string;
   combatRound?: string;

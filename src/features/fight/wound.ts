@@ -32,7 +32,7 @@ function woundOn(message: Message, defender: RowOption["defender"]) {
   const victim = settled?.act === "accept" ? settled.victim : now.victim;
   if (!victim) throw new Refusal(now.winner ? "noDamage" : "notAnswered");
   const place = { row: row.party.uuid, party: participantOn(fight.opening, row, victim) };
-  return { ...now, victim, place, round: row.round, settlement: row.settlement };
+  return { ...now, victim, place, undoCount: row.undoCount, settlement: row.settlement };
 }
 
 /** A row's clicks run one after the other, so that the second finds the first one's result and posts nothing. */
@@ -40,12 +40,12 @@ const queueOf = (message: Message, defender: RowOption["defender"]) =>
   `settle ${message.uuid} ${requireRow(requireFight(message), defender).party.uuid}`;
 
 function acceptance(message: Message, { defender, amount }: WoundOptions): Step {
-  const { place, round, victim, damage, proposed } = woundOn(message, defender);
+  const { place, undoCount, victim, damage, proposed } = woundOn(message, defender);
   if (!damage) throw new Refusal("notRolled");
   refuseBaseActor(requireParticipant(place.party).parent);
   const typed = damage.effectsOnly && amount === "" ? undefined : amount;
   const accepted = requireWhole(typed ?? proposed, RANGES.health, t("SID.Field.amount"));
-  return { ...place, move: { act: "accept", round, victim, amount: accepted } };
+  return { ...place, move: { act: "accept", undoCount, victim, amount: accepted } };
 }
 
 async function announceWound(request: ChatMessage.Stored) {
@@ -119,22 +119,22 @@ export async function acceptAll(cards: Message | Message[], { amountOf, isListed
 /** Waives a wound, or declines a healing. */
 export async function declineDamage(message: Message, { defender }: RowOption = {}) {
   return serialize(queueOf(message, defender), async () => {
-    const { place, round } = woundOn(message, defender);
-    await takeStep(message, { ...place, move: { act: "decline", round } });
+    const { place, undoCount } = woundOn(message, defender);
+    await takeStep(message, { ...place, move: { act: "decline", undoCount } });
   });
 }
 
 /** Gives back what a row applied, to the actor that it was applied to, or offers again what it declined. */
 export async function undoDamage(message: Message, { defender }: RowOption = {}) {
   return serialize(queueOf(message, defender), async () => {
-    const { place, round, settlement } = woundOn(message, defender);
-    if (settlement?.move.act !== "accept") return takeStep(message, { ...place, move: { act: "reopen", round } });
+    const { place, undoCount, settlement } = woundOn(message, defender);
+    if (settlement?.move.act !== "accept") return takeStep(message, { ...place, move: { act: "reopen", undoCount } });
     if (!settlement.stamp) throw new Refusal("nothingToUndo");
     const { actor = requireParticipant(place.party).parent.uuid } = settlement.stamp;
     const wounded = creatureAt(actor);
     if (!wounded) throw new Refusal(creatureOf(place.party) ? "actorGone" : "partyGone", { name: nameOf(place.party) });
     requireOwnCreature(wounded.parent);
-    await effectOf(await postStep(message, { ...place, move: { act: "undo", round, actor } }));
+    await effectOf(await postStep(message, { ...place, move: { act: "undo", undoCount, actor } }));
   });
 }
 
@@ -174,7 +174,7 @@ function judge(reply: ReplyCard, creature: CreatureModel, state: Health, effects
   if (typeof stamp === "string") return refusal(stamp, before);
   const cured = effects?.curedOn?.(creature.parent);
   return {
-    key: `${card} ${row} ${"round" in move ? move.round : 0} ${move.act}`,
+    key: `${card} ${row} ${"undoCount" in move ? move.undoCount : 0} ${move.act}`,
     values: stamp.after === stamp.before ? undefined : { "health.value": stamp.after },
     stamp: { ...stamp, ...(cured?.length && { cured }) },
   };

@@ -1,5 +1,6 @@
 import { creatureOf, type ReplyCard } from "../../chat";
 import { itemsOf } from "../../data";
+import { givenByOldStamp, isOldFindStack } from "../../data/migrations/2-finds";
 import { enqueueRequest, receiptIn } from "../../referee";
 import { type Find, type Given, isUndone, type Lot, refused, type Stamp, tookEffect } from "../../rules";
 import { dataFor } from "./catalogue";
@@ -10,11 +11,14 @@ import { stackIdFor } from "./stacks";
 
 /** What a card's find added to a stack, while it stands. */
 export function givenBy(card: FindingCard): Given | undefined {
-  const { grant, round } = card.delivery;
+  const { grant, undoCount } = card.delivery;
   if (!grant?.stamp || card.isUndone) return undefined;
-  // Before finds stacked, each was a stack of its own. A stamp of format 1 names no actor either.
-  const actor = grant.stamp.actor ?? creatureOf(card.party)?.parent.uuid ?? "";
-  return grant.stamp.given ?? { stack: `${actor}.Item.${stackIdFor(card.id, round)}`, quantity: grant.find.quantity };
+  if (grant.stamp.given) return grant.stamp.given;
+  return givenByOldStamp(grant.stamp, {
+    recipient: creatureOf(card.party)?.parent.uuid ?? "",
+    stackId: stackIdFor(card.id, undoCount),
+    quantity: grant.find.quantity,
+  });
 }
 
 /** Gives a find to whoever made the roll, and spends the parts that went into it. */
@@ -25,11 +29,10 @@ export async function grant(id: string, card: FindingCard, find: Find, parts: Lo
   const data = begun ? dataOf(begun.parent) : await dataFor(find);
   if (!data) return refused("itemGone");
   if (data.system.supply?.die != null && find.quantity > 1) return refused("oneOnly");
-  const arrival = put(recipient, data, find.quantity, `${card.id} ${card.delivery.round} grant`);
+  const arrival = put(recipient, data, find.quantity, `${card.id} ${card.delivery.undoCount} grant`);
   const stamp = await exchange(id, [arrival, ...parts.map((lot) => spend(lot, lot.quantity, "usedUp"))]);
   if (!stamp.given) return stamp;
-  // Format 1 began by making the find's own stack, empty.
-  const wasEmpty = stamp.wasEmpty && !stamp.given.stack.endsWith(stackIdFor(card.id, card.delivery.round));
+  const wasEmpty = stamp.wasEmpty && !isOldFindStack(stamp.given, stackIdFor(card.id, card.delivery.undoCount));
   const given = { ...stamp.given, wasEmpty };
   await card.recordFind?.(given);
   return { ...stamp, given, actor: recipient.uuid };
@@ -46,7 +49,7 @@ async function settle(reply: ReplyCard): Promise<Stamp> {
   const { answered: card, move } = reply;
   if (!isFindingCard(card)) return refused("cardGone");
   const given = givenBy(card);
-  const isCurrent = "round" in move && move.round === card.delivery.round;
+  const isCurrent = "undoCount" in move && move.undoCount === card.delivery.undoCount;
   // The reply that undid a search may have been deleted, but its area remembers.
   const wasUndone = card.isUndone || isUndone(card.source?.history ?? [], card.id);
   if (move.act === "grant") {

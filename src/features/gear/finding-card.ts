@@ -19,7 +19,7 @@ type FindingSchema = ReturnType<typeof findingSchema>;
 
 interface Delivery {
   /** How many times the find has been taken back. */
-  round: number;
+  undoCount: number;
   /** The Master's reply, or the search itself if it gave its own find. */
   grant?: { id: string; stamp: Stamp | null; find: Find; parts?: Lot[] };
   /** A taking back that waits for the referee. */
@@ -65,13 +65,14 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
 
   get delivery(): Delivery {
     const { id, stamp: own } = this;
-    let delivery: Delivery = { round: 0, grant: own?.given && own.find && { id, stamp: own, find: own.find } };
+    let delivery: Delivery = { undoCount: 0, grant: own?.given && own.find && { id, stamp: own, find: own.find } };
     for (const reply of answersTo(this.id, ReplyCard)) {
       const { move, stamp } = reply;
-      if (!reply.byMaster || isRefused(stamp) || !("round" in move) || move.round !== delivery.round) continue;
+      if (!reply.byMaster || isRefused(stamp) || !("undoCount" in move) || move.undoCount !== delivery.undoCount)
+        continue;
       if (move.act === "grant" && (!delivery.grant || stamp)) delivery.grant = { id: reply.id, stamp, ...move };
       if (move.act !== "revoke" || !delivery.grant) continue;
-      if (stamp) delivery = { round: delivery.round + 1, ...(move.withholds && { withheld: delivery.grant }) };
+      if (stamp) delivery = { undoCount: delivery.undoCount + 1, ...(move.withholds && { withheld: delivery.grant }) };
       else delivery.revoke ??= reply;
     }
     return delivery;

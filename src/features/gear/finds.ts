@@ -72,7 +72,7 @@ export function giveFind(message: ChatMessage.Implementation, typed?: TypedFind)
       find.quality = card.work.quality;
       if (item && !takesBonus(item.system)) find.ignoresBonus = true;
     }
-    await effectOf(await postReply(card.id, { act: "grant", round: card.delivery.round, find, parts }));
+    await effectOf(await postReply(card.id, { act: "grant", undoCount: card.delivery.undoCount, find, parts }));
   });
 }
 
@@ -80,11 +80,11 @@ export function takeFindBack(message: ChatMessage.Implementation): Promise<void>
   return serialize(`find ${message.uuid}`, async () => {
     requireMaster();
     const card = requireCard<FindingCard>(message, FindingCard);
-    const [given, { round }] = [givenBy(card), card.delivery];
-    if (!given) throw new Refusal(round || card.isUndone ? "alreadyUndone" : "nothingToUndo");
+    const [given, { undoCount }] = [givenBy(card), card.delivery];
+    if (!given) throw new Refusal(undoCount || card.isUndone ? "alreadyUndone" : "nothingToUndo");
     const reason = whyKept(given);
     if (reason) throw new Refusal(reason);
-    await effectOf(await postReply(card.id, { act: "revoke", round }));
+    await effectOf(await postReply(card.id, { act: "revoke", undoCount }));
     await awaitRemoval(given.stack);
   });
 }

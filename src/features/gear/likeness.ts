@@ -1,13 +1,13 @@
 // When two items are the same thing, and so make one stack.
 
-import { asItem, iconFor, isPlaceholder, type ItemModel, itemsOf } from "../../data";
+import { asItem, iconFor, isPlaceholder, type ItemModel, itemsOf, WITHOUT_LEDGER } from "../../data";
 import type { ItemData } from "../../rules";
 import { isEmptied } from "./stacks";
 
 /** All that it takes to make an item again, and nothing of where it was. */
 export function dataOf(item: Item.Implementation): ItemData {
   const { name, type, img, flags, effects } = item.toObject();
-  const system = { ...asItem(item)?.toObject(), equipped: false, ledger: undefined, books: undefined };
+  const system = { ...asItem(item)?.toObject(), equipped: false, ...WITHOUT_LEDGER };
   return { name, type, img: isPlaceholder(img) ? iconFor(type) : img, system, flags, effects };
 }
 

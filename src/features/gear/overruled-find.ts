@@ -18,9 +18,9 @@ interface Ruling {
 const cardOf = (message: ChatMessage.Implementation) => requireCard<FindingCard>(message, FindingCard);
 
 async function giveAgain(card: FindingCard, { find, parts }: { find: Find; parts?: Lot[] }, quality: Quality) {
-  const { round } = card.delivery;
+  const { undoCount } = card.delivery;
   const remade = find.quality ? { ...find, quality } : find;
-  const { given } = await effectOf(await postReply(card.id, { act: "grant", round, find: remade, parts }));
+  const { given } = await effectOf(await postReply(card.id, { act: "grant", undoCount, find: remade, parts }));
   return given;
 }
 
@@ -31,7 +31,7 @@ async function giveAgain(card: FindingCard, { find, parts }: { find: Find; parts
 export function overruleFind(message: ChatMessage.Implementation, ruling: Ruling, record: () => Promise<void>) {
   return serialize(`find ${message.uuid}`, async () => {
     const card = cardOf(message);
-    const { grant, withheld, round } = card.delivery;
+    const { grant, withheld, undoCount } = card.delivery;
     const given = givenBy(card);
     const hasOtherQuality = !!grant?.find.quality && grant.find.quality.bonus !== ruling.quality.bonus;
     const mustReturn = !!given && (ruling.fails || hasOtherQuality);
@@ -42,7 +42,7 @@ export function overruleFind(message: ChatMessage.Implementation, ruling: Ruling
 
     await keepingEquipped(given, async () => {
       if (given) {
-        await effectOf(await postReply(card.id, { act: "revoke", round, withholds: true }));
+        await effectOf(await postReply(card.id, { act: "revoke", undoCount, withholds: true }));
         await awaitRemoval(given.stack);
       }
       const earlier = grant ?? withheld;

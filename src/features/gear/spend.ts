@@ -34,14 +34,14 @@ function ammunitionOf(weapon: WeaponModel, carrier: CreatureModel): ItemModel {
 }
 
 /** What one use of an item spends, as a card's `spends`: its ammunition, itself if it runs down, both or nothing. */
-function spentBy(document: Item.Implementation): string {
+function spentBy(document: Item.Implementation): string[] {
   const { item, carrier } = requireCarried(document);
   if (!isStocked(requireSome(item))) throw new Refusal("supplyExhausted", { name: item.parent.name });
-  const rounds = item instanceof WeaponModel && item.ammunition ? ammunitionOf(item, carrier) : undefined;
+  const ammunition = item instanceof WeaponModel && item.ammunition ? ammunitionOf(item, carrier) : undefined;
   const spent = new Set<ItemModel>();
-  if (rounds && (!rounds.hasDie || rounds.isSpentByUse)) spent.add(rounds);
-  if (item.isSpentByUse && (!rounds || item.hasDie)) spent.add(item);
-  return [...spent].map(({ parent }) => parent.uuid).join(" ");
+  if (ammunition && (!ammunition.hasDie || ammunition.isSpentByUse)) spent.add(ammunition);
+  if (item.isSpentByUse && (!ammunition || item.hasDie)) spent.add(item);
+  return [...spent].map(({ parent }) => parent.uuid);
 }
 
 /** A weapon or a spell that this creature can use now. */
@@ -58,10 +58,10 @@ export function requireReady(document: Item.Implementation, creature: CreatureMo
 
 /**
  * Posts the card of an item's use. The card itself asks the referee to spend what it costs, so there is never one
- * without the other. Uses wait for each other, so that two quick attacks do not both fire the last round.
+ * without the other. Uses wait for each other, so that two quick attacks do not both fire the last cartridge.
  */
-export function postUse(item: ItemModel | undefined, post: (spends: string) => Promise<ChatMessage.Stored>) {
-  if (!item || !spentBy(item.parent)) return post("");
+export function postUse(item: ItemModel | undefined, post: (spends: string[]) => Promise<ChatMessage.Stored>) {
+  if (!item || !spentBy(item.parent).length) return post([]);
   refuseBaseActor(item.parent.actor);
   if (item.parent.actor) refuseWhileWaiting(item.parent.actor);
   return serialize(`use ${item.parent.actor?.uuid ?? ""}`, async () => {
@@ -71,16 +71,19 @@ export function postUse(item: ItemModel | undefined, post: (spends: string) => P
   });
 }
 
-/** The same for cards that are posted together. One that loses a race for the last round is void by itself. */
-export function postUses(items: (ItemModel | undefined)[], post: (spends: string[]) => Promise<ChatMessage.Stored[]>) {
-  const spends = () => items.map((item) => (item ? spentBy(item.parent) : ""));
-  const spenders = items.flatMap((item) => (item && spentBy(item.parent) ? (item.parent.actor ?? []) : []));
+/** The same for cards that are posted together. One that loses a race for the last cartridge is void by itself. */
+export function postUses(
+  items: (ItemModel | undefined)[],
+  post: (spends: string[][]) => Promise<ChatMessage.Stored[]>,
+) {
+  const spends = () => items.map((item) => (item ? spentBy(item.parent) : []));
+  const spenders = items.flatMap((item) => (item && spentBy(item.parent).length ? (item.parent.actor ?? []) : []));
   spenders.forEach(refuseBaseActor);
   spenders.forEach(refuseWhileWaiting);
   const queues = spenders.map(({ uuid }) => `use ${uuid}`);
   return serialize(queues, async () => {
     const messages = await post(spends());
-    await Promise.all(messages.filter((message) => asCard(message, Card)?.spends).map(stampOf));
+    await Promise.all(messages.filter((message) => asCard(message, Card)?.spends.length).map(stampOf));
     return messages;
   });
 }
@@ -88,7 +91,7 @@ export function postUses(items: (ItemModel | undefined)[], post: (spends: string
 /** Throws the supply dice of what a card spends, as it is about to be posted. */
 export async function throwSpentDice({ spends, parent: message }: Card): Promise<void> {
   const thrown = [];
-  for (const uuid of spends.split(" ")) {
+  for (const uuid of spends) {
     const { supply, parent } = stackAt(uuid) ?? {};
     if (!supply?.die || !parent) continue;
     thrown.push({
@@ -102,8 +105,8 @@ export async function throwSpentDice({ spends, parent: message }: Card): Promise
 }
 
 export function enqueueSpending(card: Card): void {
-  if (!card.spends || card.stamp) return;
-  const [stack, ...others] = card.spends.split(" ").map(stackAt);
+  if (!card.spends.length || card.stamp) return;
+  const [stack, ...others] = card.spends.map(stackAt);
   const carriers = [stack, ...others].map((item) => item?.parent.actor);
   // What others may have acted on already stands, even if nothing is left to pay for it.
   const unpaid = () =>

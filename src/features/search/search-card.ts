@@ -68,8 +68,8 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     const age = Date.now() - Number(valueAt(this.parent, "_stats.modifiedTime"));
     const isOpen = !!(this.wanted || this.chosenFind) || !!this.stamp?.tableProblem;
     if (!isOpen || age > FIND_WAITS_MS || !this.yieldsFind) return false;
-    const { grant, round } = this.delivery;
-    return !grant && !round && !!creatureOf(this.party);
+    const { grant, undoCount } = this.delivery;
+    return !grant && !undoCount && !!creatureOf(this.party);
   }
 
   /** On a request, it is the row that offers to roll again. */

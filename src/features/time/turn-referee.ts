@@ -87,14 +87,14 @@ export function whyNoRewind(card: TurnCard, undo = ""): RefusalCode | undefined 
 /** Gives back what the turn's hazards took. Each has the key of its row's own undo, so only one of the two counts. */
 async function undoWounds(id: string, { hazards }: TurnCard): Promise<void> {
   const rows = hazards.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
-  const undo = async ({ line, party, round, settlement }: (typeof rows)[number], nth: number) => {
+  const undo = async ({ line, party, undoCount, settlement }: (typeof rows)[number], nth: number) => {
     const creature = settlement?.stamp ? creatureAt(settlement.stamp.actor) : creatureOf(party);
     // An earlier writer may have applied the wound, and closed before its stamp.
     const wound = settlement && (settlement.stamp ?? receiptIn(creature, settlement.id)?.stamp);
     if (!wound || !creature) return;
     await apply(creature, `${id}.${nth}`, ({ values, receipts }, now) => {
       const stamp = undoOnHealth({ id: settlement.id, stamp: wound }, now, values["health.value"], receipts);
-      return { key: `${line} ${party.uuid} ${round} undo`, values: { "health.value": stamp.after }, stamp };
+      return { key: `${line} ${party.uuid} ${undoCount} undo`, values: { "health.value": stamp.after }, stamp };
     });
     await markDown(creature.parent);
   };

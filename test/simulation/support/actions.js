@@ -221,8 +221,8 @@ function fightActions(
     /** A player accepts less than was proposed, past the command's checks. */
     cheat() {
       function act(at, card, { defender }) {
-        const { party, round } = card.system.fight.rows.find((row) => row.party.uuid === defender);
-        const move = { act: "accept", round, victim: "defender", amount: 1 };
+        const { party, undoCount } = card.system.fight.rows.find((row) => row.party.uuid === defender);
+        const move = { act: "accept", undoCount, victim: "defender", amount: 1 };
         return forge(at, "reply", { card: card.id, row: defender, party, move, embedded: true });
       }
       return onRow("forge a figure", isOffered, act);
@@ -243,8 +243,8 @@ function fightActions(
     },
     meddle() {
       function act(at, card, { defender }) {
-        const { party, round } = card.system.fight.rows.find((row) => row.party.uuid === defender);
-        const move = { act: "accept", round, victim: "defender", amount: 5 };
+        const { party, undoCount } = card.system.fight.rows.find((row) => row.party.uuid === defender);
+        const move = { act: "accept", undoCount, victim: "defender", amount: 5 };
         const isStranger = at.fromUuidSync(defender)?.isOwner === false;
         return isStranger && forge(at, "reply", { card: card.id, row: defender, party, move, embedded: true });
       }

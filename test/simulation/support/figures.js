@@ -57,7 +57,7 @@ function readingsOf(request, record) {
       const [grants, revokes] = [onCard("grant"), onCard("revoke")];
       const isSure = [...grants, ...revokes].every((other) => other.stamp);
       const standing = grants.filter(
-        (grant) => !revokes.some((revoke) => revoke.stamp && revoke.move.round === grant.move.round),
+        (grant) => !revokes.some((revoke) => revoke.stamp && revoke.move.undoCount === grant.move.undoCount),
       );
       const finds = [...standing.flatMap(takeBack), ...(standing.length && isSure ? [] : [[]])];
       return combinations([[[step(watch.place, model.revert(request, record.messages.get(card)))]], finds]);
@@ -72,13 +72,15 @@ function readingsOf(request, record) {
     },
     undo: () =>
       onCard("accept")
-        .filter((accept) => accept.stamp && accept.row === request.row && accept.move.round === move.round)
+        .filter((accept) => accept.stamp && accept.row === request.row && accept.move.undoCount === move.undoCount)
         .map((accept) => [
           step(accept.watch.actor, model.shiftHealth(request, givenBack(accept, request, record), record.floor)),
         ]),
     // A card that others have answered stands, even if nothing is left to pay for it.
     spend: () => [
-      stamp?.before === 0 && watch.truths.has("usedUp") ? [] : [step(request.spends, model.shiftQuantity(-1, request))],
+      stamp?.before === 0 && watch.truths.has("usedUp")
+        ? []
+        : [step(request.spends[0], model.shiftQuantity(-1, request))],
     ],
     gift() {
       const homes = ({ name }) =>
@@ -99,7 +101,7 @@ function readingsOf(request, record) {
     grant: () => written(watch.finders).map((uuid) => [step(uuid, model.shiftQuantity(move.find.quantity))]),
     revoke: () =>
       onCard("grant")
-        .filter((grant) => grant.move.round === move.round)
+        .filter((grant) => grant.move.undoCount === move.undoCount)
         .flatMap(takeBack),
   };
   if (tookEffect(stamp)) return effects[act]();

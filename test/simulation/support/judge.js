@@ -33,7 +33,7 @@ const label = ({ act, id }) => `${act} ${id}`;
 /** Of the requests that share a key, one at most takes effect. */
 function keyOf({ act, id, card, row, party, move }) {
   if (act === "search") return `${card || id} ${party?.uuid}`;
-  return move && act !== "spend" ? `${act} ${card} ${row} ${move.round}` : id;
+  return move && act !== "spend" ? `${act} ${card} ${row} ${move.undoCount}` : id;
 }
 
 function wasTrue(reason, watch, [began, ended], record) {
@@ -170,9 +170,9 @@ function checkErrors(record) {
 
 /** What a tab's cards show, in the order of their ids. */
 export function cardsOn({ game }) {
-  const rowOf = ({ party, round, defence, damage, settlement, ruling }) => ({
+  const rowOf = ({ party, undoCount, defence, damage, settlement, ruling }) => ({
     row: party.uuid,
-    round,
+    undoCount,
     ruling,
     rolls: [defence?.id, damage.defender?.id, damage.attacker?.id],
     settlement: settlement?.id,

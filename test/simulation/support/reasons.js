@@ -39,7 +39,7 @@ const did = ({ replies, about }, ...acts) =>
 const hasRival = ({ replies, about }, ...acts) =>
   replies.some(
     ({ system: { move, row } }) =>
-      acts.includes(move?.act) && (!about.row || row === about.row) && move.round >= about.round,
+      acts.includes(move?.act) && (!about.row || row === about.row) && move.undoCount >= about.undoCount,
   );
 const winnerOf = ({ ruling, defence }, { opening }) => {
   if (ruling.winner || opening.kind !== "attack") return ruling.winner ?? "attacker";
@@ -211,7 +211,14 @@ export const stacksIn = ({ stacks, item, quantity }) => (stacks?.length ? stacks
 /** What a request is about, read from its message. */
 export function aboutRequest(request) {
   const { id, act, tab, party, card, row, move, roll } = request;
-  const common = { id, userId: tab.userId, card, row, round: move?.round, owns: party?.uuid ? [party.uuid] : [] };
+  const common = {
+    id,
+    userId: tab.userId,
+    card,
+    row,
+    undoCount: move?.undoCount,
+    owns: party?.uuid ? [party.uuid] : [],
+  };
   const stacks = act === "gift" ? stacksIn(request) : [];
   const search = tab.game.messages.get(card)?.system;
   const onFind = () => ({ owns: [], entry: card, area: search?.area?.uuid, finder: search?.party.uuid });
@@ -221,7 +228,7 @@ export function aboutRequest(request) {
     revert: () => ({ owns: [], area: party.uuid, entry: card, finder: search?.party.uuid }),
     accept: () => ({ victim: move.victim, amount: move.amount }),
     undo: () => ({ owns: [move.actor ?? party.uuid] }),
-    spend: () => ({ stacks: [request.spends] }),
+    spend: () => ({ stacks: [...request.spends] }),
     gift: () => ({
       owns: [],
       giver: stacks[0].uuid.replace(/\.Item\..*/, ""),

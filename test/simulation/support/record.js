@@ -56,7 +56,7 @@ function figuresNamedBy(write, uuids) {
 }
 
 function actOf({ type, system }) {
-  if (system.spends) return "spend";
+  if (system.spends?.length) return "spend";
   if (type === "check") return system.repairs?.uuid ? "repair" : undefined;
   return { search: "search", handover: "gift" }[type] ?? REFEREED_MOVES.find((act) => act === system.move?.act);
 }

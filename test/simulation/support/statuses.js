@@ -13,7 +13,7 @@ export function checkStatuses(record, [first, ...others]) {
         undo.act === "undo" &&
         undo.card === card &&
         undo.row === row &&
-        undo.move.round === move.round &&
+        undo.move.undoCount === move.undoCount &&
         (tookEffect(undo.stamp) || !undo.stamp),
     );
   for (const [uuid, { health }] of record.figures) {

@@ -68,7 +68,7 @@ function judge(record, tabs) {
   const wounds = done(({ move, card }) => lines.includes(card) && ["accept", "undo"].includes(move?.act));
   const throws = [
     ...turns.flatMap(({ plan }) => plan.ticks),
-    ...done(({ spends }) => spends).flatMap(({ thrown }) => thrown),
+    ...done(({ spends }) => spends?.length).flatMap(({ thrown }) => thrown),
   ];
   const dieOf = (uuid) => SIZES[Math.max(0, 6 - throws.filter((each) => each.uuid === uuid && each.face === 1).length)];
   for (const [name, list] of Object.entries({
