@@ -42,7 +42,9 @@ const CASES = {
 test("every example of docs/api.md has a case, and the page names only real refusals", () => {
   expect(examples).toHaveLength(Object.keys(CASES).length);
   const { Refusal } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).SID;
-  const named = [...page.slice(page.indexOf("| about")).matchAll(/`(\w+)`/g)].map(([, code]) => code);
+  const [table = ""] = /^\| about +\| codes.*(?:\n\|.*)+/m.exec(page) ?? [];
+  const named = [...table.matchAll(/`(\w+)`/g)].map(([, code]) => code);
+  expect(named, "the codes in the table of refusals").toContain("notOwner");
   expect(Object.keys(Refusal)).toEqual(expect.arrayContaining(named));
 });
 

@@ -78,17 +78,29 @@ describe("checks", () => {
   });
 
   test("selecting a token redraws no card", async () => {
-    await medicine(10);
-    const redraws = await at.ada.evaluate(async () => {
-      let changes = 0;
-      const observer = new MutationObserver(() => changes++);
-      observer.observe(document.querySelector("#chat-log"), { subtree: true, childList: true });
+    const { id } = await medicine(10);
+    await expectText(cardOf(at.ada, id)).toContain("Medicina");
+    // A redraw that gives the same HTML leaves the page alone, so this counts how often the card's view is read.
+    await at.ada.evaluate((cardId) => {
+      const kind = Object.getPrototypeOf(game.messages.get(cardId).system);
+      const { view } = kind;
+      window.draws = { count: 0, stop: () => Object.assign(kind, { view }) };
+      kind.view = function () {
+        window.draws.count++;
+        return view.call(this);
+      };
+      canvas.tokens.releaseAll();
       the.token("Ada").object.control();
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      observer.disconnect();
-      return changes;
-    });
-    expect(redraws).toBe(0);
+      return new Promise((resolve) => setTimeout(resolve, 300));
+    }, id);
+    const draws = () => at.ada.evaluate(() => window.draws.count);
+    try {
+      expect(await draws()).toBe(0);
+      await at.master.evaluate((cardId) => void game.messages.get(cardId).update({ "system.narration": "Cura" }), id);
+      await expect.poll(draws).toBeGreaterThan(0);
+    } finally {
+      await at.ada.evaluate(() => void window.draws.stop());
+    }
   });
 
   test("the drop-down menu opens with nothing chosen, so the same skill can be picked twice", async () => {

@@ -21,7 +21,7 @@ const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join(
  */
 function audit({ it, en, sources, texts, kept }) {
   const keys = Object.keys({ ...it, ...en });
-  const { words, startingWith } = stringsIn(sources);
+  const { literals, words, startingWith } = stringsIn(sources);
   const named = [...new Set([...startingWith(/\b(SID|TYPES)\./), ...texts].flatMap((text) => text.match(KEY) ?? []))];
 
   function keysOf(name) {
@@ -33,9 +33,9 @@ function audit({ it, en, sources, texts, kept }) {
   }
 
   const used = new Set([...named.flatMap(keysOf), ...kept]);
-  // The type of a refusal's code may come from the language file itself, which proves no use.
-  const isUsed = (key) =>
-    used.has(key) && (!key.startsWith("SID.Refusal.") || kept.includes(key) || words.has(key.split(".").at(-1)));
+  // The type of a refusal's code comes from the language file itself, so only a code that is written out is used.
+  const isWrittenOut = (key) => literals.has(key) || literals.has(key.split(".").at(-1));
+  const isUsed = (key) => (key.startsWith("SID.Refusal.") ? isWrittenOut(key) : used.has(key));
   return {
     inOneLanguage: keys.filter((key) => !it[key] || !en[key]),
     otherPlaceholders: keys.filter((key) => it[key] && en[key] && placeholders(it[key]) !== placeholders(en[key])),
@@ -50,26 +50,30 @@ describe("the language files", () => {
   const typeNames = Object.entries(JSON.parse(readFileSync("system.json", "utf8")).documentTypes).flatMap(
     ([kind, types]) => Object.keys(types).map((type) => `TYPES.${kind}.${type}`),
   );
-  // A released code stays, used or not: old cards and macros hold it.
-  const [, released] = /^refusals((?:\s {2}\w+)+)/m.exec(readFileSync("test/e2e/public-names.txt", "utf8"));
   const faults = audit({
     it: stringsOf("it"),
     en: stringsOf("en"),
     sources: { ...SOURCES, ...LANGUAGES },
     texts: Object.values(filesIn("templates", ".hbs")),
-    kept: [...typeNames, ...released.match(/\w+/g).map((code) => `SID.Refusal.${code}`)],
+    kept: typeNames,
   });
 
   test("have the same keys", () => expect(faults.inOneLanguage).toEqual([]));
   test("have the same placeholders", () => expect(faults.otherPlaceholders).toEqual([]));
   test("lack no key that the system uses", () => expect(faults.missing).toEqual([]));
   test("hold no key that the system does not use", () => expect(faults.unused).toEqual([]));
+  test("explain every refusal that a saved card holds", () => {
+    const saved = Object.values(filesIn("test/fixtures", ".json")).join("");
+    const reasons = [...saved.matchAll(/"(?:reason|tableProblem)":\s*"(\w+)"/g)].map(([, code]) => code);
+    expect(reasons).not.toEqual([]);
+    expect(reasons.filter((code) => !stringsOf("it")[`SID.Refusal.${code}`])).toEqual([]);
+  });
   test("say Master and PNG in Italian", () => expect(faults.englishTerms).toEqual([]));
 });
 
 test("each kind of fault is found in a sample that has one", () => {
   const names = ["Die.d4", "Die.d7", "Old.label", "Tab.notes", "Tab.old", "Tool.map", "Tool.old"];
-  const codes = ["Refusal.late", "Refusal.old", "Refusal.released"];
+  const codes = ["Refusal.late", "Refusal.old", "Refusal.map"];
   const shared = Object.fromEntries([...names, ...codes].map((name) => [`SID.${name}`, "Via"]));
   expect(
     audit({
@@ -80,16 +84,16 @@ test("each kind of fault is found in a sample that has one", () => {
         "src/main.ts": `import { DICE } from "./dice";
           t("SID.Card.hit"), tabs("SID.Tab", "notes"), refuse("late"), DICE.map((die) => \`SID.Die.\${die}\`);
           (id: string, code: keyof Codes) => [\`SID.New.\${id}\`, \`SID.Tool.\${id}\`, \`SID.Refusal.\${code}\`];
-          interface Codes { late: string; old: string; released: string }`,
+          interface Codes { late: string; old: string; map: string }`,
       },
       texts: ["{{localize 'SID.Card.ask'}} SID.Card.alone SID.Card.gone"],
-      kept: ["SID.Refusal.released", "SID.Refusal.lost"],
+      kept: ["TYPES.Item.lost"],
     }),
   ).toEqual({
     inOneLanguage: ["SID.Card.alone"],
     otherPlaceholders: ["SID.Card.hit"],
-    missing: ["SID.Card.gone", "SID.Die.d6", "SID.New.*", "SID.Refusal.lost"],
-    unused: ["SID.Die.d7", "SID.Old.label", "SID.Tab.old", "SID.Tool.old", "SID.Refusal.old"],
+    missing: ["SID.Card.gone", "SID.Die.d6", "SID.New.*", "TYPES.Item.lost"],
+    unused: ["SID.Die.d7", "SID.Old.label", "SID.Tab.old", "SID.Tool.old", "SID.Refusal.old", "SID.Refusal.map"],
     englishTerms: ["SID.Card.ask"],
   });
 });

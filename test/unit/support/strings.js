@@ -27,6 +27,8 @@ function descendants(node) {
   return all;
 }
 
+const isStringValue = (node) => ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent);
+
 /** Reads `files`, given as `{path: text}`. In what it gives, `*` stands for a part whose type is no list of strings. */
 export function stringsIn(files) {
   const program = compile(files);
@@ -48,6 +50,9 @@ export function stringsIn(files) {
   const literals = nodes.filter(ts.isStringLiteralLike).map(({ text }) => text);
   const isProperty = (node) => ts.isObjectLiteralElement(node) && ts.isObjectLiteralExpression(node.parent);
   return {
+    /** Every string that is written out as a value, and not only in a type. */
+    literals: new Set(nodes.filter(isStringValue).map(({ text }) => text)),
+
     /** Every string that is written out, and the name of every property of an object. */
     words: new Set([...literals, ...nodes.filter(isProperty).flatMap(({ name }) => name?.text ?? [])]),
 
