@@ -134,9 +134,6 @@ describe("the skins", () => {
     const die = ada.locator("#chat-log .sid-dropped img").last();
     expect(await die.evaluate((image) => getComputedStyle(image).animationName)).toBe("none");
 
-    await master.evaluate(async () => {
-      await the.actor("Infermeria").update({ "system.die": 6 }, { diff: false, sidReferee: { repeats: true } });
-    });
     await button(drawnCards(master).last(), "Annulla").click();
     await at.table.sync();
     await expectIn(ada, () => globalThis.heard.filter((each) => !each.includes("dice"))).toEqual([
