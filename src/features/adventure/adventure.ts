@@ -29,7 +29,7 @@ async function updateActors(ids: string[], changes: Actor.UpdateData): Promise<v
   await answered(Actor.implementation.updateDocuments(updates));
 }
 
-/** Our adventures take each other's place, so the other's clock stops. The Master's own clocks go on. */
+/** Stops the clocks of our other adventures, which take each other's place. The Master's own clocks go on. */
 async function stopOtherAdventures(own: OwnAdventure): Promise<void> {
   for (const { name } of OWN_ADVENTURES.filter((other) => other !== own)) {
     const other = await adventureIn(packOf(name));
@@ -45,7 +45,7 @@ async function setUpTable(own: OwnAdventure): Promise<void> {
   await answered(game.settings.set(SYSTEM_ID, "skin", own.skin));
 }
 
-/** The adventure waits until its actors are set, and each step before that can be repeated after a failure. */
+/** Puts an adventure in play. It stays waiting until its actors are set, so Start can be repeated after a failure. */
 async function putInPlay(adventure: WaitingAdventure): Promise<void> {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const own = asOwn(adventure);
@@ -60,7 +60,7 @@ async function putInPlay(adventure: WaitingAdventure): Promise<void> {
   await game.scenes.get(adventure.scene)?.activate();
 }
 
-/** Start. It does nothing to an adventure that has started already. */
+/** What the Start button does. An adventure that has already started is left alone. */
 export function startAdventure(adventure: WaitingAdventure): Promise<void> {
   requireMaster();
   return dedupe(`start ${adventure.id}`, async () => {

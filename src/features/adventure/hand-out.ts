@@ -2,7 +2,7 @@ import { prompt } from "../../ui";
 import { requireMaster } from "../../data";
 import { t } from "../../foundry";
 
-/** The player whose character it is, or else one who owns it as a second. */
+/** The player to whom the actor is assigned, or else a player who owns it as a second character. */
 function playerOf(actor: Actor.Implementation) {
   const players = game.users.filter((user) => !user.isGM);
   const owns = ({ id }: { id: string }) => actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
@@ -13,23 +13,26 @@ function playerOf(actor: Actor.Implementation) {
 async function handOut(seats: { actor: Actor.Implementation; player?: User.Implementation }[]): Promise<void> {
   requireMaster();
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const right = (user: User.Implementation | undefined, level: CONST.DOCUMENT_OWNERSHIP_LEVELS) =>
+  const ownershipFor = (user: User.Implementation | undefined, level: CONST.DOCUMENT_OWNERSHIP_LEVELS) =>
     user?.id ? { [user.id]: level } : {};
   const changes = seats.map(({ actor, player }) => ({
     _id: actor.id,
-    ownership: { ...right(playerOf(actor), NONE), ...right(player, OWNER) },
+    ownership: { ...ownershipFor(playerOf(actor), NONE), ...ownershipFor(player, OWNER) },
   }));
   await Actor.implementation.updateDocuments(changes);
   for (const user of game.users.filter((each) => !each.isGM)) {
-    const main = seats.find(({ actor }) => actor === user.character);
+    const assigned = seats.find(({ actor }) => actor === user.character);
     const first = seats.find(({ player }) => player === user);
-    if (main ? main.player !== user : first) await user.update({ character: first?.actor.id ?? null });
+    const losesAssigned = !!assigned && assigned.player !== user;
+    const gainsFirst = !assigned && !!first;
+    if (losesAssigned || gainsFirst) await user.update({ character: first?.actor.id ?? null });
   }
 }
 
 /** Hands out the characters, or `only` some. Players with none of them are proposed in order, the connected first. */
 export function openHandOut(only?: string[]): Promise<void> {
-  const characters = game.actors.filter(({ id, type }) => type === "character" && only?.includes(id) !== false);
+  const isWanted = (id: string) => !only || only.includes(id);
+  const characters = game.actors.filter(({ id, type }) => type === "character" && isWanted(id));
   const players = game.users.filter((user) => !user.isGM);
   const isSeated = (user: User.Implementation) => characters.some((actor) => playerOf(actor) === user);
   const waiting = players.filter((user) => !isSeated(user)).sort((a, b) => Number(b.active) - Number(a.active));

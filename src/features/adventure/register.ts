@@ -4,8 +4,15 @@ import { attempt, listen, SYSTEM_ID, t, valueAt } from "../../foundry";
 import { startAdventure } from "./adventure";
 import { refuseWrongCharacter } from "./own-character";
 import { openStart } from "./start-window";
-import { addWaiting, holdBack, type ImportData, readAdventure } from "./waiting";
-import { WAITING, type WaitingAdventure, waitingAdventures } from "./waiting";
+import {
+  addWaiting,
+  holdBack,
+  type ImportData,
+  readAdventure,
+  WAITING,
+  type WaitingAdventure,
+  waitingAdventures,
+} from "./waiting";
 
 const offerStart = (adventure: WaitingAdventure) => attempt(() => openStart(adventure));
 

@@ -1,4 +1,4 @@
-// The adventures that are imported and not yet started. One that a world was already playing is not among them.
+// The adventures that are imported and not yet started. An adventure already in play is not among them.
 
 import { answered, type Data, serialize, SYSTEM_ID, valueAt } from "../../foundry";
 
@@ -28,7 +28,7 @@ export type ImportData = Partial<Record<string, Data[]>>;
 const actorsOf = ({ characters, areas, clocks, stashes }: WaitingAdventure) =>
   [characters, areas, clocks, stashes].flat();
 
-/** An adventure whose actors the Master has deleted waits no more. */
+/** The adventures that wait for Start, without those whose actors the Master has deleted. */
 export function waitingAdventures(): WaitingAdventure[] {
   const recorded = game.settings.get(SYSTEM_ID, WAITING);
   return recorded.filter((adventure) => actorsOf(adventure).some((id) => game.actors.has(id)));
@@ -68,8 +68,8 @@ export function readAdventure(adventure: Adventure.Implementation): WaitingAdven
 }
 
 /**
- * A new actor is the Master's alone, one that is imported again keeps its players, and no clock runs. A new area opens
- * itself to players as any area does, and they meet it only on its scene.
+ * An imported actor as it waits for Start. A new actor is the Master's alone, a re-imported actor keeps its players,
+ * and no clock runs. A new area opens itself to players as any area does, but they meet it only on its scene.
  */
 function heldActor(source: Data): Data {
   const existing = game.actors.get(String(source._id));
@@ -79,7 +79,7 @@ function heldActor(source: Data): Data {
   return held;
 }
 
-/** The table stays on the scene where it is. */
+/** An imported scene as it waits for Start: the import does not change which scene is active. */
 const heldScene = (source: Data): Data => ({ ...source, active: source._id === game.scenes.active?.id });
 
 /** Changes what an import is about to write, so that none of it is in play, even for an instant. */

@@ -5,7 +5,7 @@ import { playAdventure } from "./adventure";
 
 const OFFERED = "adventureOffered";
 
-/** Offers the adventures in a world with no actors, until it has one. A scene tells nothing: core makes the first. */
+/** Offers the adventures in a world with no actors, until it has one. Scenes do not count, as core makes one. */
 class Welcome extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-welcome",
@@ -35,5 +35,7 @@ async function offerAdventure(): Promise<void> {
 
 export function registerWelcome(): void {
   game.settings.register(SYSTEM_ID, OFFERED, { scope: "world", config: false, type: Boolean, default: false });
-  Hooks.once("ready", () => void (game.user.isGM && attempt(offerAdventure)));
+  Hooks.once("ready", () => {
+    if (game.user.isGM) void attempt(offerAdventure);
+  });
 }

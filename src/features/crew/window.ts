@@ -1,6 +1,13 @@
 import { busyAction, opener, redraw, SidWindow } from "../../ui";
-import { asCreature, type CreatureModel, type Holder, type ItemModel, playedCharacters } from "../../data";
-import { requireMaster, worldStashes } from "../../data";
+import {
+  asCreature,
+  type CreatureModel,
+  type Holder,
+  type ItemModel,
+  playedCharacters,
+  requireMaster,
+  worldStashes,
+} from "../../data";
 import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";
 import { clamp, isStocked, NameIndex, sum } from "../../rules";
 import { placeFor, placeWatches, shownName } from "../places/modifiers";
@@ -17,9 +24,10 @@ function memberView(member: CreatureModel) {
     const effect = effectWith(actor, id);
     return { name: statusName(id), img: findStatus(id)?.img, turns: effect && turnsOf(effect) };
   });
-  const dice = items.flatMap(({ parent: { name }, supply: { die }, quantity }) =>
-    die === null || !quantity ? [] : { name, ...dieView(die) },
-  );
+  const dice = items.flatMap(({ parent, supply, quantity }) => {
+    if (supply.die === null || !quantity) return [];
+    return { name: parent.name, ...dieView(supply.die) };
+  });
   const percent = Math.round(100 * clamp(health.value / health.max || 0, 0, 1));
   const canOpen = actor.testUserPermission(game.user, "LIMITED");
   return {
@@ -66,7 +74,7 @@ function totalsOf(holders: Holder[]) {
   return totals.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-/** The crew's own stash, which is shared from the start. */
+/** Creates the crew's own stash, which is shared from the start. */
 async function createStash(): Promise<void> {
   requireMaster();
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
@@ -74,7 +82,7 @@ async function createStash(): Promise<void> {
   await openSheet(await answered(documentClass("Actor").create(data)));
 }
 
-/** Equipaggio: how everyone is, and what they have between them. */
+/** The Crew window: how everyone is, and what they have between them. */
 class CrewWindow extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-crew",

@@ -28,50 +28,56 @@ export function rowEdit(name: string, value: string | boolean, rowKey: string): 
   };
 }
 
-/** A field's name is its path. A skill or a status goes by its id there, since its place in the list can change. */
+function setStatusField(rules: Ruleset, id: string | undefined, key: string, value: string | boolean): void {
+  const status = statusIn(rules, id);
+  if (status && foundry.utils.hasProperty(status, key)) foundry.utils.setProperty(status, key, value);
+}
+
+function setSkillField(rules: Ruleset, id: string | undefined, key: string, value: string | boolean): void {
+  const skill = rules.skills.find((each) => each.id === id);
+  if (skill) Object.assign(skill, key === "shown" ? { hidden: !value } : { [key]: value });
+}
+
+/** Edits the field whose path is `name`. A path names a skill or a status by its id, since its index can change. */
 export function fieldEdit(name: string, value: string | boolean): RulesEdit {
   const [list, id, ...path] = name.split(".");
   const key = path.join(".");
   return (rules) => {
-    if (list === "statuses") {
-      const status = statusIn(rules, id) ?? {};
-      return foundry.utils.hasProperty(status, key) && foundry.utils.setProperty(status, key, value);
-    }
-    if (list !== "skills") return foundry.utils.setProperty(rules, name, value);
-    const skill = rules.skills.find((each) => each.id === id) ?? {};
-    return Object.assign(skill, key === "shown" ? { hidden: !value } : { [key]: value });
+    if (list === "statuses") setStatusField(rules, id, key, value);
+    else if (list === "skills") setSkillField(rules, id, key, value);
+    else foundry.utils.setProperty(rules, name, value);
   };
 }
 
-export const addSkill =
-  (name: string): RulesEdit =>
-  ({ skills }) =>
-    skills.push(skillNamed(name, skills, knownSkills()));
+export function addSkill(name: string): RulesEdit {
+  return ({ skills }) => skills.push(skillNamed(name, skills, knownSkills()));
+}
 
-/** A default status comes back by its name. Any other gets an id that is not Foundry's, nor a default's. */
-export const addStatus =
-  (name: string): RulesEdit =>
-  (rules) => {
-    const defaults = defaultStatuses(t);
-    const taken = [...CONFIG.statusEffects, ...rules.statuses, ...defaults].map(({ id }) => id.toLowerCase());
-    const usual = defaults.find((status) => sameName(status.name, name) && !statusIn(rules, status.id));
-    rules.statuses.push(
-      usual ??
-        blankStatus(
-          slugOf(name, "status", (id) => isStatusId(id) && !taken.includes(id)),
-          name,
-        ),
-    );
-  };
+/** A default status comes back when its name is typed. Any other status gets an id that no known status has. */
+function statusNamed(name: string, rules: Ruleset) {
+  const defaults = defaultStatuses(t);
+  const removedDefault = defaults.find((status) => sameName(status.name, name) && !statusIn(rules, status.id));
+  if (removedDefault) return removedDefault;
+  const taken = [...CONFIG.statusEffects, ...rules.statuses, ...defaults].map(({ id }) => id.toLowerCase());
+  const isFree = (id: string) => isStatusId(id) && !taken.includes(id);
+  return blankStatus(slugOf(name, "status", isFree), name);
+}
 
-export const importRules =
-  (loaded: Ruleset): RulesEdit =>
-  (rules) => {
+export function addStatus(name: string): RulesEdit {
+  return (rules) => rules.statuses.push(statusNamed(name, rules));
+}
+
+/** Replaces the rules with a file's. Its skills take the ids that this world knows, and its modifiers follow them. */
+export function importRules(loaded: Ruleset): RulesEdit {
+  return (rules) => {
     const skills = withKnownIds(loaded.skills, knownSkills());
     Object.assign(rules, structuredClone(loaded), { skills });
-    for (const modifier of rules.statuses.flatMap(({ modifiers }) => modifiers))
-      modifier.target = skills[loaded.skills.findIndex(({ id }) => id === modifier.target)]?.id ?? modifier.target;
+    for (const modifier of rules.statuses.flatMap(({ modifiers }) => modifiers)) {
+      const index = loaded.skills.findIndex(({ id }) => id === modifier.target);
+      modifier.target = skills[index]?.id ?? modifier.target;
+    }
   };
+}
 
 /** What each button does to the rules, given its `data-` attributes and the key of its `row`. */
 export const BUTTON_EDITS: Record<string, (rules: Ruleset, data: DOMStringMap) => void> = {
@@ -80,7 +86,10 @@ export const BUTTON_EDITS: Record<string, (rules: Ruleset, data: DOMStringMap) =
   },
   moveSkill({ skills }, { id, by }) {
     const from = skills.findIndex((skill) => skill.id === id);
-    if (from >= 0) skills.splice(Math.max(0, from + Number(by)), 0, ...skills.splice(from, 1));
+    if (from < 0) return;
+    const to = Math.max(0, from + Number(by));
+    const moved = skills.splice(from, 1);
+    skills.splice(to, 0, ...moved);
   },
   removeSkill(rules, { id }) {
     rules.skills = rules.skills.filter((skill) => skill.id !== id);

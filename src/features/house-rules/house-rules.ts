@@ -4,10 +4,11 @@ import { defaultRuleset, readRuleset, type Ruleset, RULESET_LIMITS, RulesetError
 import { readRulesetFile } from "../../rules/ruleset-file";
 import { missingFrom } from "../../rules/skill-ids";
 
-/** Changes a copy of the rules in place. What it leaves there is checked before it is stored. */
+/** Changes a copy of the rules in place. The copy is checked before it is stored. */
 export type RulesEdit = (rules: Ruleset) => unknown;
 
-function refusing(read: () => Ruleset, label?: string): Ruleset {
+/** Reads a ruleset, and turns what is wrong with it into a refusal. `label` names the field. */
+function readOrRefuse(read: () => Ruleset, label?: string): Ruleset {
   try {
     return read();
   } catch (error) {
@@ -19,10 +20,10 @@ function refusing(read: () => Ruleset, label?: string): Ruleset {
 export async function rulesIn(file: File): Promise<Ruleset> {
   if (file.size > RULESET_LIMITS.bytes) throw new Refusal("fileTooLarge");
   const text = await file.text();
-  return refusing(() => readRulesetFile(text, defaultRuleset(t)));
+  return readOrRefuse(() => readRulesetFile(text, defaultRuleset(t)));
 }
 
-/** Only what differs is stored, so the rest goes on following each user's language. */
+/** The rules that differ from the defaults. Only those are stored, so the rest follow each user's language. */
 function departures(rules: Ruleset): Partial<Ruleset> {
   const defaults = new Map(Object.entries(defaultRuleset(t)).map(([key, value]) => [key, JSON.stringify(value)]));
   const changed = Object.entries(rules).filter(([key, value]) => JSON.stringify(value) !== defaults.get(key));
@@ -40,7 +41,7 @@ export function editRules(edit: RulesEdit, label?: string): Promise<Ruleset | un
     const before = ruleset();
     const draft = structuredClone(before);
     edit(draft);
-    const after = refusing(() => readRuleset(draft), label);
+    const after = readOrRefuse(() => readRuleset(draft), label);
     if (JSON.stringify(after) === JSON.stringify(before)) return undefined;
     const remembered = rememberSkills(missingFrom(after.skills, before.skills));
     await answered(Promise.all([remembered, game.settings.set(SYSTEM_ID, "ruleset", departures(after))]));

@@ -1,10 +1,18 @@
-import { busyAction, glyphStyle, labelled, modifierRows, opener, prompt, resetField } from "../../ui";
-import { rowKeyAt, SidWindow } from "../../ui";
+import {
+  busyAction,
+  glyphStyle,
+  labelled,
+  modifierRows,
+  opener,
+  prompt,
+  resetField,
+  rowKeyAt,
+  SidWindow,
+} from "../../ui";
 import { ruleset } from "../../data";
 import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
-import { COUNTER_BLOWS } from "../../rules";
+import { COMBAT_USES, COUNTER_BLOWS, defaultRuleset, type Ruleset } from "../../rules";
 import { followsPreset, PRESETS } from "../../rules/presets";
-import { COMBAT_USES, defaultRuleset, type Ruleset } from "../../rules/ruleset";
 import { writeRulesetFile } from "../../rules/ruleset-file";
 import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules, rowEdit, ruleRowKeys } from "./edits";
 import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
@@ -12,6 +20,10 @@ import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
 async function exportRules() {
   foundry.utils.saveDataToFile(writeRulesetFile(await editedRules()), "application/json", `${SYSTEM_ID}-regole.json`);
 }
+
+/** What a refusal calls a field. */
+const labelOf = (field: HTMLInputElement): string | undefined =>
+  field.ariaLabel ?? field.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
 
 /** Saves at each change, and can take back every change made since it was opened. */
 class HouseRules extends SidWindow {
@@ -40,6 +52,7 @@ class HouseRules extends SidWindow {
     footer: { template: templatePath("house-rules/footer") },
   };
 
+  /** The rules as they were before each change, oldest first. Undo takes the last. */
   #earlier: Ruleset[] = [];
 
   protected override _prepareContext() {
@@ -96,7 +109,7 @@ class HouseRules extends SidWindow {
     if (!field.name) return;
     const typed = field.value;
     const value = field.type === "checkbox" ? field.checked : typed;
-    const label = field.ariaLabel ?? field.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
+    const label = labelOf(field);
     const rowKey = rowKeyAt(field);
     const edit = rowKey ? rowEdit(field.name, value, rowKey) : fieldEdit(field.name, value);
     await attempt(() => this.#store(edit, label));

@@ -7,9 +7,12 @@ export type Skin = (typeof SKINS)[number];
 
 /** The Master's choice or, until there is one, the skin of the preset that the house rules follow. */
 function currentSkin(): string {
-  const [chosen, { skills }] = [game.settings.get(SYSTEM_ID, "skin"), ruleset()];
+  const chosen = game.settings.get(SYSTEM_ID, "skin");
   if (chosen !== "preset") return chosen;
-  return followsPreset(skills, "ship") ? "terminal" : followsPreset(skills, "fantasy") ? "parchment" : "plain";
+  const { skills } = ruleset();
+  if (followsPreset(skills, "ship")) return "terminal";
+  if (followsPreset(skills, "fantasy")) return "parchment";
+  return "plain";
 }
 
 /** A skin is a set of CSS variables, which this attribute switches on. */
@@ -28,6 +31,6 @@ export function registerSkin(): void {
     default: "preset",
   });
   listen({ openDetachedWindow: showSkin });
-  // After the changed setting's own handler, which has the house rules read anew.
+  // The microtask waits for the changed setting's own handler, which reloads the house rules.
   for (const hook of ["setup", "createSetting", "updateSetting"]) listen({ [hook]: () => queueMicrotask(showSkin) });
 }

@@ -1,34 +1,58 @@
 // A supply die that a roll wears down is a small event on the map, over the area or over whoever carries it.
 
-import { asArea, asItem, dieName, receiptsOf, registerSwitch } from "../../data";
+import { type AreaModel, asArea, asItem, dieName, type ItemModel, receiptsOf, registerSwitch } from "../../data";
 import { floatText, isSeen, onWrite, playSound, SYSTEM_ID, t, tokensOf, valueAt } from "../../foundry";
 import { writerOf } from "../../referee";
 import { EXHAUSTED } from "../../rules";
 
+/** A burst of drops makes one sound. */
 const REST_MS = 800;
 
-/** The step that this very write made, if a roll made it. */
-function dropIn(document: unknown, changes: object) {
-  const [area, item] = [asArea(document), asItem(document)];
-  const model = area ?? item;
-  const stamp = model && receiptsOf(model).findLast(({ stamp }) => stamp.before !== stamp.after)?.stamp;
-  const die = valueAt(changes, area ? "system.die" : "system.supply.die");
-  if (!stamp || stamp.outcome === "undone" || die !== stamp.after || stamp.after >= stamp.before) return undefined;
-  const step = stamp.after ? `${dieName(stamp.before)} → ${dieName(stamp.after)}` : dieName(EXHAUSTED);
-  if (area) return { text: area.damaged ? t("SID.Area.damaged") : step, tokens: area.tokens };
-  const carrier = item?.parent.actor;
+/** A text to float, and the tokens to float it over. */
+interface Drop {
+  text: string;
+  tokens: TokenDocument.Implementation[];
+}
+
+/** The step down in words, such as "d8 → d6", if a roll has just worn the die to `newDie`. */
+function stepTo(newDie: unknown, model: AreaModel | ItemModel): string | undefined {
+  const stamp = receiptsOf(model).findLast(({ stamp }) => stamp.before !== stamp.after)?.stamp;
+  if (!stamp || stamp.outcome === "undone") return undefined;
+  if (newDie !== stamp.after || stamp.after >= stamp.before) return undefined;
+  return stamp.after ? `${dieName(stamp.before)} → ${dieName(stamp.after)}` : dieName(EXHAUSTED);
+}
+
+function areaDrop(area: AreaModel, changes: object): Drop | undefined {
+  const step = stepTo(valueAt(changes, "system.die"), area);
+  if (!step) return undefined;
+  return { text: area.damaged ? t("SID.Area.damaged") : step, tokens: area.tokens };
+}
+
+function itemDrop(item: ItemModel, changes: object): Drop | undefined {
+  const step = stepTo(valueAt(changes, "system.supply.die"), item);
+  const carrier = item.parent.actor;
+  if (!step || !carrier) return undefined;
   // What an NPC carries is the Master's to tell.
-  if (!carrier || !(carrier.isOwner || carrier.hasPlayerOwner)) return undefined;
+  if (!carrier.isOwner && !carrier.hasPlayerOwner) return undefined;
   return { text: `${item.parent.name}: ${step}`, tokens: tokensOf(carrier) };
+}
+
+/** The drop that this very write made, if a roll made it. */
+function dropIn(document: unknown, changes: object): Drop | undefined {
+  const area = asArea(document);
+  if (area) return areaDrop(area, changes);
+  const item = asItem(document);
+  return item && itemDrop(item, changes);
 }
 
 export function announceDrops(): void {
   registerSwitch("dropSound", { scope: "user", default: true });
   onWrite(["Actor", "Item"], ({ document, changes, options }) => {
     if (!writerOf(options)) return;
-    const { text = "", tokens = [] } = dropIn(document, changes) ?? {};
-    const seen = tokens.filter((token) => isSeen(token) && !token.hidden);
-    for (const token of seen) floatText(token, text, "#ffc866");
+    const drop = dropIn(document, changes);
+    if (!drop) return;
+    const seen = drop.tokens.filter((token) => isSeen(token) && !token.hidden);
+    for (const token of seen) floatText(token, drop.text, "#ffc866");
     if (seen.length && game.settings.get(SYSTEM_ID, "dropSound")) playSound("drop", REST_MS);
   });
 }

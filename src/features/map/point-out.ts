@@ -22,8 +22,10 @@ function light(names: Iterable<HTMLElement>): void {
 /** The name that an event came through or, for the keyboard, the names on the control that has the focus. */
 function namesAt(event: Event): Iterable<HTMLElement> {
   const name = eventTarget(event, NAME);
-  const control = event.type === "focusin" && eventTarget(event, ":is(button, summary):focus-visible");
-  return name ? [name] : control ? control.querySelectorAll<HTMLElement>(NAME) : [];
+  if (name) return [name];
+  if (event.type !== "focusin") return [];
+  const control = eventTarget(event, ":is(button, summary):focus-visible");
+  return control ? control.querySelectorAll<HTMLElement>(NAME) : [];
 }
 
 /** A name on a card, in the log or in the tray, lights its token up while it has the pointer or the focus. */

@@ -24,30 +24,39 @@ const readings = new WeakMap<Token, ReturnType<typeof readingOf>>();
 async function toldBy(request: string): Promise<"figure" | "sign" | undefined> {
   const reply = asCard(game.messages.get(request), ReplyCard);
   const card = reply?.answered;
-  const row = card instanceof OpposedCard && findRow(card.fight, reply?.row);
+  if (!(card instanceof OpposedCard)) return undefined;
+  const row = findRow(card.fight, reply?.row);
   if (!row) return undefined;
-  for (const { id } of [card, ...card.replies.filter((other) => other.row === row.party.uuid)]) await diceAnimation(id);
+  const rowReplies = card.replies.filter((other) => other.row === row.party.uuid);
+  for (const { id } of [card, ...rowReplies]) await diceAnimation(id);
   if (!card.isShown || !isTold(card, row) || !showsWound(card, row)) return undefined;
   return woundView(card, row)?.proposal ? "figure" : "sign";
 }
 
 async function float(token: Token, change: number, request: string | undefined): Promise<void> {
   const told = request ? await toldBy(request) : "figure";
-  if (!isSeen(token) || token.hidden || !(told || token.isOwner)) return;
+  if (!isSeen(token) || token.hidden) return;
+  if (!told && !token.isOwner) return;
   const showsFigure = token.isOwner || (told === "figure" && showsFiguresOf(participantOf(token)));
   const text = showsFigure ? signed(change) : signed(change).replace(/\d+/, "?");
   floatText(token, text, COLOURS[change < 0 ? "wound" : "healing"]);
 }
 
-function look(token: Token): void {
-  const [was, now] = [readings.get(token), readingOf(token)];
+function floatIfChanged(token: Token): void {
+  const was = readings.get(token);
+  const now = readingOf(token);
   readings.set(token, now);
   // A new maximum, or another actor behind the token, is no wound.
-  if (!now || was?.actor !== now.actor || was.max !== now.max || was.value === now.value) return;
-  void float(token, now.value - was.value, now.request === was.request ? undefined : now.request);
+  if (!now || was?.actor !== now.actor || was.max !== now.max) return;
+  if (was.value === now.value) return;
+  const newRequest = now.request === was.request ? undefined : now.request;
+  void float(token, now.value - was.value, newRequest);
 }
 
-/** An effect on an item can change its carrier's maximum, and a model's health is that of its unhurt tokens. */
+/**
+ * The tokens whose health a write to this document can change. An effect on an item can change its carrier's maximum,
+ * and a base actor's health is that of its unhurt tokens.
+ */
 function tokensReachedBy(document: unknown): Token[] {
   if (document instanceof TokenDocument) return [document];
   if (document instanceof Item || document instanceof ActiveEffect) return tokensReachedBy(document.parent);
@@ -59,6 +68,6 @@ export function floatWounds(): void {
     for (const token of tokensInView()) readings.set(token, readingOf(token));
   });
   onWrite(["Actor", "Item", "ActiveEffect", "Token"], ({ document }) => {
-    for (const token of tokensReachedBy(document)) if (token.parent?.isView) look(token);
+    for (const token of tokensReachedBy(document)) if (token.parent?.isView) floatIfChanged(token);
   });
 }

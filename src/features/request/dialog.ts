@@ -31,7 +31,7 @@ function send(asked: Actorish[], { mode, skill = "", difficulty, modifier, secre
   return request(asked, { skill, difficulty, modifier, secret: !!secret });
 }
 
-/** Whether each is ticked at first: the selected tokens or, with none, the characters in play while others sit out. */
+/** Which rows start ticked: the selected tokens or, with none, the characters in play while others sit out. */
 function firstTicks(tokens: TokenDocument.Implementation[], characters: Actor.Implementation[]): boolean[] {
   if (tokens.length) return tokens.map(({ hidden }) => !hidden);
   const inPlay = new Set(reachedByTurn().map((one) => asCreature(one)?.parent));

@@ -1,6 +1,17 @@
 import { glyphStyle, Situation } from "../../ui";
-import { type Actions, answersTo, type BoundTask, Card, cardSchema, diceAnimation, type View } from "../../chat";
-import { areaOf, isMine, participantField, participantView } from "../../chat/participant";
+import {
+  type Actions,
+  answersTo,
+  areaOf,
+  type BoundTask,
+  Card,
+  cardSchema,
+  diceAnimation,
+  isMine,
+  participantField,
+  participantView,
+  type View,
+} from "../../chat";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { FindingCard } from "../gear/finding-card";
@@ -19,6 +30,12 @@ const requestSchema = () => ({
   secret: new fields.BooleanField(),
   modifier: new fields.NumberField({ ...WHOLE, initial: 0 }),
 });
+
+/** What a row says until it is rolled. The row of this user's own character has a button instead. */
+function waitingNote(row: Participant, closed: ReturnType<typeof whyClosed>): string | false {
+  if (closed) return t(`SID.Area.${closed}`);
+  return isMine(row) ? false : t("SID.Card.awaitsRoll");
+}
 
 /** The Master's call for a check or, when it names an area, for a Tiro Scorte. */
 export class RequestCard extends Card<ReturnType<typeof requestSchema>> implements SearchCall {
@@ -75,6 +92,7 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
   protected override view(): View {
     const area = areaOf(this.area);
     const closed = area && whyClosed(area);
+    const showsDifficulty = this.difficulty !== null && (!this.secret || game.user.isGM);
     const rows = this.rows.map((row) => {
       const result = this.resultOf(row);
       const hidden = { id: result?.id, template: "sid.status", note: t("SID.Card.privateRoll") };
@@ -84,7 +102,7 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
         result: result && (result.isShown ? result.context : hidden),
         named: !result?.isShown || !!diceAnimation(result.id),
         canAnswer: (!result || isRefused(result.stamp)) && !closed && isMine(row),
-        note: !result && (closed ? t(`SID.Area.${closed}`) : !isMine(row) && t("SID.Card.awaitsRoll")),
+        note: !result && waitingNote(row, closed),
       };
     });
     return {
@@ -92,7 +110,7 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
       title: this.area.uuid ? this.area.name : this.label,
       isSearch: !!this.area.uuid,
       glyph: this.skill && glyphStyle(this.skill),
-      difficulty: (!this.secret || game.user.isGM) && this.difficulty !== null && String(this.difficulty),
+      difficulty: showsDifficulty && String(this.difficulty),
       secret: this.secret,
       modifier: this.modifier && signed(this.modifier),
       rows,

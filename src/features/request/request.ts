@@ -1,5 +1,12 @@
-import { post, requireCard, visibilityWithMaster } from "../../chat";
-import { participantOf, participantsOf, requireParticipant, type Targets } from "../../chat/participant";
+import {
+  participantOf,
+  participantsOf,
+  post,
+  requireCard,
+  requireParticipant,
+  type Targets,
+  visibilityWithMaster,
+} from "../../chat";
 import { readDifficulty, readModifier, requireArea, requireMaster, requireOwnCreature, requireSkill } from "../../data";
 import { type Actorish, findDocument, offerToModules, Refusal, serialize } from "../../foundry";
 import { isRefused } from "../../rules";
@@ -22,7 +29,8 @@ export async function request(actors: Targets, options: RequestOptions) {
     return { message: await post("request", { rows, area: { ...participantOf(options.area), masked: false } }) };
   }
   const { id, name } = requireSkill(options.skill);
-  const [difficulty, modifier] = [readDifficulty(options.difficulty), readModifier(options.modifier)];
+  const difficulty = readDifficulty(options.difficulty);
+  const modifier = readModifier(options.modifier);
   const secret = !!options.secret && difficulty !== null;
   return { message: await post("request", { rows, skill: id, label: name, difficulty, modifier, secret }) };
 }
@@ -40,8 +48,10 @@ export function answerRequest(message: ChatMessage.Implementation, row: string, 
     const purpose = { party, card: card.id, embedded: true };
     const { skill, difficulty, secret, area } = card;
     const modifier = card.modifier + bonus;
-    if (!area.uuid)
-      return check(actor, { skill, difficulty, modifier, visibility: visibilityWithMaster() }, { ...purpose, secret });
+    if (!area.uuid) {
+      const visibility = visibilityWithMaster();
+      return check(actor, { skill, difficulty, modifier, visibility }, { ...purpose, secret });
+    }
     const options = { area: findDocument(area.uuid), searcher: actor, loot: false, wanted: "" };
     offerToModules("preSearch", options);
     return rollOrLeave({ ...purpose, area, loot: options.loot, wanted: options.wanted });

@@ -3,7 +3,7 @@ import { Refusal, t, together } from "../../foundry";
 import { charactersTicked, everyoneInPlay, ticksView } from "../places/ticks";
 import { findStatus, readTurns, setStatus, statusName } from "./statuses";
 
-/** A link's status, for the characters whom the Master leaves ticked. */
+/** Asks the Master whom a journal link's status is for, and gives it to those who are ticked. */
 export function proposeStatus({ id, turns }: { id: string; turns: number | null }): Promise<void> {
   const people = everyoneInPlay();
   return prompt({
@@ -19,9 +19,10 @@ export function proposeStatus({ id, turns }: { id: string; turns: number | null 
       button: t("SID.Link.giveStatus"),
     }),
     async submit(fields) {
-      const [ticked, left] = [people.filter(({ uuid }) => fields[uuid]), readTurns(fields.turns ?? "")];
+      const ticked = people.filter(({ uuid }) => fields[uuid]);
+      const turnsLeft = readTurns(fields.turns ?? "");
       if (!ticked.length) throw new Refusal("noSelection");
-      await together(ticked.map((one) => setStatus(one, id, { turns: left })));
+      await together(ticked.map((one) => setStatus(one, id, { turns: turnsLeft })));
     },
   });
 }

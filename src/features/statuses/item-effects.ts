@@ -5,8 +5,19 @@ import { doseId, isAttackItem, type ItemModel } from "../../data";
 import { t, valueAt } from "../../foundry";
 import { createOnActor, deleteDocument, updateDocument } from "../../referee";
 import { type EffectData, type ItemEffects, readEffects } from "../../rules";
-import { effectsWith, effectWith, findStatus, FLAGS, type Giver, snapshot, statusData } from "./statuses";
-import { statusName, timing, turnsOf, withTiming } from "./statuses";
+import {
+  effectsWith,
+  effectWith,
+  findStatus,
+  FLAGS,
+  type Giver,
+  snapshot,
+  statusData,
+  statusName,
+  timing,
+  turnsOf,
+  withTiming,
+} from "./statuses";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -14,18 +25,24 @@ const MOST_GIVERS = 10;
 
 /** What a weapon or a spell does when it wins. */
 export function inflictedBy(item: ItemModel | undefined): ItemEffects | undefined {
-  return item && findStatus(item.status) && { status: item.status, turns: item.statusTurns, cures: "", copies: [] };
+  if (!item || !findStatus(item.status)) return undefined;
+  return { status: item.status, turns: item.statusTurns, cures: "", copies: [] };
 }
 
-/** What Usa does. The card keeps it, since the item may be gone by the time it is accepted. */
+/** A status's id, or a blank if no status has that id any more. */
+const knownStatus = (id: string): string => findStatus(id)?.id ?? "";
+
+/** What an item's Use button does. The card keeps this, since the item may be gone when the card is accepted. */
 export function givenBy(item: ItemModel): ItemEffects | undefined {
   const wounds = isAttackItem(item) && !!item.damage;
-  const [status = "", cures = ""] = [wounds ? "" : item.status, item.cures].map((id) => findStatus(id)?.id);
+  const status = knownStatus(wounds ? "" : item.status);
+  const cures = knownStatus(item.cures);
   const copies = item.consumable ? item.parent.effects.filter(({ disabled }) => !disabled).map(snapshot) : [];
-  return status || cures || copies.length ? { status, turns: item.statusTurns, cures, copies } : undefined;
+  if (!status && !cures && !copies.length) return undefined;
+  return { status, turns: item.statusTurns, cures, copies };
 }
 
-/** As a card lists them. */
+/** An item's effects, as a card lists them. */
 export function effectsView(effects: ItemEffects) {
   const { status, turns, cures, copies } = readEffects(effects);
   const lasts = turns && `${turns} ${t(turns === 1 ? "SID.Sheet.turn" : "SID.Sheet.turns")}`;
@@ -36,7 +53,7 @@ export function effectsView(effects: ItemEffects) {
   ];
 }
 
-/** Resolves to what lists the effects to give an actor. It rejects if a copy is no valid effect. */
+/** Resolves to a function that lists the effects to give an actor. Rejects if a copy is no valid effect. */
 export async function effectsToGive({ status, copies }: ItemEffects) {
   const doses = new Map<string, EffectData>();
   for (const data of copies) {
@@ -56,37 +73,41 @@ export const effectsToCure = (actor: Actor.Implementation, { status, cures }: It
 
 function giversOf(effect: Effect): Giver[] {
   const givers = valueAt(effect, `${FLAGS}.givers`);
-  const [turns, off] = [turnsOf(effect), effect.disabled];
+  const turns = turnsOf(effect);
+  const off = effect.disabled;
   const listed = Array.isArray(givers) && givers.length ? givers.slice(-MOST_GIVERS) : [{ id: "", turns, off }];
-  // None has more turns left than the effect has.
-  return listed.map((giver: Giver) => ({ ...giver, turns: pick(Math.min, [giver.turns, turns]) }));
+  // No giver has more turns left than the effect has.
+  return listed.map((giver: Giver) => ({ ...giver, turns: shortest([giver.turns, turns]) }));
 }
 
-/** The longest or the shortest of some durations, of which null is endless. */
-function pick(which: typeof Math.max, durations: (number | null)[]): number | null {
-  const turns = which(...durations.map((each) => each ?? Infinity));
-  return Number.isFinite(turns) ? turns : null;
-}
+/** A number of turns, or null for an endless one. */
+type Duration = number | null;
 
-/** The longest of its givers' turns is the effect's. One that was switched off goes back to that when they are undone. */
+const toNumber = (duration: Duration): number => duration ?? Infinity;
+const toDuration = (turns: number): Duration => (Number.isFinite(turns) ? turns : null);
+const shortest = (durations: Duration[]) => toDuration(Math.min(...durations.map(toNumber)));
+const longest = (durations: Duration[]) => toDuration(Math.max(...durations.map(toNumber)));
+
+/**
+ * The update that makes an effect last as long as its longest giver. An effect that was switched off before a request
+ * gave it is switched off again when the last such request is undone.
+ */
 function heldBy(givers: Giver[]) {
-  const on = givers.filter(({ off }) => !off);
-  const turns = pick(
-    Math.max,
-    (on.length ? on : givers).map((giver) => giver.turns),
-  );
-  return { disabled: !on.length, ...timing({ givers, turns }) };
+  const active = givers.filter(({ off }) => !off);
+  const counted = active.length ? active : givers;
+  const turns = longest(counted.map((giver) => giver.turns));
+  return { disabled: !active.length, ...timing({ givers, turns }) };
 }
 
 export interface Accepted {
-  /** The id of the request that accepted it. */
+  /** The id of the request that accepted the effects. */
   id: string;
   turns: number | null;
   given: EffectData[];
   cured: EffectData[];
 }
 
-/** One that is already there is not doubled: it lasts for the longer of the two. */
+/** Removes the cured effects and gives the others. An effect that the actor already has takes the longer duration. */
 export async function giveEffects(actor: Actor.Implementation, { id, turns, given, cured }: Accepted) {
   for (const { _id } of cured) {
     const effect = actor.effects.get(_id);

@@ -3,7 +3,7 @@ import { valueAt } from "../../foundry";
 import { fixedId } from "../../rules";
 
 /**
- * Lists the ruleset's statuses in Foundry's palette, before its own. One with an id of Foundry's only adds to that.
+ * Lists the ruleset's statuses in Foundry's palette, before core's. A status that shares a core id keeps core's entry.
  * v13 follows the list. v14 sorts it by `order` and then by name, so every entry gets an `order`.
  */
 export function registerStatuses(): void {

@@ -2,8 +2,19 @@
 // because v14 would expire core's `duration` by itself.
 
 import { requireOwnCreature } from "../../data";
-import { type Actorish, answered, createEmbedded, Refusal, requireWhole, serialize, SYSTEM_ID, t } from "../../foundry";
-import { together, updatePaths, valueAt } from "../../foundry";
+import {
+  type Actorish,
+  answered,
+  createEmbedded,
+  Refusal,
+  requireWhole,
+  serialize,
+  SYSTEM_ID,
+  t,
+  together,
+  updatePaths,
+  valueAt,
+} from "../../foundry";
 import { createOnActor, deleteDocument, updateDocument } from "../../referee";
 import { type EffectData, fixedId, RANGES } from "../../rules";
 
@@ -15,11 +26,11 @@ export type Giver = { id: string; turns: number | null; off?: boolean };
 
 /** What we keep on an effect. */
 export interface Timing {
-  /** Null until it is removed. */
+  /** The turns left. With null, the effect lasts until it is removed. */
   turns: number | null;
   /** The id of the last turn that was counted off. */
   counted: string;
-  /** Undoing the last of these removes it. One that was given by hand has none. */
+  /** The requests that gave the effect. Undoing the last one removes it. An effect given by hand has none. */
   givers: Giver[];
 }
 
@@ -27,7 +38,7 @@ export const FLAGS = `flags.${SYSTEM_ID}`;
 
 export const timing = (values: Partial<Timing>) => ({ flags: { [SYSTEM_ID]: values } });
 
-/** Of an effect or of its data. */
+/** The turns left on an effect, or on an effect's data. Null means no limit. */
 export function turnsOf(effect: object): number | null {
   const turns = valueAt(effect, `${FLAGS}.turns`);
   return typeof turns === "number" && turns > 0 ? Math.ceil(turns) : null;
@@ -40,16 +51,16 @@ export function snapshot(effect: Effect): EffectData {
   return data;
 }
 
-/** One of ours, of Foundry's or of a module's. */
+/** Finds a status in Foundry's palette, whether it is ours, core's or a module's. */
 export const findStatus = (id: string) => CONFIG.statusEffects.find((status) => status.id === id);
 
 export const statusName = (id: string): string => t(findStatus(id)?.name ?? id);
 
-/** The actor's own effects that carry a status. One that an item gives goes with the item. */
+/** The actor's own effects that carry a status. An effect that an item transfers is left out. */
 export const effectsWith = (actor: Actor.Implementation, id: string): Effect[] =>
   actor.effects.filter(({ statuses }) => statuses.has(id));
 
-/** The one that stands for a status: one in force, if any is. */
+/** The actor's effect that stands for a status. An enabled effect comes before a disabled one. */
 export function effectWith(actor: Actor.Implementation, id: string): Effect | undefined {
   const effects = effectsWith(actor, id);
   return effects.find(({ disabled }) => !disabled) ?? effects[0];
@@ -66,9 +77,12 @@ export function withTiming(data: EffectData, values: Partial<Timing>): EffectDat
   return copy;
 }
 
-/** Blank or null is until it is removed. */
-export const readTurns = (turns: number | string | null): number | null =>
-  String(turns ?? "").trim() ? requireWhole(turns ?? "", RANGES.turns, t("SID.Field.turns")) : null;
+/** Reads a typed number of turns. Blank or null means until the status is removed. */
+export function readTurns(turns: number | string | null): number | null {
+  const typed = turns ?? "";
+  if (!String(typed).trim()) return null;
+  return requireWhole(typed, RANGES.turns, t("SID.Field.turns"));
+}
 
 /** Turns that are set by hand make the effect the user's own, which no card's undo then changes. */
 export const setTurns = (effect: Effect, turns: number | null): Promise<void> =>
@@ -116,21 +130,24 @@ export type TimedStatus = {
 /** What the next turn counts off on an actor. */
 export function timedStatuses(actor: Actor.Implementation): TimedStatus[] {
   return actor.effects.contents.flatMap((effect) => {
-    const [{ id, name }, turns] = [effect, !effect.disabled && turnsOf(effect)];
-    return id && turns ? { id, name, turns, ...(turns === 1 && { data: snapshot(effect) }) } : [];
+    const { id, name } = effect;
+    const turns = turnsOf(effect);
+    if (!id || !turns || effect.disabled) return [];
+    return turns === 1 ? { id, name, turns, data: snapshot(effect) } : { id, name, turns };
   });
 }
 
-/** Counts a turn off those listed. It can be repeated, and skips any whose turns have changed since the list was made. */
+/** Counts a turn off the listed effects, skipping any whose turns have changed since. It is safe to repeat. */
 export function countTurn(actor: Actor.Implementation, listed: TimedStatus[], turn: string) {
   return forEachTimed(listed, async ({ id, turns }) => {
     const effect = actor.effects.get(id);
     if (!effect || turnsOf(effect) !== turns || valueAt(effect, `${FLAGS}.counted`) === turn) return;
-    await (turns > 1 ? updateDocument(effect, timing({ turns: turns - 1, counted: turn })) : deleteDocument(effect));
+    if (turns > 1) await updateDocument(effect, timing({ turns: turns - 1, counted: turn }));
+    else await deleteDocument(effect);
   });
 }
 
-/** Takes `countTurn` back. It can be repeated, and skips any that has been changed, removed or given again since. */
+/** Takes `countTurn` back, skipping any effect that was changed, removed or given again since. It is safe to repeat. */
 export function uncountTurn(actor: Actor.Implementation, listed: TimedStatus[]) {
   return forEachTimed(listed, async ({ id, turns, data }) => {
     const effect = actor.effects.get(id);
@@ -139,7 +156,10 @@ export function uncountTurn(actor: Actor.Implementation, listed: TimedStatus[]) 
   });
 }
 
-/** Those that go on are one write, and those that end another: Foundry has dropped writes made to one actor at once. */
+/** Writes the effects that go on, and then those that end. Foundry has dropped writes made to one actor at once. */
 async function forEachTimed(listed: TimedStatus[], write: (status: TimedStatus) => Promise<void>): Promise<void> {
-  for (const ends of [false, true]) await together(listed.filter(({ data }) => !!data === ends).map(write));
+  const goingOn = listed.filter(({ data }) => !data);
+  const ending = listed.filter(({ data }) => data);
+  await together(goingOn.map(write));
+  await together(ending.map(write));
 }

@@ -1,4 +1,4 @@
-// Which tasks are news. Many settle by themselves in a moment, and those should neither ring nor flash by.
+// Which tasks are news. Many settle by themselves in a moment, and such a task should neither ring nor flash by.
 
 import { asCard, Card, diceAnimation, taskKey, waitingCards } from "../../chat";
 import { isUserActive } from "../../foundry";
@@ -13,7 +13,7 @@ const lasting = new Map<string, Set<string>>();
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
 /** What this user has just done, each as the ids of its message and of the cards that it answers. */
-const actions = new Set<unknown[]>();
+const ownActions = new Set<unknown[]>();
 
 const keysOf = (id: string) => {
   const { own = [], others = [] } = waitingCards().get(id) ?? {};
@@ -27,13 +27,14 @@ export function noteOldTasks(): void {
   for (const id of waitingCards().keys()) lasting.set(id, new Set(keysOf(id)));
 }
 
-/** A tab also replies by itself, as in an automatic defence. That is no action of a user who has touched nothing. */
+/** Remembers this user's message for a moment. A reply that an idle tab sends, like an automatic defence, is skipped. */
 export function noteOwnAction(message: ChatMessage.Implementation): void {
   const card = message.isAuthor ? asCard(message, Card) : undefined;
   if (!card || (card.embedded && !isUserActive())) return;
   const action = [card.id, card.card, card.answered?.card];
-  actions.add(action);
-  void Promise.resolve(diceAnimation(card.id)).then(() => setTimeout(() => actions.delete(action), OWN_ACTION_MS));
+  ownActions.add(action);
+  const forgetSoon = () => setTimeout(() => ownActions.delete(action), OWN_ACTION_MS);
+  void Promise.resolve(diceAnimation(card.id)).then(forgetSoon);
 }
 
 /** Calls back once a card has stood still for a moment with tasks that it did not have before. */
@@ -46,7 +47,7 @@ export function awaitNews(id: string, onNews: (isForMe: boolean) => void): void 
   else lasting.delete(id);
   if (keys.every((key) => old.has(key))) return;
 
-  const isOwnAction = [...actions].some((ids) => ids.includes(id));
+  const isOwnAction = [...ownActions].some((ids) => ids.includes(id));
   const settle = () => {
     timers.delete(id);
     lasting.set(id, new Set(keys));

@@ -12,7 +12,7 @@ const PRESENCE = "tray";
 
 const keyOf = (control: HTMLElement) => control.closest<HTMLElement>("[data-key]")?.dataset.key;
 
-/** What arrives while the question is open is not dismissed. */
+/** Asks before dismissing every entry. A task that arrives while the question is open is kept. */
 function confirmDismissAll({ entries }: Tray): Promise<void> {
   return prompt({
     id: "dismissAll",
@@ -24,7 +24,7 @@ function confirmDismissAll({ entries }: Tray): Promise<void> {
   });
 }
 
-/** "Tocca a te": what waits for this user, drawn by the cards' own templates and answered by their own actions. */
+/** The tray: what waits for this user, drawn by the cards' own templates and answered by their own actions. */
 class Tray extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-tray",
@@ -49,6 +49,7 @@ class Tray extends SidWindow {
   static override PARTS = { body: { template: templatePath("tray/tray") } };
 
   isFolded = false;
+  /** The key of the entry that the Master is answering for someone else. */
   #opened: string | undefined;
   readonly #seen = new WeakSet<Element>();
 
@@ -61,7 +62,7 @@ class Tray extends SidWindow {
     return { ...trayView(this.#opened), isFolded: this.isFolded };
   }
 
-  /** It takes its room in one of core's regions, so it covers nothing of core's. */
+  /** The tray goes inside one of core's regions, so it covers nothing of core's. */
   protected override _insertElement(element: HTMLElement): void {
     document.getElementById("ui-right-column-1")?.prepend(element);
   }
@@ -77,7 +78,7 @@ class Tray extends SidWindow {
     this.#showNewest();
   }
 
-  /** A new entry goes last, so that no button moves. The list scrolls to it, unless it is in use. */
+  /** A new entry goes last, so that no button moves. The list scrolls to it, unless the list is in use. */
   #showNewest(): void {
     const fresh = [...this.element.querySelectorAll(".sid-tray-entry")].filter((entry) => !this.#seen.has(entry));
     for (const entry of fresh) this.#seen.add(entry);

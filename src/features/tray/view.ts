@@ -12,7 +12,7 @@ import { t } from "../../foundry";
 import { hasChime } from "./chime";
 import { hasLasted } from "./news";
 
-/** Of each list only the newest are drawn, so that an old world's unanswered cards cost no more than these. */
+/** How many of each list's newest entries are drawn. The limit keeps an old world's unanswered cards cheap. */
 const MOST_DRAWN = 12;
 
 /** One card's tasks for one person. */
@@ -28,10 +28,12 @@ export function trayEntries(opened?: string): { own: Entry[]; awaited: Entry[] }
   const awaited = new Map<string, Entry>();
   for (const [id, { card, own: tasks, others }] of waitingCards()) {
     if (tasks.length) own.push({ key: id, card, tasks });
-    for (const task of game.user.isGM ? others : []) {
+    if (!game.user.isGM) continue;
+    for (const task of others) {
       const key = `${id} ${task.party?.uuid ?? ""}`;
-      if (key === opened || hasLasted(id, taskKey(task)))
-        awaited.set(key, { key, card, tasks: [...(awaited.get(key)?.tasks ?? []), task] });
+      if (key !== opened && !hasLasted(id, taskKey(task))) continue;
+      const earlier = awaited.get(key)?.tasks ?? [];
+      awaited.set(key, { key, card, tasks: [...earlier, task] });
     }
   }
   return { own, awaited: [...awaited.values()] };
@@ -63,7 +65,7 @@ export function trayView(opened: string | undefined) {
   const total = own.length + awaited.length;
   return {
     ...drawn,
-    watches: [...drawn.own, ...drawn.awaited].flatMap(({ card }) => (card && card.watches) || []),
+    watches: [...drawn.own, ...drawn.awaited].flatMap(({ card }) => (card ? (card.watches ?? []) : [])),
     count: own.length || awaited.length,
     older: total - drawn.own.length - drawn.awaited.length,
     canDismissAll: game.user.isGM && total > 2,
