@@ -12,6 +12,8 @@ const OVERDUE_MS = 5000;
 export interface OpenRequest {
   card: Card;
   actors: Actor.Implementation[];
+  /** The user that it waited for when it was last looked at. */
+  awaited?: User.Implementation;
   isOverdue?: boolean;
 }
 
@@ -73,10 +75,18 @@ function markOverdue(): void {
   review();
 }
 
+/** The wait starts again when a request falls to another user, since a Master who has just come is not late. */
+function noteAwaited(request: OpenRequest): void {
+  const user = awaitedUser(request);
+  if (user && user !== request.awaited) request.isOverdue = false;
+  request.awaited = user;
+}
+
 /** Drops the requests that are over, and brings the notices up to date. */
 function review(): void {
   isReviewDue = false;
   for (const request of open) if (!awaitsStamp(request.card.id)) open.delete(request);
+  for (const request of open) noteAwaited(request);
   tellTable();
   if ([...open].some(({ isOverdue }) => !isOverdue)) timer ??= setTimeout(markOverdue, OVERDUE_MS);
   else stopTimer();
