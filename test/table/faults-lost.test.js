@@ -1,19 +1,9 @@
-// A message is lost and nobody reloads, or a tab closes midway: nothing waits for ever, and nothing is half done.
+// A write or its answer is lost, or a tab closes midway: after a reload, everything is done once and whole.
 import { describe, expect, test } from "vitest";
-import {
-  codeOf,
-  give,
-  healthOf,
-  offer,
-  ofType,
-  seat,
-  stacksOf,
-  trap,
-  wait,
-  wound,
-} from "../simulation/support/seat.js";
+import { codeOf, give, healthOf, offer, ofType, seat, stacksOf, trap, wound } from "../simulation/support/seat.js";
+import { reload } from "./support/faults.js";
 
-const anyWrite = () => true;
+const anyWrite = ({ type }) => type !== "User";
 const gems = (tab, ...names) => names.map((name) => stacksOf(tab, name, "Gems"));
 
 describe.each([
@@ -25,49 +15,59 @@ describe.each([
     return [table, tabs.at(-1), player];
   }
 
-  test("misses an edit of health, and the next three wounds count", async () => {
+  /** Waits until the table has done all that it can, reloads the Master's tab, and gives the call's result. */
+  async function acrossReload(table, master, call) {
+    await table.rest();
+    await reload(table, master);
+    return table.finish(call);
+  }
+
+  test("misses an edit of health, and the next three wounds count from that edit", async () => {
     const [table, master, player] = await start();
-    master.miss(2000);
-    await table.until(player.actor("Hero2").update({ "system.health.value": 10 }));
-    await wait(table, 2000);
-    for (const amount of [1, 2, 3]) await wound(table, master, master.actor("Hero2"), amount);
-    // A tab that missed the edit works from the 12 that it still shows, unless another corrects it.
-    expect([10 - 6, 12 - 6]).toContain(healthOf(player, "Hero2"));
-    expect(healthOf(master, "Hero2")).toBe(healthOf(player, "Hero2"));
+    const cards = [];
+    for (const amount of [1, 2, 3]) cards.push(await offer(table, master, master.actor("Hero2"), amount));
+    master.drop(2000);
+    await table.finish(player.actor("Hero2").update({ "system.health.value": 10 }));
+    await acrossReload(table, master, Promise.all(cards.map((card) => player.api.applyDamage(player.own(card)))));
+    expect(table.openTabs.map((tab) => healthOf(tab, "Hero2"))).toEqual(table.openTabs.map(() => 4));
   });
 
-  test("misses an edit of a quantity, and the next gifts count", async () => {
+  test("misses an edit of a quantity, and the next gifts count from that edit", async () => {
     const [table, master, player] = await start();
-    master.miss(2000);
-    await table.until(player.actor("Hero2").items.getName("Gems").update({ "system.quantity": 9 }));
-    await wait(table, 2000);
-    for (const quantity of [1, 2]) await table.finish(give(player, "Hero2", "Gems", "Hero3", quantity));
-    expect([9 - 3, 5 - 3]).toContain(stacksOf(player, "Hero2", "Gems")[0]);
-    expect(stacksOf(player, "Hero3", "Gems")).toEqual([3]);
+    master.drop(2000);
+    await table.finish(player.actor("Hero2").items.getName("Gems").update({ "system.quantity": 9 }));
+    const gifts = ["Hero3", "Hero4"].map((to) => give(player, "Hero2", "Gems", to, 2));
+    await acrossReload(table, master, Promise.all(gifts));
+    expect(gems(player, "Hero2", "Hero3", "Hero4")).toEqual([[5], [2], [2]]);
   });
 
   describe.each(["lose", "lose answer"])("told to %s", (fault) => {
     test.each([1, 2, 3, 4])("at write %i of a gift, finishes it once and holds up no other", async (nth) => {
       const [table, master, player] = await start();
       trap(master, anyWrite, () => fault, nth);
-      expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero1", 2)))).toBe("done");
+      expect(await acrossReload(table, master, codeOf(give(player, "Hero2", "Gems", "Hero1", 2)))).toBe("done");
       expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero3", 1)))).toBe("done");
       expect(gems(player, "Hero2", "Hero1", "Hero3")).toEqual([[2], [7], [1]]);
     });
 
-    test("at the creation of a gift's stack, delivers it once", async () => {
+    test.each([
+      [2, [[3], [2]]],
+      [5, [[], [5]]],
+    ])("at the creation of the stack for a gift of %i, delivers it once", async (quantity, held) => {
       const [table, master, player] = await start();
       trap(master, ofType("Item"), () => fault, 2);
-      expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero3", 2)))).toBe("done");
-      expect(gems(player, "Hero2", "Hero3")).toEqual([[3], [2]]);
+      expect(await acrossReload(table, master, codeOf(give(player, "Hero2", "Gems", "Hero3", quantity)))).toBe("done");
+      expect(gems(player, "Hero2", "Hero3")).toEqual(held);
     });
 
     test.each(["Actor", "ChatMessage"])("at a wound's %s, deals it once", async (type) => {
       const [table, master, player] = await start();
       const card = await offer(table, master, master.actor("Hero2"), 3);
       trap(master, ofType(type), () => fault);
-      expect(await table.finish(player.api.applyDamage(player.own(card)))).toEqual({ before: 12, after: 9 });
-      await wound(table, master, master.actor("Hero2"), 1);
+      const accepting = player.api.applyDamage(player.own(card));
+      expect(await acrossReload(table, master, accepting)).toEqual({ before: 12, after: 9 });
+      const next = table.openTabs.at(-1);
+      await wound(table, next, next.actor("Hero2"), 1);
       expect(healthOf(player, "Hero2")).toBe(8);
     });
 
@@ -75,7 +75,8 @@ describe.each([
       const [table, master, player] = await start();
       trap(master, ofType("Actor"), () => fault);
       player.dice.push([1, 8]);
-      expect(await table.finish(player.api.search(player.token("Sickbay")))).toMatchObject({ before: 8, after: 6 });
+      const searching = player.api.search(player.token("Sickbay"));
+      expect(await acrossReload(table, master, searching)).toMatchObject({ before: 8, after: 6 });
       expect(player.actor("Sickbay").system.die).toBe(6);
     });
   });
@@ -91,15 +92,6 @@ describe("a player's call ends in a message", () => {
     expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero3", 2)))).toBe("noAnswer");
     await table.finish(give(player, "Hero2", "Gems", "Hero3", 1));
     expect(gems(master, "Hero2", "Hero3")).toEqual(held);
-  });
-
-  test("when the only Master misses the request, which is settled at their next load", async () => {
-    const [table, master, player] = await seat(["master", "player2"]);
-    master.miss(2000);
-    expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero3", 2)))).toBe("noAnswer");
-    master.close();
-    await table.join("master");
-    expect(gems(player, "Hero2", "Hero3")).toEqual([[3], [2]]);
   });
 
   test("when their accept is lost, and the row can be accepted again", async () => {
@@ -141,11 +133,13 @@ test("the last medkit, used from two tabs at once, heals once", async () => {
   expect([outcomes.sort(), stacksOf(master, "Hero2", "Medkit")]).toEqual([["done", "usedUp"], [0]]);
 });
 
-test("a referee that missed its own stamp does not apply the request again once its receipt is dropped", async () => {
-  const [table, player, other, master] = await seat(["player2", "master2", "master"]);
+test("a writer that missed its own stamp leaves the request alone once its receipt is dropped", async () => {
+  const [table, player, master] = await seat(["player2", "master"]);
   const useKit = () => player.api.use(player.actor("Hero2").items.getName("Medkit"));
   trap(master, ofType("ChatMessage"), () => "lose answer");
-  for (let uses = 3; uses; uses--) await table.until(useKit());
+  await table.finish(useKit());
+  const [other] = await table.join("master");
+  for (let uses = 2; uses; uses--) await table.finish(useKit());
   other.close();
   await table.rest();
   expect(stacksOf(player, "Hero2", "Medkit")).toEqual([1]);

@@ -1,4 +1,4 @@
-// The referee is slow, stale, demoted or replaced at the worst moment.
+// The writer is slow, stale, demoted or replaced at the worst moment.
 import { expect, test } from "vitest";
 import {
   codeOf,
@@ -12,14 +12,15 @@ import {
   trap,
   wait,
 } from "../simulation/support/seat.js";
+import { reload } from "./support/faults.js";
 
 const stampsIn = (tab) => tab.game.messages.contents.flatMap(({ system }) => system.stamp?.outcome ?? []);
 
-/** A healing, which its player can decline with no referee. */
+/** A healing, which its player can decline with no writer. */
 const offerHealing = async (table, master) =>
   (await table.finish(master.api.hazard(master.actor("Hero2"), { formula: "3", heals: true }))).message;
 
-test("a write that lands after its referee gave up on it does not fail the next request", async () => {
+test("a slow answer is waited for, and fails no request", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
   const cards = [
     await offer(table, master, master.actor("Hero2"), 3),
@@ -42,48 +43,29 @@ test("a reply that crosses the deletion of its card is removed", async () => {
 
 test("a Master who missed a card leaves its replies alone", async () => {
   const [table, other, master, player] = await seat(["master2", "master", "player2"]);
-  master.miss(1000);
+  master.drop(1000);
   const card = await offerHealing(table, other);
   await wait(table, 1000);
   await table.finish(player.api.declineDamage(player.own(card)));
   expect(player.game.messages.size).toBe(2);
 });
 
-test("a replaced referee's late refusal does not deny a wound that the next one dealt", async () => {
-  const [table, , master, player] = await seat(["master2", "master", "player2"]);
-  const card = await offer(table, master, master.actor("Hero2"), 3);
-  master.Hooks.once("preUpdateActor", () => false);
-  trap(master, ofType("ChatMessage"), () => master.stall(4500));
-  await table.finish(player.api.applyDamage(player.own(card)));
-  expect([healthOf(player, "Hero2"), stampsIn(player)]).toEqual([9, ["applied"]]);
-  expect(await table.finish(codeOf(player.api.undo(player.own(card))))).toBe("done");
-});
-
-test("the next referee's stamp tells what a hook let through", async () => {
-  const [table, , master, player] = await seat(["master2", "master", "player2"]);
-  const card = await offer(table, master, master.actor("Hero2"), 20);
-  master.Hooks.once("preUpdateActor", (_actor, { system }) => void (system.health.value = 1));
-  trap(master, ofType("Actor"), () => "die after");
-  expect(await table.finish(player.api.applyDamage(player.own(card)))).toEqual({ before: 12, after: 1 });
-});
-
-test("a referee that missed a stack's deletion tries it once, and refuses the gift", async () => {
+test("a Master who missed a stack's deletion gives none of it", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
-  master.miss(1000);
+  master.drop(1000);
   await table.finish(player.actor("Hero2").items.getName("Gems").delete());
-  await wait(table, 1000);
-  expect(await table.finish(codeOf(give(master, "Hero2", "Gems", "Hero3", 1)))).toBe("failed");
-  expect([table.rejected.length, stacksOf(player, "Hero3", "Gems")]).toEqual([1, []]);
+  void codeOf(give(master, "Hero2", "Gems", "Hero3", 1));
+  await table.rest();
+  await reload(table, master);
+  expect([stampsIn(player), table.rejected, stacksOf(player, "Hero3", "Gems")]).toEqual([["refused"], [], []]);
 });
 
-test("a searcher who missed a change of the die rolls twice, and is then told to reload", async () => {
+test("a searcher who missed a change of the die rolls once, and is then told to reload", async () => {
   const [table, master, player] = await seat(["master", "player1"]);
-  player.miss(1000);
+  player.drop(1000);
   await table.finish(master.actor("Sickbay").update({ "system.die": 4 }));
-  await wait(table, 1000);
-  const { outcome } = await table.finish(player.api.search(player.token("Sickbay")));
-  expect([outcome, stampsIn(master)]).toEqual(["refused", ["refused", "refused"]]);
-  expect(JSON.stringify(player.toasts)).toContain("ricaricate la pagina");
+  expect(await table.finish(codeOf(player.api.search(player.token("Sickbay"))))).toBe("outOfStep");
+  expect([stampsIn(master), master.actor("Sickbay").system.die]).toEqual([["refused"], 4]);
 });
 
 test("a find that is being taken back is not said to be used", async () => {
@@ -101,7 +83,7 @@ test("a find that is being taken back is not said to be used", async () => {
   await table.finish(first);
 });
 
-test("a wound stays on its card when its owner is changed before the next referee records the right", async () => {
+test("a wound stays on its card when its owner is changed before the next writer records the right", async () => {
   const [table, master, player] = await seat(["master", "player2"]);
   const card = await offer(table, master, master.actor("Hero2"), 3);
   const disown = () => void master.actor("Hero2").update({ [`ownership.${player.userId}`]: 0 });
@@ -114,48 +96,33 @@ test("a wound stays on its card when its owner is changed before the next refere
   expect([healthOf(next, "Hero2"), next.own(card).system.fight.rows[0].settlement?.move.act]).toEqual([9, "accept"]);
 });
 
-test("a wound that two slow referees both wrote is not taken back", async () => {
-  const [table, slow, master, player] = await seat(["master2", "master", "player2"]);
-  const card = await offer(table, master, master.actor("Hero2"), 20);
-  trap(master, ofType("Actor"), () => (master.stall(5000), "die after"));
-  trap(slow, ofType("Actor"), () => slow.stall(9000));
-  void codeOf(player.api.applyDamage(player.own(card)));
-  await wait(table, 1000);
-  await table.finish(player.actor("Hero2").update({ "system.health.value": 11 }));
-  await table.rest();
-  expect([healthOf(player, "Hero2"), stampsIn(player)]).toEqual([0, ["applied"]]);
-});
-
-test("Accetta tutti says that the victim is gone", async () => {
+test("Accept all says that the victim is gone", async () => {
   const [table, master] = await seat(["master"]);
   const card = await offer(table, master, master.actor("Hero2"), 3);
   await table.finish(master.actor("Hero2").delete());
   expect(await table.finish(codeOf(master.flows.acceptAll(card)))).toBe("partyGone");
 });
 
-test("Accetta tutti on a wound that is accepting itself says that it is settled", async () => {
-  const [table, master, referee] = await seat(["master", "master2"]);
-  await table.finish(master.game.settings.set("sid-scorte", "npcAutoDamage", true));
-  referee.stall(1000);
+test("Accept all on a wound that is accepting itself says that it is settled", async () => {
+  const [table, master, writer] = await seat(["master2", "master"]);
+  await table.finish(writer.game.settings.set("sid-scorte", "npcAutoDamage", true));
+  writer.stall(1000);
   const { message } = await table.until(master.api.hazard(master.token("DroneA"), { formula: "3" }));
   expect(await table.finish(codeOf(master.flows.acceptAll(message)))).toBe("alreadySettled");
   expect(stampsIn(master)).toEqual(["applied"]);
 });
 
-test("a demoted referee sends no further write", async () => {
-  const [table, master, assistant, player] = await seat(["master", "master2", "player2"]);
-  trap(assistant, ofType("Item"), () => void master.game.users.get(assistant.userId).update({ role: 1 }));
-  expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero3", 2)))).toBe("done");
+test("a demoted writer sends no further write", async () => {
+  const [table, assistant, player] = await seat(["master2", "player2"]);
+  trap(assistant, ofType("Item"), () => void assistant.game.user.update({ role: 1 }));
+  const giving = codeOf(give(player, "Hero2", "Gems", "Hero3", 2));
+  await table.rest();
+  expect([assistant.game.user.isGM, stacksOf(player, "Hero3", "Gems")]).toEqual([false, []]);
+  await table.join("master");
+  expect(await table.finish(giving)).toBe("done");
   const demotion = table.writes.find(({ data }) => data[0].role).index;
   expect(table.rejected.filter(({ seen }) => seen > demotion)).toEqual([]);
   expect(["Hero2", "Hero3"].map((name) => stacksOf(player, name, "Gems"))).toEqual([[3], [2]]);
-});
-
-test("a whole stack whose arrival the referee missed is stamped as given", async () => {
-  const [table, master, player] = await seat(["master", "player2"]);
-  trap(master, ofType("Item"), () => "lose answer", 2);
-  expect(await table.finish(codeOf(give(player, "Hero2", "Gems", "Hero3")))).toBe("done");
-  expect(["Hero2", "Hero3"].map((name) => stacksOf(player, name, "Gems"))).toEqual([[], [5]]);
 });
 
 test("a find is not given for a search whose undo is still waiting for its answer", async () => {

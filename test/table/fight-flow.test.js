@@ -130,13 +130,13 @@ test.for([
   },
 );
 
-test("with the attacker gone and a Master there, the referee rolls the damage, once", async (at) => {
+test("with the attacker gone and two Masters there, the writer rolls the damage, once", async (at) => {
   const { ada, bruno, join } = at;
   const message = await attack(at, ada, "Ada", "Bruno", d(20, 20));
   ada.close();
   await join("master2");
   await defend(at, bruno, message, 1);
-  expect(repliesOf(bruno, "damage").map(({ author }) => author.name)).toEqual(["master2"]);
+  expect(repliesOf(bruno, "damage").map(({ author }) => author.name)).toEqual(["master"]);
 });
 
 test("a damage that nobody rolled is asked of whoever is there", async (at) => {

@@ -1,6 +1,7 @@
 // A gift is several writes. Whichever of them fails, the items end up in one place.
 import { describe, expect, test } from "vitest";
 import { clearLog, ofType, seat, stacksOf, trap } from "../simulation/support/seat.js";
+import { expectLogged, reload } from "./support/faults.js";
 
 const isItemWrite = ({ type }) => type === "Item";
 const outcomeOf = (call) =>
@@ -35,14 +36,15 @@ describe.each([13, 14])("a gift that fails midway, v%i", (version) => {
     master.Hooks.on("preUpdateItem", (item, { system }) => !(system.quantity > item.system.quantity && vetoes-- > 0));
     expect(await table.finish(giveGems(player, "Hero2", "Hero1"))).toBe("given");
     expect(gems(player, "Hero2", "Hero1")).toEqual([[], [10]]);
+    expectLogged(table, /prevented the refund/);
   });
 
-  test("that was refused is not made after all, when the referee misses its own stamp", async () => {
+  test("that was refused is not made after all, when the writer misses its own stamp", async () => {
     const [table, master, player] = await start();
     master.Hooks.once("preUpdateItem", () => false);
-    trap(master, ofType("ChatMessage"), () => master.miss(1000));
+    trap(master, ofType("ChatMessage"), () => "lose answer");
     expect(await table.finish(giveGems(player, "Hero2", "Hero3"))).toBe("failed");
-    await table.rest();
+    await reload(table, master);
     expect(gems(player, "Hero2", "Hero3")).toEqual([[5], []]);
   });
 
@@ -106,7 +108,7 @@ const GIFTS = [
   },
 ];
 
-describe.each(GIFTS)("the referee drops out of the gift of $kind", ({ to, quantity, steps, before, after }) => {
+describe.each(GIFTS)("the writer drops out of the gift of $kind", ({ to, quantity, steps, before, after }) => {
   const cases = steps.flatMap((step, index) =>
     ["die before", "die after", "stall at"].flatMap((fault) =>
       ["kept", "cleared"].map((log) => ({ fault, step, log, nth: index + 1 })),
@@ -157,14 +159,4 @@ test("a use that crosses a gift adds up with it", async () => {
   trap(master, isItemWrite, () => void player.api.use(kit));
   await table.finish(player.api.give(kit, player.actor("Hero4"), { quantity: 2 }));
   expect(["Hero2", "Hero4"].map((name) => stacksOf(master, name, "Medkit"))).toEqual([[1], [2]]);
-});
-
-test("a replaced referee's late debit is given back, if the next referee has refused the gift", async () => {
-  const [table, player, next, slow] = await seat(["player2", "master2", "master"]);
-  const veto = next.Hooks.on("preUpdateItem", () => false);
-  trap(slow, isItemWrite, () => slow.stall(4500));
-  expect(await table.until(giveGems(player, "Hero2", "Hero3", 2))).toBe("failed");
-  next.Hooks.off("preUpdateItem", veto);
-  await table.rest();
-  expect(gems(player, "Hero2", "Hero3")).toEqual([[5], []]);
 });

@@ -84,7 +84,7 @@ describe("a world of format 1", () => {
     async (name, version) => {
       const [table, onlooker] = await reopen(savedScene(name), ["player8"], { version });
       expect(figuresOf(onlooker)).toEqual(SHOWN[name].asSaved);
-      expect(table.writes).toEqual([]);
+      expect(table.writes.filter(({ type }) => type !== "User")).toEqual([]);
     },
   );
 });

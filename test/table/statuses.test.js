@@ -186,17 +186,16 @@ describe.each(VERSIONS)("on v%i", (version) => {
       expect([turnsOn(bruno, "Bruno"), healthOf(bruno, "Bruno")]).toEqual([{ "Ferita grave": 2 }, 16]);
     });
 
-    test("a replaced referee's late write does not bring back what was undone", async (at) => {
-      const { table, bruno, rest } = at;
+    test("a slow writer gives it once, and an undo takes it back", async (at) => {
+      const { table, master, bruno, rest } = at;
       const call = await attack(at, "Dardo", SLEEP);
-      const [slow, card] = [await at.join("master"), bruno.game.messages.find(({ type }) => type === "opposed")];
-      trap(slow, ofType("ActiveEffect"), () => slow.stall(15_000));
+      const card = bruno.game.messages.find(({ type }) => type === "opposed");
+      trap(master, ofType("ActiveEffect"), () => master.stall(15_000));
       await bruno.api.applyDamage(card);
       await call(bruno, "undo");
       await rest();
       const creations = table.writes.filter(({ type, action }) => type === "ActiveEffect" && action === "create");
-      expect([creations.length, turnsOn(bruno, "Bruno")]).toEqual([2, {}]);
-      table.problems.length = 0;
+      expect([creations.length, turnsOn(bruno, "Bruno")]).toEqual([1, {}]);
     });
 
     test("the last dose cures, gives its effects after its item is gone, and is undone whole", async (at) => {
