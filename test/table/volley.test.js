@@ -78,6 +78,13 @@ describe.each(VERSIONS)("a volley on v%i", (version) => {
     expect(await sources(["Ada", "Bruno"], { item: null })).toEqual(["Mani nude", "Mani nude"]);
   });
 
+  test("a weapon whose skill the world lacks comes last, at any distance", async ({ master }) => {
+    await itemOf(master, "Ada", "Dardo").update({ "system.skill": "removed" });
+    await itemOf(master, "Ada", "Pistola").delete();
+    const { message } = await master.api.volley(master.token("Ada"), master.token("Drone"));
+    expect(linesOf(master, message).map(({ source }) => source)).toEqual(["Coltello"]);
+  });
+
   test("refuses before any roll, and names who cannot attack", async ({ master, ada, rest }) => {
     await itemOf(master, "Ada", "Proiettili").update({ "system.quantity": 0 });
     await rest();

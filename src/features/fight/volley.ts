@@ -33,8 +33,10 @@ function bestOf(
 ): AttackItem | undefined {
   const ranked = weapons.map((weapon) => {
     const skill = findSkill(weapon.skill);
-    const suits = (skill?.use === "closeAttack") === isAdjacent(distance) || distance === Infinity;
-    const bonus = skill ? totalOf([...creature.skillParts(skill, weapon), ...placeParts(place, skill)]) : -Infinity;
+    // A weapon whose skill the house rules have removed cannot be rolled, so it comes last.
+    if (!skill) return { weapon, rank: -1, bonus: 0 };
+    const suits = (skill.use === "closeAttack") === isAdjacent(distance) || distance === Infinity;
+    const bonus = totalOf([...creature.skillParts(skill, weapon), ...placeParts(place, skill)]);
     return { weapon, rank: 2 * Number(isReady(weapon)) + Number(suits), bonus };
   });
   return ranked.sort((a, b) => b.rank - a.rank || b.bonus - a.bonus)[0]?.weapon;
