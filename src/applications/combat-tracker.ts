@@ -8,7 +8,7 @@ const TRACKER = "combatTracker";
 /** The fields of a token or an actor that decide how its combatant looks, and to whom. */
 const LOOK_FIELDS = ["hidden", "name", "displayName", "texture", "ownership"];
 
-/** A combatant takes its name and picture when it is prepared, and core need not do that for a token's change. */
+/** Prepares the combatants again, so that they take a token's new name and picture. Core need not do that itself. */
 function refreshCombatants({ changes }: Write): void {
   if (!game.combats.size || !LOOK_FIELDS.some((field) => field in changes)) return;
   for (const combatant of allCombatants()) combatant.reset();
@@ -18,7 +18,7 @@ function refreshCombatants({ changes }: Write): void {
 export function registerCombatTracker(): void {
   type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 
-  /** A combatant masks its own name and picture. It cannot mask its initiative, by which each client sorts the turns. */
+  /** Hides a secret initiative in the tracker's rows. The combatant must keep it, since each client sorts by it. */
   class SidCombatTracker extends CONFIG.ui.combat {
     protected override async _prepareTurnContext(...args: Parameters<Tracker["_prepareTurnContext"]>) {
       const turn = await super._prepareTurnContext(...args);

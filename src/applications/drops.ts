@@ -1,11 +1,21 @@
 import { asArea, asCreature, asItem, asStash } from "../data";
 import { placeArea } from "../features/search/improvise";
-import { attempt, dropData, type Dropped, eventTarget, findDocument, offerDrop, type Point } from "../foundry";
-import { isItemPile, SYSTEM_ID } from "../foundry";
+import {
+  attempt,
+  dropData,
+  type Dropped,
+  eventTarget,
+  findDocument,
+  isItemPile,
+  offerDrop,
+  type Point,
+  SYSTEM_ID,
+} from "../foundry";
 import { importedCopyOf } from "./compendium-copy";
 import { receive, type Receiver } from "./receive";
 
-function covers({ document: { x, y, width, height } }: foundry.canvas.placeables.Token, point: Point): boolean {
+function covers(token: foundry.canvas.placeables.Token, point: Point): boolean {
+  const { x, y, width, height } = token.document;
   const size = canvas.grid?.size ?? 0;
   return point.x >= x && point.x < x + width * size && point.y >= y && point.y < y + height * size;
 }
@@ -48,7 +58,7 @@ export function dropOnScene(data: Dropped): boolean {
   return true;
 }
 
-/** Modules are asked first, as core asks them. What is dropped in an open editor becomes a link there. */
+/** Takes a drop on a sheet, unless a module refuses it or it lands in an open editor, where it becomes a link. */
 export async function dropOnSheet(sheet: Receiver, event: DragEvent): Promise<void> {
   const data = dropData(event);
   if (eventTarget(event, "[contenteditable=true]") || !offerDrop(sheet, data)) return;

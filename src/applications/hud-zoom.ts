@@ -12,8 +12,12 @@ function undoZoom(element: HTMLElement): void {
  * zoom, so with the whole map in view it would be too small to read.
  */
 export function keepReadable(element: HTMLElement): void {
-  // Core may move the HUD after its hooks, so the measure waits for the next frame.
-  const measureSoon = () => requestAnimationFrame(() => (element.isConnected ? undoZoom(element) : stopListening()));
+  function measure(): void {
+    if (element.isConnected) undoZoom(element);
+    else stopListening();
+  }
+  // The measure waits for the next frame, because core may move the HUD after its hooks.
+  const measureSoon = () => requestAnimationFrame(measure);
   const stopListening = listen({ canvasPan: measureSoon, renderTokenHUD: measureSoon });
   measureSoon();
 }

@@ -1,13 +1,23 @@
-import { asArea, asCreature } from "../data";
+import { type AreaModel, asArea, asCreature } from "../data";
+import { repairArea, searchArea } from "../features/clicks/actions";
 import { openGear } from "../features/gear/give";
 import { changeAreas, restockAreas, UPKEEP } from "../features/search/upkeep";
 import { t } from "../foundry";
 import { whyClosed } from "../rules";
-import { repairArea, searchArea } from "../features/clicks/actions";
-import { attackList } from "./hud-attacks";
 import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "../ui";
+import { attackList } from "./hud-attacks";
 
 export type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
+
+type Token = TokenDocument.Implementation;
+
+/** A button in one of the HUD's own columns. Its label is `SID.Action.<name>`. */
+interface Control {
+  column: "left" | "right";
+  name: string;
+  icon: string;
+  action: () => unknown;
+}
 
 /** A button that acts once, then has the HUD drawn again. `key` finds it there, to give it the focus back. */
 function hudButton(hud: TokenHud, key: string, label: string, action: (event: Event) => unknown) {
@@ -27,48 +37,71 @@ function hudButton(hud: TokenHud, key: string, label: string, action: (event: Ev
   return button;
 }
 
-/** On the left, unless it would leave the screen. Core may still have to put the HUD in its place. */
+/** Puts the list on the left of the HUD, or on the right if it would leave the screen. */
 function placeBeside(hud: HTMLElement, list: HTMLElement): void {
   hud.querySelector(".col.left")?.append(list);
+  // Core may still have to put the HUD in its place.
   requestAnimationFrame(() => {
     if (list.getBoundingClientRect().left >= 0) return;
     const restoreFocus = rememberFocus(list);
-    // First in its column, so that core's palettes open over it.
+    // The list goes first in its column, so that core's palettes open over it.
     hud.querySelector(".col.right")?.prepend(list);
     restoreFocus();
   });
 }
 
-/** The buttons that make sense for this token just now: attacks, an area's searches and upkeep, a fallen NPC's gear. */
+function searchControls(token: Token, area: AreaModel): Control[] {
+  const controls: Control[] = [];
+  const isOpen = !whyClosed(area);
+  if (isOpen) {
+    controls.push({ column: "left", name: "search", icon: "magnifying-glass", action: () => searchArea(token) });
+  }
+  if (isOpen && area.canBeLooted) {
+    controls.push({ column: "left", name: "loot", icon: "hammer", action: () => searchArea(token, { loot: true }) });
+  }
+  if (area.damaged) {
+    controls.push({ column: "left", name: "repair", icon: "wrench", action: () => repairArea(token) });
+  }
+  return controls;
+}
+
+function upkeepControls(token: Token): Control[] {
+  return [
+    { column: "right", name: "stepUp", icon: "plus", action: () => changeAreas([token], UPKEEP.stepUp) },
+    { column: "right", name: "stepDown", icon: "minus", action: () => changeAreas([token], UPKEEP.stepDown) },
+    { column: "right", name: "restock", icon: "rotate", action: () => restockAreas([token]) },
+  ];
+}
+
+/** Opens a fallen NPC's gear to the players, or closes it again. */
+function gearControls(token: Token): Control[] {
+  const npc = asCreature(token);
+  if (npc?.parent.type !== "npc") return [];
+  if (npc.lootable) return [{ column: "right", name: "closeGear", icon: "box", action: () => openGear(token, false) }];
+  if (npc.health.value) return [];
+  return [{ column: "right", name: "openGear", icon: "box-open", action: () => openGear(token, true) }];
+}
+
+function controlsFor(token: Token): Control[] {
+  const area = asArea(token);
+  if (!game.user.isGM) return area ? searchControls(token, area) : [];
+  return area ? [...searchControls(token, area), ...upkeepControls(token)] : gearControls(token);
+}
+
+/** Adds the buttons that make sense for this token just now: attacks, an area's searches and upkeep, an NPC's gear. */
 export function addHudButtons(hud: TokenHud, element: HTMLElement): void {
   const token = hud.object?.document;
   if (!token) return;
 
-  function add(column: string, name: string, icon: string, action: () => unknown) {
+  const attacks = attackList(token, (key, label, action) => hudButton(hud, key, label, action));
+  if (attacks) placeBeside(element, attacks);
+  if (asArea(token)) element.querySelector("[data-action=combat]")?.remove();
+
+  for (const { column, name, icon, action } of controlsFor(token)) {
     const button = hudButton(hud, name, t(`SID.Action.${name}`), action);
-    Object.assign(button, { className: "control-icon", innerHTML: `<i class="fa-solid fa-${icon}" inert></i>` });
+    button.className = "control-icon";
+    button.innerHTML = `<i class="fa-solid fa-${icon}" inert></i>`;
     button.dataset.sid = name;
     element.querySelector(`.col.${column}`)?.append(button);
-  }
-
-  const attacks = attackList(token, (...button) => hudButton(hud, ...button));
-  if (attacks) placeBeside(element, attacks);
-
-  const area = asArea(token);
-  if (area) {
-    element.querySelector("[data-action=combat]")?.remove();
-    if (!whyClosed(area)) add("left", "search", "magnifying-glass", () => searchArea(token));
-    if (!whyClosed(area) && area.canBeLooted) add("left", "loot", "hammer", () => searchArea(token, { loot: true }));
-    if (area.damaged) add("left", "repair", "wrench", () => repairArea(token));
-    if (!game.user.isGM) return;
-    add("right", "stepUp", "plus", () => changeAreas([token], UPKEEP.stepUp));
-    add("right", "stepDown", "minus", () => changeAreas([token], UPKEEP.stepDown));
-    add("right", "restock", "rotate", () => restockAreas([token]));
-  }
-
-  const npc = game.user.isGM && token.actor?.type === "npc" && asCreature(token);
-  if (npc && (npc.lootable || !npc.health.value)) {
-    const { lootable } = npc;
-    add("right", lootable ? "closeGear" : "openGear", lootable ? "box" : "box-open", () => openGear(token, !lootable));
   }
 }

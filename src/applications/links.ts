@@ -11,21 +11,25 @@ function draw(match: RegExpMatchArray): Promise<HTMLElement> {
     innerHTML: `<i class="fa-solid fa-${icon}" inert></i>`,
   });
   Object.assign(link.dataset, { command, words, tooltipText: tooltip });
-  link.append(command === "prova" && !match[3] ? checkLabel(words) : label);
+  const hasOwnLabel = !!match[3];
+  link.append(command === "prova" && !hasOwnLabel ? checkLabel(words) : label);
   return Promise.resolve(link);
+}
+
+function follow(link: HTMLElement, event: MouseEvent | KeyboardEvent): void {
+  if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  event.stopPropagation();
+  const { command = "", words = "" } = link.dataset;
+  void whileBusy(link, () => followLink(command, words, { event }));
 }
 
 function activate(element: HTMLElement): void {
   const link = element.querySelector("a");
   if (!link) return;
   shareKeyboard(link);
-  link.onclick = link.onkeydown = (event: MouseEvent | KeyboardEvent) => {
-    if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    const { command = "", words = "" } = link.dataset;
-    void whileBusy(link, () => followLink(command, words, { event }));
-  };
+  link.onclick = (event) => follow(link, event);
+  link.onkeydown = (event) => follow(link, event);
 }
 
 export function registerLinks(): void {

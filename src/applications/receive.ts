@@ -4,8 +4,17 @@ import { asArea, asCreature, asHolder, asItem, asRecipe, requireWritableWorld } 
 import { addIngredient, setResult } from "../features/craft/editing";
 import { offerItem } from "../features/gear/give-dialog";
 import { dataOf, likeStack } from "../features/gear/likeness";
-import { answered, createEmbedded, notify, Refusal, t } from "../foundry";
-import { loadDocument, type Subject, updatePaths, valueAt } from "../foundry/documents";
+import {
+  answered,
+  createEmbedded,
+  loadDocument,
+  notify,
+  Refusal,
+  type Subject,
+  t,
+  updatePaths,
+  valueAt,
+} from "../foundry";
 import { clip, RANGES } from "../rules";
 import { afterEdits } from "../ui";
 
@@ -29,10 +38,11 @@ const isEffect = (document: unknown): document is ActiveEffect.Implementation =>
 function requireEditable({ document, isEditable }: Receiver): void {
   requireWritableWorld();
   if (isEditable) return;
-  throw new Refusal(document.pack ? "importFirst" : asArea(document) ? "masterOnly" : "notOwner");
+  if (document.pack) throw new Refusal("importFirst");
+  throw new Refusal(asArea(document) ? "masterOnly" : "notOwner");
 }
 
-/** A compendium's folder lists index entries. A world's also lists what this user may not see. */
+/** The items in a folder that this user may see. A compendium's folder lists only index entries, so each is loaded. */
 async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementation[]> {
   const contents = await Promise.all(folder.contents.map((entry) => loadDocument(String(valueAt(entry, "uuid")))));
   const items = contents.filter(isItem).filter((item) => item.pack ?? item.visible);
@@ -40,21 +50,26 @@ async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementati
   return items;
 }
 
-/** A copy joins a like stack, and a recipe that is known already is not learnt twice. */
+/** Gives the actor a copy of the item. It joins a like stack, and a known recipe is not learnt twice. */
 async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
-  const [dropped, stack] = [asItem(item), asItem(item) && likeStack(dataOf(item), actor)];
+  const dropped = asItem(item);
+  const stack = dropped && likeStack(dataOf(item), actor);
   if (dropped && stack) {
     const quantity = stack.quantity + dropped.quantity;
     if (quantity > RANGES.quantity.max) throw new Refusal("stackFull");
     await answered(stack.parent.update({ system: { quantity } }));
-  } else if (!actor.items.some((own) => isSameRecipe(own, item)))
-    await createEmbedded(actor, "Item", [item.pack ? game.items.fromCompendium(item) : item.toObject()]);
+    return;
+  }
+  if (actor.items.some((own) => isSameRecipe(own, item))) return;
+  const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
+  await createEmbedded(actor, "Item", [data]);
 }
 
-const isSameRecipe = (a: Item.Implementation, b: Item.Implementation) =>
-  !!asRecipe(a) &&
-  a.name === b.name &&
-  JSON.stringify(asRecipe(a)?.toObject()) === JSON.stringify(asRecipe(b)?.toObject());
+function isSameRecipe(a: Item.Implementation, b: Item.Implementation): boolean {
+  const recipe = asRecipe(a);
+  if (!recipe || a.name !== b.name) return false;
+  return JSON.stringify(recipe.toObject()) === JSON.stringify(asRecipe(b)?.toObject());
+}
 
 async function copyItems(receiver: Receiver, actor: Actor.Implementation, items: Item.Implementation[]) {
   if (!game.user.isGM && items.some((item) => asArea(item.actor))) throw new Refusal("masterOnly");
@@ -72,34 +87,50 @@ async function copyEffect(receiver: Receiver, effect: ActiveEffect.Implementatio
   if ([effect.parent, effect.parent?.parent].some((holder) => holder?.uuid === document.uuid)) return [];
   requireEditable(receiver);
   const data = { ...effect.toObject(), transfer: document instanceof Item };
-  return (await createEmbedded(document, "ActiveEffect", [data])).map(({ name }) => name);
+  const created = await createEmbedded(document, "ActiveEffect", [data]);
+  return created.map(({ name }) => name);
+}
+
+/** A creature's or a stash's item is handed over. Any other item is copied. */
+async function takeItem(receiver: Receiver, actor: Actor.Implementation, item: Item.Implementation, spot: Spot) {
+  const isGift = asItem(item) && asHolder(actor) && asHolder(item.actor) && !item.pack;
+  if (!isGift) return copyItems(receiver, actor, [item]);
+  await offerItem(item, spot.token ?? actor);
+  return [];
+}
+
+/** Does what the drop means, and returns the names of the documents that it copied. */
+async function takeDrop(receiver: Receiver, dropped: object, uuid: string, spot: Spot): Promise<string[]> {
+  const { document } = receiver;
+  if (document instanceof Actor) {
+    if (isItem(dropped)) return takeItem(receiver, document, dropped, spot);
+    if (isFolder(dropped) && dropped.type === "Item") return copyItems(receiver, document, await itemsIn(dropped));
+  }
+  if (isEffect(dropped) && (asCreature(document) ?? asItem(document))) return copyEffect(receiver, dropped);
+  if (isItem(dropped) && asItem(dropped) && isItem(document) && asRecipe(document)) {
+    requireEditable(receiver);
+    await afterEdits(() => (spot.isResult ? setResult(document, dropped) : addIngredient(document, dropped.name)));
+    return [];
+  }
+  if (dropped instanceof RollTable && asArea(document)) {
+    requireEditable(receiver);
+    await updatePaths(document, { "system.table": uuid });
+    return [];
+  }
+  if (dropped === document) return [];
+  throw new Refusal("wrongDrop");
 }
 
 /**
- * A creature's or a stash's item is handed to another. Any other item, a folder's items and an effect are copied, and a
- * table becomes an area's own. On a recipe an item is an ingredient, or the result.
+ * Takes a dropped document. An item, a folder's items and an effect go to the receiver, and a table becomes an area's
+ * own. On a recipe an item is an ingredient, or the result.
  */
-export async function receive(receiver: Receiver, uuid: string, { token, isResult }: Spot): Promise<void> {
-  const { document } = receiver;
+export async function receive(receiver: Receiver, uuid: string, spot: Spot): Promise<void> {
   const dropped = await loadDocument(uuid);
   if (!dropped) throw new Refusal("itemGone");
-  let copied: string[] = [];
-  if (isItem(dropped) && document instanceof Actor) {
-    const isGift = asItem(dropped) && asHolder(document) && asHolder(dropped.actor) && !dropped.pack;
-    if (isGift) await offerItem(dropped, token ?? document);
-    else copied = await copyItems(receiver, document, [dropped]);
-  } else if (isItem(dropped) && asItem(dropped) && isItem(document) && asRecipe(document)) {
-    requireEditable(receiver);
-    await afterEdits(() => (isResult ? setResult(document, dropped) : addIngredient(document, dropped.name)));
-  } else if (isFolder(dropped) && dropped.type === "Item" && document instanceof Actor) {
-    copied = await copyItems(receiver, document, await itemsIn(dropped));
-  } else if (isEffect(dropped) && (asCreature(document) ?? asItem(document))) {
-    copied = await copyEffect(receiver, dropped);
-  } else if (dropped instanceof RollTable && asArea(document)) {
-    requireEditable(receiver);
-    await updatePaths(document, { "system.table": uuid });
-  } else if (dropped !== document) throw new Refusal("wrongDrop");
-  // A token, or a sheet on another tab, does not show what has arrived.
-  const words = { name: (token ?? document).name, list: clip(copied.join(", "), LONGEST_LIST) };
-  if (copied.length) notify("info", t("SID.Notice.received", words));
+  const copied = await takeDrop(receiver, dropped, uuid, spot);
+  if (!copied.length) return;
+  // A notice lists the copies, because a token, or a sheet on another tab, does not show them.
+  const { name } = spot.token ?? receiver.document;
+  notify("info", t("SID.Notice.received", { name, list: clip(copied.join(", "), LONGEST_LIST) }));
 }

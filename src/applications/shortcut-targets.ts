@@ -1,14 +1,14 @@
 import { asArea, asCreature, asItem, isBaseActor } from "../data";
+import { rollSkill, searchArea, useItem } from "../features/clicks/actions";
 import { findDocument, Refusal } from "../foundry";
 import type { RefusalCode } from "../rules";
-import { rollSkill, searchArea, useItem } from "../features/clicks/actions";
 import { act, selectedTokens } from "../ui";
 import { openMeantSheet } from "./sheets/base-actor";
 import type { Shortcut } from "./shortcuts";
 
 /**
- * Whom a macro acts for, and every actor that may hold its item. A macro made from an unlinked token, or from its base actor,
- * is for that kind of creature: the selected tokens come first, then the token that it names, then the base actor.
+ * Whom a macro acts for, and every actor that may hold its item. A macro made from an unlinked token, or from its base
+ * actor, is for that kind of creature: the selected tokens come first, then the token that it names, then the base actor.
  */
 function ownersOf(uuid: string) {
   const own = asCreature(findDocument(uuid))?.parent;
@@ -22,8 +22,19 @@ function ownersOf(uuid: string) {
   return { user, holders: [own, kind, ...selected.map(({ actor }) => actor)], ownKind: true };
 }
 
+/** Tells the user that what the macro names is gone. */
+const gone = (code: RefusalCode) => act(() => Promise.reject(new Refusal(code)));
+
+/** Uses the item that the macro names or, if its token is gone, the copy that another token of that kind inherits. */
+function useItemAt(uuid: string): Promise<boolean> {
+  const [carrier = "", id = ""] = uuid.split(".Item.");
+  const { holders, user, ownKind } = ownersOf(carrier);
+  const holder = user && holders.find((actor) => actor?.items.has(id));
+  const item = asItem(findDocument(uuid) ?? holder?.items.get(id));
+  return item ? useItem(item.parent, { user, ownKind }) : gone("itemGone");
+}
+
 export function followShortcut(shortcut: Shortcut): Promise<boolean> {
-  const gone = (code: RefusalCode) => act(() => Promise.reject(new Refusal(code)));
   if ("area" in shortcut) {
     const area = asArea(findDocument(shortcut.area));
     return area ? searchArea(area.parent) : gone("areaGone");
@@ -32,13 +43,7 @@ export function followShortcut(shortcut: Shortcut): Promise<boolean> {
     const actor = asCreature(findDocument(shortcut.sheet))?.parent;
     return actor?.visible ? act(() => openMeantSheet(actor)) : gone("actorGone");
   }
-  if ("item" in shortcut) {
-    const [carrier = "", id = ""] = shortcut.item.split(".Item.");
-    const { holders, ...gesture } = ownersOf(carrier);
-    const inherited = gesture.user && holders.find((holder) => holder?.items.has(id))?.items.get(id);
-    const item = asItem(findDocument(shortcut.item) ?? inherited);
-    return item ? useItem(item.parent, gesture) : gone("itemGone");
-  }
+  if ("item" in shortcut) return useItemAt(shortcut.item);
   const { user, ownKind } = ownersOf(shortcut.actor);
   return user ? rollSkill(user, shortcut.skill, { ownKind }) : gone("actorGone");
 }

@@ -8,10 +8,18 @@ export type Shortcut = { actor: string; skill: string } | { item: string } | { a
 
 const DOUBLE_CLICK_MS = 500;
 
-let last: { key: string; at: number; result: Promise<boolean>; isRunning: boolean } | undefined;
+/** One run of a macro. `key` is its shortcut, in JSON. */
+interface Run {
+  key: string;
+  startedAt: number;
+  result: Promise<boolean>;
+  isRunning: boolean;
+}
+
+let lastRun: Run | undefined;
 let clickCount = 0;
 
-/** Core runs a macro at each click of a double click, and does not pass the click on. */
+/** Notes which click of a double click came last. Core runs a macro at each one, and does not pass the event on. */
 export function countClicks(): void {
   onEveryPage((page) => {
     page.addEventListener("click", ({ detail }) => (clickCount = detail), { capture: true });
@@ -19,39 +27,61 @@ export function countClicks(): void {
   });
 }
 
-/** Does what a click on the sheet would, once for a double click. Resolves to whether it went ahead. */
-export function runShortcut(shortcut: Shortcut): Promise<boolean> {
-  const [key, at] = [JSON.stringify(shortcut), Date.now()];
-  if (last?.key === key && at - last.at < DOUBLE_CLICK_MS && (last.isRunning || clickCount > 1)) return last.result;
-  const now = {
-    key,
-    at,
-    isRunning: true,
-    result: followShortcut(shortcut).finally((): unknown => (now.isRunning = false)),
-  };
-  return (last = now).result;
+function isRepeatOf(run: Run, key: string): boolean {
+  if (run.key !== key || Date.now() - run.startedAt >= DOUBLE_CLICK_MS) return false;
+  return run.isRunning || clickCount > 1;
 }
 
-async function assign(slot: number, name: string, img: string | null, shortcut: Shortcut): Promise<void> {
+/** Does what a click on the sheet would, once for a double click. Resolves to whether it went ahead. */
+export async function runShortcut(shortcut: Shortcut): Promise<boolean> {
+  const key = JSON.stringify(shortcut);
+  if (lastRun && isRepeatOf(lastRun, key)) return lastRun.result;
+  const run = { key, startedAt: Date.now(), result: followShortcut(shortcut), isRunning: true };
+  lastRun = run;
+  try {
+    return await run.result;
+  } finally {
+    run.isRunning = false;
+  }
+}
+
+interface MacroPlan {
+  name: string;
+  img: string | null;
+  shortcut: Shortcut;
+}
+
+async function assign(slot: number, { name, img, shortcut }: MacroPlan): Promise<void> {
   const command = `game.system.api.runShortcut(${JSON.stringify(shortcut)});`;
-  const macro =
-    game.macros.find((each) => each.isAuthor && each.command === command && each.name === name) ??
-    (await Macro.create({ name, img, command, type: "script" }));
+  const existing = game.macros.find((each) => each.isAuthor && each.command === command && each.name === name);
+  const macro = existing ?? (await Macro.create({ name, img, command, type: "script" }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+function creatureMacro(actor: Actor.Implementation, data: Dropped): MacroPlan | undefined {
+  const { name, img, uuid } = actor;
+  const skill = data.type === `${SYSTEM_ID}.skill` ? findSkill(data.skill ?? "") : undefined;
+  if (skill) return { name: `${skill.name} · ${name}`, img, shortcut: { actor: uuid, skill: skill.id } };
+  if (data.type === "Actor" && isBaseActor(actor) && !actor.pack) return { name, img, shortcut: { sheet: uuid } };
+  return undefined;
+}
+
+function macroFor(data: Dropped): MacroPlan | undefined {
+  const source = findDocument(data.actor ?? data.uuid ?? "");
+  const actor = asCreature(source)?.parent;
+  if (actor) return creatureMacro(actor, data);
+  const item = asItem(source)?.parent;
+  if (item && asCreature(item.actor)) return { name: item.name, img: item.img, shortcut: { item: item.uuid } };
+  const area = asArea(source)?.parent;
+  if (!area) return undefined;
+  const name = area.isOwner ? area.name : participantOf(area).name;
+  return { name, img: area.img, shortcut: { area: area.uuid } };
 }
 
 /** Makes a macro of a skill, a carried item, an area or a base actor. Returns whether the drop was one of those. */
 export function dropOnHotbar(data: Dropped, slot: number): boolean {
-  const source = findDocument(data.actor ?? data.uuid ?? "");
-  const [actor, item, area] = [asCreature(source)?.parent, asItem(source)?.parent, asArea(source)?.parent];
-  const skill = data.type === `${SYSTEM_ID}.skill` && findSkill(data.skill ?? "");
-  const make = (name: string, img: string | null, shortcut: Shortcut) => {
-    void attempt(() => assign(slot, name, img, shortcut));
-    return true;
-  };
-  if (actor && skill) return make(`${skill.name} · ${actor.name}`, actor.img, { actor: actor.uuid, skill: skill.id });
-  if (actor && data.type === "Actor" && isBaseActor(actor) && !actor.pack)
-    return make(actor.name, actor.img, { sheet: actor.uuid });
-  if (item && asCreature(item.actor)) return make(item.name, item.img, { item: item.uuid });
-  return !!area && make(area.isOwner ? area.name : participantOf(area).name, area.img, { area: area.uuid });
+  const macro = macroFor(data);
+  if (!macro) return false;
+  void attempt(() => assign(slot, macro));
+  return true;
 }

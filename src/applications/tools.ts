@@ -22,34 +22,53 @@ import { registerLinks } from "./links";
 import { registerReloadBanner } from "./reload-banner";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
-type Tool = [name: string, icon: string, open: () => unknown];
+/** A button or a menu entry. Its label is `SID.Tool.<name>`. */
+interface Tool {
+  name: string;
+  icon: string;
+  open: () => unknown;
+}
 
-const BOARD: Tool = ["board", "boxes-stacked", openBoard];
-const REQUEST: Tool = ["request", "bullhorn", openRequest];
-const HAZARD: Tool = ["hazard", "fire", openHazard];
-const PASS_TIME: Tool = ["passTime", "hourglass-half", clickPassTime];
-const CLOCK: Tool = ["clock", "stopwatch", createClock];
+async function openImport(): Promise<unknown> {
+  const dialog = await import("../import/areas-dialog");
+  return dialog.openImport();
+}
 
-const CONTROLS: Tool[] = [BOARD, ["palette", "dice-d6", openPalette], REQUEST, HAZARD, CLOCK, PASS_TIME];
+async function openDiagnostics(): Promise<unknown> {
+  const diagnostics = await import("../diagnostics/diagnostics");
+  return diagnostics.openDiagnostics();
+}
+
+const BOARD: Tool = { name: "board", icon: "boxes-stacked", open: openBoard };
+const PALETTE: Tool = { name: "palette", icon: "dice-d6", open: openPalette };
+const REQUEST: Tool = { name: "request", icon: "bullhorn", open: openRequest };
+const HAZARD: Tool = { name: "hazard", icon: "fire", open: openHazard };
+const PASS_TIME: Tool = { name: "passTime", icon: "hourglass-half", open: clickPassTime };
+const CLOCK: Tool = { name: "clock", icon: "stopwatch", open: createClock };
+
+const CONTROLS: Tool[] = [BOARD, PALETTE, REQUEST, HAZARD, CLOCK, PASS_TIME];
 
 /** The one tool that players have too. */
-const CREW: Tool = ["crewStatus", "people-group", openCrew];
-const forUser = (tools: Tool[]) => [CREW, ...(game.user.isGM ? tools : [])];
+const CREW: Tool = { name: "crewStatus", icon: "people-group", open: openCrew };
+
+const forUser = (mastersTools: Tool[]) => (game.user.isGM ? [CREW, ...mastersTools] : [CREW]);
+
 const MENUS: Tool[] = [
-  ["houseRules", "scale-balanced", openHouseRules],
-  ["importAreas", "paste", async () => (await import("../import/areas-dialog")).openImport()],
-  ["crew", "users", openHandOut],
-  ["diagnostics", "stethoscope", async () => (await import("../diagnostics/diagnostics")).openDiagnostics()],
+  { name: "houseRules", icon: "scale-balanced", open: openHouseRules },
+  { name: "importAreas", icon: "paste", open: openImport },
+  { name: "crew", icon: "users", open: openHandOut },
+  { name: "diagnostics", icon: "stethoscope", open: openDiagnostics },
 ];
 
-function launch([, , open]: Tool): true {
+/** Returns true, which tells core that a key was handled. */
+function launch({ open }: Tool): true {
   void attempt(open);
   return true;
 }
 
 function registerMenu(tool: Tool): void {
-  const [name, icon] = tool;
-  // Core wants a window's class at start-up; this one only opens the real window.
+  const { name, icon } = tool;
+  // This class only opens the real window. Core wants one at start-up, and some windows load on demand.
   class Launcher extends foundry.applications.api.ApplicationV2 {
     override render() {
       launch(tool);
@@ -61,16 +80,20 @@ function registerMenu(tool: Tool): void {
   game.settings.registerMenu(SYSTEM_ID, name, { ...words, type: Launcher, restricted: true });
 }
 
-/** Scene controls are off with no scene, so the tools that need none are also under the list of actors. */
+function directoryButton(tool: Tool): HTMLButtonElement {
+  const button = document.createElement("button");
+  button.type = "button";
+  button.innerHTML = `<i class="fa-solid fa-${tool.icon}" inert></i> ${t(`SID.Tool.${tool.name}`)}`;
+  button.onclick = () => launch(tool);
+  return button;
+}
+
+/** Puts the tools that need no scene under the list of actors too, because scene controls are off with no scene. */
 function addDirectoryButtons(_directory: unknown, element: HTMLElement): void {
   if (element.querySelector(".sid-directory-tools")) return;
-  const row = Object.assign(document.createElement("div"), { className: "sid-directory-tools" });
-  for (const tool of forUser([BOARD, REQUEST, HAZARD, PASS_TIME])) {
-    const innerHTML = `<i class="fa-solid fa-${tool[1]}" inert></i> ${t(`SID.Tool.${tool[0]}`)}`;
-    row.append(
-      Object.assign(document.createElement("button"), { type: "button", innerHTML, onclick: () => launch(tool) }),
-    );
-  }
+  const row = document.createElement("div");
+  row.className = "sid-directory-tools";
+  row.append(...forUser([BOARD, REQUEST, HAZARD, PASS_TIME]).map(directoryButton));
   element.append(row);
 }
 
@@ -83,8 +106,7 @@ function recountAttackers(): void {
 }
 
 function completeNames({ body }: Document): void {
-  for (const type of ["focusin", "input"] as const)
-    delegate(body, type, "[list=sid-item-names]", (field) => offerNames(field));
+  for (const type of ["focusin", "input"] as const) delegate(body, type, "[list=sid-item-names]", offerNames);
 }
 
 export function registerTools(): void {
@@ -112,8 +134,8 @@ export function registerTools(): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     forUser(CONTROLS).forEach((tool, index) => {
-      const name = `sid-${tool[0]}`;
-      const look = { title: `SID.Tool.${tool[0]}`, icon: `fa-solid fa-${tool[1]}`, order: 100 + index };
+      const name = `sid-${tool.name}`;
+      const look = { title: `SID.Tool.${tool.name}`, icon: `fa-solid fa-${tool.icon}`, order: 100 + index };
       tokens.tools[name] = { name, ...look, button: true, onChange: () => void launch(tool) };
     });
   });

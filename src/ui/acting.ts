@@ -3,12 +3,12 @@ import { type Actorish, attempt, pictureOf, Refusal, showsName, t, unlinkedToken
 import { prompt } from "./prompt";
 import { SELECTION } from "./redraw";
 
-const creatures = (tokens: Iterable<foundry.canvas.placeables.Token>): TokenDocument.Implementation[] =>
+const creaturesAmong = (tokens: Iterable<foundry.canvas.placeables.Token>): TokenDocument.Implementation[] =>
   [...tokens].map((token) => token.document).filter((token) => asCreature(token));
 
-export const selectedTokens = () => creatures(canvas.tokens?.controlled ?? []);
+export const selectedTokens = () => creaturesAmong(canvas.tokens?.controlled ?? []);
 
-export const targetedTokens = () => creatures(game.user.targets);
+export const targetedTokens = () => creaturesAmong(game.user.targets);
 
 /** The unlinked tokens that a base actor stands for, as far as this user may know them. Any other actor has none. */
 export function tokensStoodFor(named: Actorish): TokenDocument.Implementation[] {
@@ -20,40 +20,53 @@ export const isSelected = (token: TokenDocument.Implementation): boolean => !!to
 
 export const isInView = (token: TokenDocument.Implementation): boolean => token.parent?.id === game.user.viewedScene;
 
-/** What a creature or an area means. A base actor means its selected tokens, or else those in view, or else them all. */
+/**
+ * The creatures or areas that an actor or a token stands for. A base actor stands for its selected tokens, or else for
+ * those in view, or else for them all. Any other stands for itself.
+ */
 export function meantBy(named: Actorish): Actorish[] {
   const tokens = tokensStoodFor(named);
-  return [tokens.filter(isSelected), tokens.filter(isInView), tokens].find((some) => some.length) ?? [named];
+  if (!tokens.length) return [named];
+  if (tokens.some(isSelected)) return tokens.filter(isSelected);
+  if (tokens.some(isInView)) return tokens.filter(isInView);
+  return tokens;
 }
 
 /**
  * Who is meant, for sheets, links, macros and the API alike. More than one answer calls for a question, and `null`
- * stands for nobody. With nobody named, it is the selected token or the user's character. An NPC may only be left over
- * from a fight.
+ * stands for nobody. With nobody named, it is the selected token or the user's character.
  */
 export function whoActs(named?: Actorish): (Actorish | null)[] {
   if (named) return meantBy(named);
   const selected = selectedTokens();
-  if (selected.every((token) => token.actor?.hasPlayerOwner)) return selected.length ? selected : ownCharacters();
-  return [...selected, ...playedCharacters().filter((actor) => !selected.some((token) => token.actor === actor)), null];
+  if (!selected.length) return ownCharacters();
+  if (selected.every((token) => token.actor?.hasPlayerOwner)) return selected;
+  // A selected NPC may only be left over from a fight, so the players' characters are offered too.
+  const unselected = playedCharacters().filter((actor) => !selected.some((token) => token.actor === actor));
+  return [...selected, ...unselected, null];
 }
 
 /** The one who is meant, if there is no doubt. */
 export function soleActor(named?: Actorish): Actorish | undefined {
   const [only, ...others] = whoActs(named);
-  return (!others.length && only) || undefined;
+  return only && !others.length ? only : undefined;
+}
+
+/** One choice of the `who` dialog. Namesakes are told apart by their health, and by selecting one on the map. */
+function personView(person: Actorish | null) {
+  if (!person) return { name: t("SID.Crew.nobody"), img: iconFor("unknown") };
+  const isToken = person instanceof TokenDocument;
+  const isNamed = person.isOwner || (isToken && showsName(person));
+  return {
+    name: isNamed ? person.name : t("SID.Card.someone"),
+    img: pictureOf(person),
+    health: person.isOwner && asCreature(person)?.health,
+    isSelected: isToken && isSelected(person),
+  };
 }
 
 /** Asks which of several people is meant. The dialog does not wait for what follows, which may wait for the Master. */
 export function askWho<One extends Actorish | null>(title: string, people: One[], then: (chosen: One) => unknown) {
-  const viewOf = (one: One) => {
-    if (!one) return { name: t("SID.Crew.nobody"), img: iconFor("unknown") };
-    const isNamed = one.isOwner || (one instanceof TokenDocument && showsName(one));
-    // Namesakes are told apart by their health, and by selecting one on the map.
-    const health = one.isOwner && asCreature(one)?.health;
-    const name = isNamed ? one.name : t("SID.Card.someone");
-    return { name, img: pictureOf(one), health, isSelected: one instanceof TokenDocument && isSelected(one) };
-  };
   return prompt({
     id: `who ${title} ${people.map((one) => one?.uuid).join()}`,
     title,
@@ -61,11 +74,12 @@ export function askWho<One extends Actorish | null>(title: string, people: One[]
     template: "shared/who",
     context: () => ({
       watches: [SELECTION],
-      people: people.map(viewOf),
+      people: people.map(personView),
       hasNamesakes: new Set(people.map((one) => one?.name)).size < people.length,
     }),
     submit({ choice }) {
-      for (const chosen of people.slice(Number(choice), Number(choice) + 1)) void attempt(() => then(chosen));
+      const chosen = people[Number(choice)];
+      if (chosen !== undefined) void attempt(() => then(chosen));
     },
   });
 }
@@ -76,7 +90,7 @@ export function asActor(named: Actorish | undefined, command: (actor: Actorish |
   return people.length > 1 ? askWho(t("SID.Dialog.whoActs"), people, command) : command(people[0] ?? null);
 }
 
-/** The same, for a command that cannot do without someone. */
+/** Like `asActor`, but refuses if nobody is meant. */
 export function asCharacter(named: Actorish | undefined, command: (actor: Actorish) => Promise<unknown>) {
   return asActor(named, (actor) => (actor ? command(actor) : Promise.reject(new Refusal("noCharacter"))));
 }

@@ -25,7 +25,11 @@ export const afterEdits = <T>(action: () => Promise<T>): Promise<T> => serialize
 /** Runs a command once the edits are saved, tells the user if it is refused, and resolves to whether it went ahead. */
 export async function act(command: () => Promise<unknown>): Promise<boolean> {
   await afterEdits(() => Promise.resolve());
-  return !!(await attempt(() => command().then(() => true)));
+  const wentAhead = await attempt(async () => {
+    await command();
+    return true;
+  });
+  return !!wentAhead;
 }
 
 /** Reads text that may be wrong or half typed. A refusal is returned, not thrown. */

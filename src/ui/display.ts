@@ -12,11 +12,11 @@ export const explain = (parts: Part[]): string =>
 export const labelled = (ids: readonly string[], family: string) =>
   ids.map((value) => ({ value, label: t(`${family}.${value}`) }));
 
-const DRAWN = ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will"];
+const SKILLS_WITH_GLYPH = ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will"];
 
 /** The inline style of a `.sid-glyph`. A relative address in a variable would resolve against the stylesheet. */
 export function glyphStyle(skill: string): string {
-  const path = assetPath(`skills/${DRAWN.includes(skill) ? skill : "other"}`);
+  const path = assetPath(`skills/${SKILLS_WITH_GLYPH.includes(skill) ? skill : "other"}`);
   return `--glyph: url("${new URL(path, document.baseURI).href}")`;
 }
 

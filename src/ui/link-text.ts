@@ -5,23 +5,30 @@ import { t } from "../foundry";
 
 export const LINK = /\[\[\s*\/(prova|scorte|pericolo|stato)\s(.{1,200}?)\]\](?!\])(?:\{([^}]+)\})?/gi;
 
-const LOOKS = {
-  prova: ["dice-d20", "TYPES.ChatMessage.check"],
-  scorte: ["magnifying-glass", "TYPES.ChatMessage.search"],
-  pericolo: ["fire", "SID.Tool.hazard"],
-  stato: ["person-rays", "SID.Link.status"],
+/** By command, a link's icon and the language key of its tooltip. */
+const LOOKS: Record<string, { icon: string; tooltip: string } | undefined> = {
+  prova: { icon: "dice-d20", tooltip: "TYPES.ChatMessage.check" },
+  scorte: { icon: "magnifying-glass", tooltip: "TYPES.ChatMessage.search" },
+  pericolo: { icon: "fire", tooltip: "SID.Tool.hazard" },
+  stato: { icon: "person-rays", tooltip: "SID.Link.status" },
 };
 
-export function linkView([, typed = "", words = "", label]: (string | undefined)[]) {
+/** How one match of `LINK` is drawn. */
+export function linkView(match: RegExpMatchArray) {
+  const [, typed = "", words = "", label] = match;
   const command = typed.toLowerCase();
-  const [icon, name = ""] = Object.entries(LOOKS).find(([id]) => id === command)?.[1] ?? [];
-  return { command, words, icon, tooltip: t(name), label: label ?? words.trim() };
+  const look = LOOKS[command];
+  return { command, words, icon: look?.icon, tooltip: t(look?.tooltip ?? ""), label: label ?? words.trim() };
 }
 
-/** Plain text, in pieces that are each some `text` and the `link` after it. */
+/** Splits plain text into pieces, each of which is some `text` and the `link` after it. */
 export function withLinks(text: string) {
-  const pieces: (string | undefined)[] = text.split(LINK);
-  return pieces.flatMap((piece, at) =>
-    at % 4 ? [] : { text: piece, link: pieces[at + 1] && linkView(pieces.slice(at, at + 4)) },
-  );
+  const pieces: { text: string; link?: ReturnType<typeof linkView> }[] = [];
+  let start = 0;
+  for (const match of text.matchAll(LINK)) {
+    pieces.push({ text: text.slice(start, match.index), link: linkView(match) });
+    start = match.index + match[0].length;
+  }
+  pieces.push({ text: text.slice(start) });
+  return pieces;
 }

@@ -4,11 +4,12 @@
 import { isElement, isTag } from "../foundry";
 import { rememberFocus } from "./keyboard";
 
+/** Names a node, so that its old and its fresh version can be paired. */
 function keyOf(node: Node): string {
   if (!isElement(node)) return node.nodeName;
   const { key, row, action, do: act } = node.dataset;
-  const own = isTag(node, "option") ? node.value : node.getAttribute("name");
-  return `${node.nodeName} ${key ?? row ?? own ?? action ?? act ?? node.classList[0] ?? ""}`;
+  const name = isTag(node, "option") ? node.value : node.getAttribute("name");
+  return `${node.nodeName} ${key ?? row ?? name ?? action ?? act ?? node.classList[0] ?? ""}`;
 }
 
 /** Shows the value that the field was last drawn with. */
@@ -42,14 +43,20 @@ function patchInput(old: HTMLInputElement, fresh: HTMLInputElement): void {
   if (old.value !== value && old.matches(":focus")) old.select();
 }
 
+function childrenByKey(parent: Element): Map<string, ChildNode[]> {
+  const children = new Map<string, ChildNode[]>();
+  for (const node of parent.childNodes) {
+    const key = keyOf(node);
+    const alike = children.get(key);
+    if (alike) alike.push(node);
+    else children.set(key, [node]);
+  }
+  return children;
+}
+
 /** Children are matched by `data-key`, row, name, action or first class, and then by their order. */
 function patchChildren(old: Element, fresh: Element): void {
-  const spare = new Map<string, ChildNode[]>();
-  for (const node of old.childNodes) {
-    const alike = spare.get(keyOf(node));
-    if (alike) alike.push(node);
-    else spare.set(keyOf(node), [node]);
-  }
+  const spare = childrenByKey(old);
   const wanted = [...fresh.childNodes].map((node) => {
     const match = spare.get(keyOf(node))?.shift();
     return match ? patch(match, node) : node;
@@ -64,30 +71,47 @@ function patchChildren(old: Element, fresh: Element): void {
   }
 }
 
+const selectedValueOf = (select: Element) => select.querySelector("option[selected]")?.getAttribute("value");
+
+/** The user's choice stays, unless the option that is drawn as selected has changed. */
+function patchSelect(old: HTMLSelectElement, fresh: Element): void {
+  const before = selectedValueOf(old);
+  patchAttributes(old, fresh);
+  patchChildren(old, fresh);
+  if (selectedValueOf(old) !== before) resetField(old);
+}
+
+/** Rich text manages its own insides. It is replaced whole, and never while its editor is open. */
+function patchProse(old: Element, fresh: Element): Element {
+  const isSame = old.getAttribute("data-prose") === fresh.getAttribute("data-prose");
+  if (isSame || openEditorsIn(old).length) return old;
+  old.replaceWith(fresh);
+  return fresh;
+}
+
 /** Makes `old` look like `fresh`, and returns whichever of the two is now in the page. */
 export function patch(old: ChildNode, fresh: ChildNode): ChildNode {
   if (old.isEqualNode(fresh)) return old;
-  if (!(isElement(old) && isElement(fresh))) old.nodeValue = fresh.nodeValue;
-  else if (isTag(old, "input") && isTag(fresh, "input")) patchInput(old, fresh);
-  else if (old.hasAttribute("data-prose")) {
-    // Rich text manages its own insides. It is replaced whole, and never while its editor is open.
-    const same = old.getAttribute("data-prose") === fresh.getAttribute("data-prose");
-    if (same || openEditorsIn(old).length) return old;
-    old.replaceWith(fresh);
-    return fresh;
+  if (!(isElement(old) && isElement(fresh))) {
+    old.nodeValue = fresh.nodeValue;
+    return old;
+  }
+  if (old.hasAttribute("data-prose")) return patchProse(old, fresh);
+  if (isTag(old, "input") && isTag(fresh, "input")) {
+    patchInput(old, fresh);
+  } else if (isTag(old, "select")) {
+    patchSelect(old, fresh);
   } else {
-    const chosen = () => old.querySelector("option[selected]")?.getAttribute("value");
-    const before = isTag(old, "select") && chosen();
     patchAttributes(old, fresh);
     patchChildren(old, fresh);
-    if (isTag(old, "select") && before !== chosen()) resetField(old);
   }
   return old;
 }
 
 /** Makes an element's content match some HTML. */
 export function patchHTML(element: Element, html: string): void {
-  const fresh = Object.assign(element.ownerDocument.createElement("div"), { innerHTML: html });
+  const fresh = element.ownerDocument.createElement("div");
+  fresh.innerHTML = html;
   const restoreFocus = rememberFocus(element);
   patchChildren(element, fresh);
   restoreFocus();

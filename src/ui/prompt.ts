@@ -22,7 +22,7 @@ export interface Question {
   submit(fields: Fields): unknown;
 }
 
-const open = new Map<string, Prompt>();
+const openDialogs = new Map<string, Prompt>();
 
 class Prompt extends SidWindow {
   static override DEFAULT_OPTIONS = {
@@ -42,7 +42,7 @@ class Prompt extends SidWindow {
     super({ window: { icon: question.icon ?? "" }, position: { width: question.width ?? 400 } });
     this.#question = question;
     this.#fields = { ...question.initial };
-    this.whenClosed(() => open.delete(question.id));
+    this.whenClosed(() => openDialogs.delete(question.id));
   }
 
   override get title(): string {
@@ -59,7 +59,7 @@ class Prompt extends SidWindow {
 
   protected override async _prepareContext() {
     const context = { fields: this.#fields, rootId: this.id, ...(await this.#question.context(this.#fields)) };
-    // The fields are drawn before core loads a part's partials.
+    // The partials are loaded here, because the fields are drawn before core loads those of a part.
     await foundry.applications.handlebars.loadTemplates(["shared/difficulties", "shared/ticks"].map(templatePath));
     const path = templatePath(this.#question.template);
     return { ...context, body: await foundry.applications.handlebars.renderTemplate(path, context) };
@@ -71,16 +71,21 @@ class Prompt extends SidWindow {
       this.#read();
       void this.render();
     });
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && isElement(event.target) && event.target.matches(".sid-prompt-body"))
-        event.target.querySelector<HTMLElement>(".sid-primary[type=submit]")?.click();
-      if (event.key !== "Escape") return;
-      event.stopPropagation();
-      void this.close();
-    });
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
     const first = this.element.querySelector("[autofocus]") ?? this.element.querySelector("[type=submit]");
     if (isElement(first)) first.focus();
     if (isTag(first, "input")) first.select();
+  }
+
+  /** Escape closes the dialog. Enter confirms it, also when a click has left the focus on its body. */
+  #onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key === "Escape") {
+      event.stopPropagation();
+      void this.close();
+    } else if (key === "Enter" && isElement(target) && target.matches(".sid-prompt-body")) {
+      target.querySelector<HTMLElement>(".sid-primary[type=submit]")?.click();
+    }
   }
 
   static async #onSubmit(this: Prompt, event: Event | SubmitEvent) {
@@ -107,10 +112,10 @@ class Prompt extends SidWindow {
 
 /** Opens a form dialog, and resolves once it is on screen. */
 export async function prompt(question: Question): Promise<void> {
-  const dialog = open.get(question.id) ?? new Prompt(question);
-  open.set(question.id, dialog);
+  const dialog = openDialogs.get(question.id) ?? new Prompt(question);
+  openDialogs.set(question.id, dialog);
   await dialog.render({ force: true }).catch((error: unknown) => {
-    open.delete(question.id);
+    openDialogs.delete(question.id);
     throw error;
   });
 }

@@ -8,18 +8,28 @@ export const SELECTION = "selection";
 /** Watched by whatever lists the tokens that were made from an actor. */
 export const tokensMadeFrom = (actorId: string | null): string => `tokens of ${String(actorId)}`;
 
-/** After a drawing that takes longer than a frame, the next one waits twice as long, so a burst of changes is drawn once. */
+/** A drawing that takes longer than this rests for twice its own time, so that a burst of changes is drawn once. */
 const FRAME_MS = 16;
 
-const drawings = new Map<string, { draw: () => Promise<unknown>; isDue?: boolean; restsUntil?: number }>();
+/** A card, a window or anything else that can be redrawn. */
+interface Drawing {
+  draw: () => Promise<unknown>;
+  isDue?: boolean;
+  restsUntil?: number;
+}
+
+const drawings = new Map<string, Drawing>();
 const watches = new Map<string, unknown[]>();
 const listeners: ((id: string) => void)[] = [];
 
+/** Says how `redraw(id)` draws something, from now on. */
 export function follow(id: string, draw: () => Promise<unknown>): void {
-  drawings.set(id, Object.assign(drawings.get(id) ?? {}, { draw }));
+  const drawing = drawings.get(id);
+  if (drawing) drawing.draw = draw;
+  else drawings.set(id, { draw });
 }
 
-/** `subjects` are actors' UUIDs, and names such as `SELECTION`. */
+/** Has `id` redrawn when one of its subjects changes. They are actors' UUIDs, and names such as `SELECTION`. */
 export function watch(id: string, subjects: unknown): void {
   if (Array.isArray(subjects) && subjects.some(Boolean)) watches.set(id, subjects);
   else watches.delete(id);
@@ -56,24 +66,28 @@ export function redraw(id = ""): void {
   else queueMicrotask(() => void drawIfDue(id));
 }
 
-/** After a change of the rules or of a setting. */
+/** Redraws everything, after a change of the rules or of a setting. */
 export function redrawAll(): void {
   for (const id of drawings.keys()) redraw(id);
 }
 
 export function redrawWatchers(subject: string | undefined): void {
-  if (subject) for (const [id, watched] of watches) if (watched.includes(subject)) redraw(id);
+  if (!subject) return;
+  for (const [id, watched] of watches) {
+    if (watched.includes(subject)) redraw(id);
+  }
 }
 
-function actorOf(document: unknown): string | undefined {
+function actorUuidOf(document: unknown): string | undefined {
   if (document instanceof Actor) return document.uuid;
   if (document instanceof TokenDocument) return document.actor?.uuid;
-  return document instanceof Item || document instanceof ActiveEffect ? actorOf(document.parent) : undefined;
+  if (document instanceof Item || document instanceof ActiveEffect) return actorUuidOf(document.parent);
+  return undefined;
 }
 
 export function registerRedraws(): void {
-  onWrite(["Actor", "Item", "ActiveEffect"], ({ document }) => redrawWatchers(actorOf(document)));
-  Hooks.on("deleteToken", (token) => redrawWatchers(actorOf(token)));
+  onWrite(["Actor", "Item", "ActiveEffect"], ({ document }) => redrawWatchers(actorUuidOf(document)));
+  Hooks.on("deleteToken", (token) => redrawWatchers(actorUuidOf(token)));
   onWrite(["Token"], ({ action, document, changes }) => {
     const altersList = action !== "update" || ["name", "actorLink", "hidden"].some((key) => key in changes);
     if (altersList && document instanceof TokenDocument) redrawWatchers(tokensMadeFrom(document.actorId));

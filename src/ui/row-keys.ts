@@ -30,7 +30,7 @@ export class RowKeys {
     return index;
   }
 
-  /** The same, for a row that is about to be removed. */
+  /** Like `indexOf`, for a row that is about to be removed. */
   indexToRemove(rows: readonly object[], rowKey: string): number {
     this.#leaving = rowKey;
     return this.indexOf(rows, rowKey);
@@ -42,6 +42,7 @@ export class RowKeys {
     const inPlace = texts.length === this.#known.length ? this.#known : [];
     const isLeaving = ({ key }: KnownRow) => Number(key === this.#leaving);
     const free = new Set(this.#known.toSorted((a, b) => isLeaving(a) - isLeaving(b)));
+    // Each known row gives its key to one row at most.
     const take = (row: KnownRow | undefined) => (row && free.delete(row) ? row.key : undefined);
 
     const unchanged = texts.map((text, index) => (inPlace[index]?.text === text ? take(inPlace[index]) : undefined));

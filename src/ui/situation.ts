@@ -12,7 +12,7 @@ function boxesOn(actor: Actor.Implementation | null | undefined): HTMLInputEleme
   });
 }
 
-/** An unlinked token can have two sheets open: its own, and its base actor's. */
+/** The boxes on the rollers' open sheets. An unlinked token can have two: its own, and its base actor's. */
 function boxesOf(rollers: Roller[]): HTMLInputElement[] {
   const actors = rollers.map((roller) => asCreature(roller)?.parent);
   const withBases = actors.flatMap((actor) => [actor, actor?.token?.baseActor]);

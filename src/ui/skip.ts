@@ -8,12 +8,15 @@ export function registerSkipKey(): void {
   });
 }
 
-/** Core stops following the keyboard while a field has the focus, so a modifier is read from the event if it can be. */
+/** Whether a key is down. A modifier is read from the event, because core misses keys while a field has the focus. */
+function isHeld(code: string, event?: Event): boolean {
+  const modifier = /^(Shift|Control|Alt|Meta)/.exec(code)?.[0];
+  if (modifier && hasModifierKeys(event)) return event.getModifierState(modifier);
+  return [...game.keyboard.downKeys].some((down) => down.startsWith(code));
+}
+
+/** Whether the user holds the keys that roll with no dialog. */
 export function skipsDialog(event?: Event): boolean {
-  const isHeld = (code: string) => {
-    const modifier = /^(Shift|Control|Alt|Meta)/.exec(code)?.[0];
-    if (modifier && hasModifierKeys(event)) return event.getModifierState(modifier);
-    return [...game.keyboard.downKeys].some((down) => down.startsWith(code));
-  };
-  return game.keybindings.get(SYSTEM_ID, "skipDialog").some(({ key, modifiers }) => [key, ...modifiers].every(isHeld));
+  const bindings = game.keybindings.get(SYSTEM_ID, "skipDialog");
+  return bindings.some(({ key, modifiers }) => [key, ...modifiers].every((code) => isHeld(code, event)));
 }

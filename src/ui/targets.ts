@@ -15,7 +15,8 @@ export function targetName(id: string): string {
 
 /** The skills to pick from, with the stored one even if it has been hidden or removed. */
 export function skillChoices(stored: string, others: readonly string[] = []) {
-  const ids = new Set([...visibleSkills().map(({ id }) => id), ...others, ...(stored ? [stored] : [])]);
+  const ids = new Set([...visibleSkills().map(({ id }) => id), ...others]);
+  if (stored) ids.add(stored);
   return [...ids].map((value) => ({ value, label: targetName(value) }));
 }
 

@@ -29,7 +29,9 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
     /** Like a card's view, a window's context can list what it `watches`. */
     protected override async _onRender(context: object, options: RenderOptions) {
       await super._onRender(context, options);
-      follow(this.id, async () => this.rendered && this.render());
+      follow(this.id, async () => {
+        if (this.rendered) await this.render();
+      });
       watch(this.id, valueAt(context, "watches"));
     }
 
@@ -57,8 +59,11 @@ export class SidWindow extends PatchingMixin(HandlebarsApp) {
   }
 }
 
-/** Opens the tab's one window of a class, which keeps its state while it is closed. */
+/** Makes the function that opens the tab's one window of a class, which keeps its state while it is closed. */
 export function opener(Window: new () => SidWindow) {
   let instance: SidWindow | undefined;
-  return () => (instance ??= new Window()).render({ force: true });
+  return () => {
+    instance ??= new Window();
+    return instance.render({ force: true });
+  };
 }
