@@ -33,6 +33,17 @@ const MISSES_DETACHED_WINDOWS = [
   },
 ];
 
+const PACKED_TUPLES = [
+  {
+    selector: "VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]",
+    message: "Declare each value on its own line.",
+  },
+  {
+    selector: "AssignmentExpression[left.type=ArrayPattern][right.type=ArrayExpression]",
+    message: "Assign each value on its own line.",
+  },
+];
+
 function layerOf(file) {
   const within = path.relative(path.join(import.meta.dirname, "src"), file).replaceAll(path.sep, "/");
   return LAYERS.find((layer) => `${within}/`.startsWith(`${layer}/`));
@@ -80,7 +91,10 @@ export default typescript.config(
     rules: {
       // Foundry's types describe a stored document as an intersection, which this rule takes for a non-instance.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
-      "no-restricted-syntax": ["error", ...MISSES_DETACHED_WINDOWS],
+      "no-restricted-syntax": ["error", ...MISSES_DETACHED_WINDOWS, ...PACKED_TUPLES],
+      "no-nested-ternary": "error",
+      "one-var": ["error", "never"],
+      "no-duplicate-imports": "error",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
