@@ -17,11 +17,10 @@ export const outcomeView = (id: Outcome, roll?: CheckRoll) => ({
 });
 
 /** The context of the `overrule` partial. */
-export const overrulesView = (outcome: Outcome | undefined) =>
-  (game.user.isGM && outcome !== "narrative" ? OUTCOMES : []).map((id) => ({
-    ...outcomeView(id),
-    current: id === outcome,
-  }));
+export function overrulesView(outcome: Outcome | undefined) {
+  if (!game.user.isGM || outcome === "narrative") return [];
+  return OUTCOMES.map((id) => ({ ...outcomeView(id), current: id === outcome }));
+}
 
 const checkSchema = () => ({
   ...findingSchema(),
@@ -85,7 +84,7 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
 
   protected override view(): View {
     const { roll, outcome } = this;
-    const told = !this.secret || game.user.isGM;
+    const showsOutcome = !this.secret || game.user.isGM;
     const rolled = this.showsFigures ? rollView(roll) : undefined;
     const repair = this.repairView();
     return {
@@ -95,9 +94,9 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
       glyph: glyphStyle(this.skill),
       title: rolled?.label ?? findSkill(this.skill)?.name,
       rolled,
-      difficulty: told && outcome !== "narrative" && String(roll?.options.difficulty),
-      outcome: told && outcome && outcomeView(outcome, roll),
-      overruled: told && this.overrule !== "none",
+      difficulty: showsOutcome && outcome !== "narrative" && String(roll?.options.difficulty),
+      outcome: showsOutcome && outcome && outcomeView(outcome, roll),
+      overruled: showsOutcome && this.overrule !== "none",
       overrules: overrulesView(outcome),
       repair,
       find: this.findView(),

@@ -15,7 +15,7 @@ export interface CheckOptions extends PlaceOption {
   visibility?: Visibility;
 }
 
-/** `purpose` ties the check to the request that it answers, or to the area that it repairs. */
+/** Rolls a check and posts it. `purpose` names the request that it answers, or the area that it repairs. */
 export async function check(actor: Actorish, given: CheckOptions, purpose: CardData<"check"> = {}) {
   const options = { ...given, actor };
   offerToModules("preCheck", options);

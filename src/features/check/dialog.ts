@@ -1,9 +1,26 @@
-import { glyphStyle, labelled, type Situation, targetedTokens, tryReading } from "../../ui";
-import { difficultyButtons, type Fields, prompt } from "../../ui/prompt";
+import {
+  difficultyButtons,
+  type Fields,
+  glyphStyle,
+  labelled,
+  prompt,
+  type Situation,
+  targetedTokens,
+  tryReading,
+} from "../../ui";
 import { LONGEST_NARRATION, nameOf, participantOf } from "../../chat";
-import { asCreature, type AttackItem, type CreatureModel } from "../../data";
-import { readDifficulty, readModifier, requireOwnCreature } from "../../data/guards";
-import { findSkill, requireSkill, ruleset, visibleSkills } from "../../data/ruleset";
+import {
+  asCreature,
+  type AttackItem,
+  type CreatureModel,
+  findSkill,
+  readDifficulty,
+  readModifier,
+  requireOwnCreature,
+  requireSkill,
+  ruleset,
+  visibleSkills,
+} from "../../data";
 import { type Actorish, currentVisibility, percent, Refusal, t, VISIBILITIES } from "../../foundry";
 import { BLUFF_SKILL, checkOdds, isAttack, isStocked, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
 import { oppose, preselectedAnswer, requireReach } from "../fight/oppose";
@@ -25,7 +42,31 @@ function oddsOf(bonus: number, difficulty: number) {
   return shown.map((outcome) => ({ outcome, share: odds[outcome] * 100, percent: percent(odds[outcome]) }));
 }
 
-function describe(actor: Actorish, creature: CreatureModel, skill: Skill, fields: Fields) {
+/** The tabs of the dialog that this skill has. */
+function modesFor(skill: Skill, hasWeapons: boolean): string[] {
+  const modes = ["check"];
+  if (skill.id === BLUFF_SKILL) modes.push("bluff");
+  modes.push("contest");
+  if (isAttack(skill) || hasWeapons) modes.push("attack");
+  return modes;
+}
+
+/** An attack with a weapon that does no damage is called a defence. */
+function modeLabel(mode: string, weapon: AttackItem | undefined): string {
+  const isDefence = mode === "attack" && !!weapon && !weapon.damage;
+  return t(`SID.Dialog.Mode.${isDefence ? "defence" : mode}`);
+}
+
+/** The mode in which the dialog opens. */
+function firstMode(skill: Skill, { weapon, difficulty }: CheckSetup): string {
+  if (difficulty !== undefined) return "check";
+  const hasTargets = targetedTokens().length > 0;
+  const attacks = weapon ? !!weapon.damage || hasTargets : isAttack(skill);
+  if (attacks) return "attack";
+  return skill.id === BLUFF_SKILL && hasTargets ? "bluff" : "check";
+}
+
+function dialogContext(actor: Actorish, creature: CreatureModel, skill: Skill, fields: Fields) {
   const { mode = "check" } = fields;
   const weapons = creature.attackItems.filter((weapon) => weapon.skill === skill.id && isStocked(weapon));
   const weapon = mode === "contest" ? undefined : weapons.find(({ parent }) => parent.id === fields.weapon);
@@ -34,13 +75,7 @@ function describe(actor: Actorish, creature: CreatureModel, skill: Skill, fields
   const place = placeFor(actor, { place: pickedPlace(fields.place) });
   const parts = [...creature.skillParts(skill, weapon), ...placeParts(place, skill)];
   if (typeof modifier === "number" && modifier) parts.push({ label: t("SID.Card.situation"), value: modifier });
-  const modes = [
-    "check",
-    ...(skill.id === BLUFF_SKILL ? ["bluff"] : []),
-    "contest",
-    ...(isAttack(skill) || weapons.length ? ["attack"] : []),
-  ];
-  const label = (id: string) => t(`SID.Dialog.Mode.${id === "attack" && weapon && !weapon.damage ? "defence" : id}`);
+  const modes = modesFor(skill, weapons.length > 0);
 
   return {
     watches: [creature.parent.uuid, ...placeWatches(actor, place)],
@@ -49,7 +84,7 @@ function describe(actor: Actorish, creature: CreatureModel, skill: Skill, fields
     glyph: glyphStyle(skill.id),
     formula: `1d${ruleset().checkDie} ${signed(totalOf(parts)).replace(/\d/, " $&")}`,
     parts: parts.map((part) => ({ label: part.label, value: signed(part.value) })),
-    modes: modes.map((id) => ({ id, label: label(id) })),
+    modes: modes.map((id) => ({ id, label: modeLabel(id, weapon) })),
     weapons: mode === "contest" ? [] : weapons.map(({ parent }) => ({ value: parent.id, label: parent.name })),
     difficulties: difficultyButtons(String(difficulty)),
     narrative: difficulty === null,
@@ -73,18 +108,20 @@ async function roll(actor: Actorish, skill: string, fields: Fields) {
   const options = { skill, visibility, modifier: readModifier(fields.modifier), narration: fields.narration, place };
   if (fields.mode === "bluff") return oppose(actor, targetedTokens(), { ...options, lying: fields.lying === "lie" });
   if (fields.mode === "check") return check(actor, { ...options, item, difficulty: readDifficulty(fields.difficulty) });
-  if (fields.mode === "attack" && !item) requireReach(requireSkill(skill));
-  if (fields.mode === "attack") return oppose(actor, targetedTokens(), { ...options, item: item ?? null });
-  const [blind, against] = [!!fields.blind, fields.blind ? fields.blindAgainst : fields.against];
+  if (fields.mode === "attack") {
+    if (!item) requireReach(requireSkill(skill));
+    return oppose(actor, targetedTokens(), { ...options, item: item ?? null });
+  }
+  const blind = !!fields.blind;
+  const against = blind ? fields.blindAgainst : fields.against;
   return oppose(actor, targetedTokens(), { ...options, contest: true, against, blind });
 }
 
 /** Sets up a check, a contest or an attack, and shows what it is worth before the die is rolled. */
 export function askCheck(actor: Actorish, skill: Skill, setup: CheckSetup): Promise<void> {
   const { weapon, difficulty, situation } = setup;
-  const [creature, { modifier }] = [requireOwnCreature(actor), situation];
-  const attacks = weapon ? !!weapon.damage || targetedTokens().length > 0 : isAttack(skill);
-  const bluffs = skill.id === BLUFF_SKILL && targetedTokens().length > 0;
+  const creature = requireOwnCreature(actor);
+  const { modifier } = situation;
   return prompt({
     id: ["check", creature.parent.uuid, skill.id, weapon?.parent.id, difficulty, modifier].join(" "),
     title: `${participantOf(actor).name} · ${weapon?.parent.name ?? skill.name}`,
@@ -92,7 +129,7 @@ export function askCheck(actor: Actorish, skill: Skill, setup: CheckSetup): Prom
     width: 420,
     template: "check/dialog",
     initial: {
-      mode: difficulty !== undefined ? "check" : attacks ? "attack" : bluffs ? "bluff" : "check",
+      mode: firstMode(skill, setup),
       lying: "lie",
       difficulty: String(difficulty ?? ""),
       modifier: modifier ? String(modifier) : "",
@@ -101,7 +138,7 @@ export function askCheck(actor: Actorish, skill: Skill, setup: CheckSetup): Prom
       blindAgainst: preselectedAnswer(skill, true),
       visibility: currentVisibility(),
     },
-    context: (fields) => describe(actor, asCreature(actor) ?? creature, findSkill(skill.id) ?? skill, fields),
+    context: (fields) => dialogContext(actor, asCreature(actor) ?? creature, findSkill(skill.id) ?? skill, fields),
     submit: (fields) => situation.spendOn(() => roll(actor, skill.id, fields)),
   });
 }

@@ -10,7 +10,7 @@ import { check, type CheckOptions } from "./check";
 import { CheckCard } from "./check-card";
 
 export interface RepairOptions extends Pick<CheckOptions, "modifier"> {
-  /** A player's character if left out. With none, it is the Master's say. */
+  /** Who rolls. A player's own character is the default. With nobody, the Master repairs without a roll. */
   repairer?: Actorish | null;
 }
 
@@ -43,7 +43,7 @@ export function enqueueRepair(card: CheckCard, uuid: string): void {
   });
 }
 
-/** The Master's word on a check's outcome. The item that it gave follows, and so does an area that it repaired. */
+/** The Master changes a check's outcome. The item that the check gave follows, and so does an area that it repaired. */
 export async function overrule(message: ChatMessage.Implementation, outcome: CheckCard["overrule"]): Promise<void> {
   const card = requireCard(message, CheckCard);
   requireMaster();

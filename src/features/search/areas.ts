@@ -4,7 +4,7 @@ import { valueAt } from "../../foundry";
 /** Every stock in the world: each area, and each unlinked copy. */
 export const worldAreas = (): AreaModel[] => allActors().flatMap((actor) => asArea(actor) ?? []);
 
-/** Those that can be searched. A base actor only says what its unlinked copies start from. */
+/** The areas that can be searched. A base actor only says what its unlinked copies start from. */
 export const areasInPlay = (): AreaModel[] => worldAreas().filter(({ parent }) => !standsForTokens(parent));
 
 /** The stocks on the scene in view, each once however many tokens show it. */
@@ -14,7 +14,7 @@ export const sceneAreas = (): AreaModel[] => [
 
 const DAY_MS = 86_400_000;
 
-/** Created within a day, and not yet on any scene. */
+/** Whether an area was created within the last day, and is not yet on any scene. */
 export function awaitsPlacing({ parent }: AreaModel): boolean {
   const isNew = Date.now() - Number(valueAt(parent, "_stats.createdTime")) < DAY_MS;
   return isNew && !parent.isToken && !parent.getDependentTokens().length;

@@ -11,14 +11,14 @@ import { whereabouts } from "./whereabouts";
 
 const askSchema = () => ({ ...cardSchema(), ...searchRequestSchema() });
 
-/** A number or dice, multiplied by the loot's yield. It is blank for one. */
+/** A number or dice, multiplied by the loot's yield. The label is blank for a single item. */
 function amountLabel(amount: string | number, times: number): string {
   const total = Number(amount) * times;
   if (Number.isNaN(total)) return times > 1 ? `(${amount}) ×${times}` : String(amount);
   return total > 1 ? String(total) : "";
 }
 
-/** A find brings its whole stack. One with a supply die stays single. */
+/** The offer of an item's whole stack. An item with a supply die is always single. */
 const stackOffer = ({ parent, quantity, hasDie }: ItemModel, times: number) => ({
   name: parent.name,
   amount: hasDie ? "" : amountLabel(quantity || 1, times),
@@ -29,7 +29,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   static override templates = ["search/ask"];
   static override defineSchema = askSchema;
 
-  /** The Master's first word on it, or the player's own change of mind. */
+  /** The Master's first answer to the ask, or the player's own change of mind. */
   get answer(): ReplyCard | undefined {
     return answersTo(this.id, ReplyCard).find((reply) => {
       const withdrawn = reply.move.act === "deny" && reply.isGenuine && reply.sender === this.sender;
@@ -40,7 +40,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   /** Why the Master's answer was no. */
   get denial(): RefusalCode {
     const move = this.answer?.move;
-    return (move?.act === "deny" && move.reason) || "denied";
+    return move?.act === "deny" && move.reason ? move.reason : "denied";
   }
 
   /** Whether the Master allowed this very search, and so whether it loots and gives its find. */
@@ -52,7 +52,7 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     return search.wanted === this.wanted ? move : { loot: move.loot };
   }
 
-  /** The Master can roll in place of a player who has left. */
+  /** Whether the search has been rolled, by the asker or by the Master in place of a player who has left. */
   get isRolled(): boolean {
     return answersTo(this.id, SearchCard).some((search) => search.sender === this.sender || search.byMaster);
   }
@@ -96,15 +96,18 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   }
 
   protected override view(): View {
-    const [area, { answer, isRolled }] = [areaOf(this.area), this];
+    const area = areaOf(this.area);
+    const { answer, isRolled } = this;
     const allowed = answer?.move.act === "allow";
+    const isDenied = !!answer && !allowed;
+    const isWithdrawn = isDenied && !answer.byMaster;
     const closed = area ? whyClosed(area) : "areaGone";
     const refusal = answer && (allowed ? closed : this.denial);
     const where = answer ? undefined : whereabouts(this, area);
     return {
       ...searchRequestView(this),
-      retired: isRolled || (!!answer && !allowed && !answer.byMaster),
-      watches: [isRolled || (answer && !allowed) ? undefined : area?.parent.uuid, ...(where?.watches ?? [])],
+      retired: isRolled || isWithdrawn,
+      watches: [isRolled || isDenied ? undefined : area?.parent.uuid, ...(where?.watches ?? [])],
       elsewhere: where?.text,
       die: area && dieView(area.die, area.damaged),
       open: !answer,

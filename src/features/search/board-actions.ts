@@ -5,6 +5,9 @@ import { RANGES, signed } from "../../rules";
 import { areaName } from "./areas";
 import { changeAreas, withCondition } from "./upkeep";
 
+/** How many areas the dialog names before it only counts the rest. */
+const MOST_NAMES = 6;
+
 /** Brings the area's token into view, on another scene if it has none on this one. */
 export async function jumpTo({ tokens }: AreaModel): Promise<void> {
   const token = tokens.find(({ parent }) => parent === canvas.scene) ?? tokens[0];
@@ -27,8 +30,8 @@ export function askCondition(areas: AreaModel[]): Promise<void> {
     template: "search/condition",
     initial: { shift: "-1" },
     context: () => ({
-      names: areas.slice(0, 6).map(areaName),
-      more: Math.max(0, areas.length - 6),
+      names: areas.slice(0, MOST_NAMES).map(areaName),
+      more: Math.max(0, areas.length - MOST_NAMES),
       shifts: shifts.map((value) => ({ value, label: signed(value) })),
       button: t("SID.Rules.add"),
     }),

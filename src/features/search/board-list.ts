@@ -7,11 +7,17 @@ import { historyOf } from "./history";
 
 function lineOf(area: AreaModel) {
   const { parent, die, damaged, fullDie, shift, thrownDie } = area;
-  const [name, closed, [latest]] = [areaName(area), whyClosed(area), historyOf(area)];
+  const name = areaName(area);
   const conditions = area.conditions.map((each) => ({ name: each.name, shift: signed(each.shift) }));
   const { mean } = supplyOdds(die, shift);
   return {
-    ...{ name, die, fullDie, damaged, closed, conditions, latest },
+    name,
+    die,
+    fullDie,
+    damaged,
+    conditions,
+    closed: whyClosed(area),
+    latest: historyOf(area)[0],
     uuid: parent.uuid,
     img: dieArt(area),
     dieName: dieName(die),
@@ -62,7 +68,9 @@ export class BoardList {
     readonly template: (line: object) => string,
     readonly view: Record<"scope" | "text" | "filter" | "order", string>,
   ) {
-    element.addEventListener("pointerleave", () => (this.#isUnsorted ? this.arrange() : undefined));
+    element.addEventListener("pointerleave", () => {
+      if (this.#isUnsorted) this.arrange();
+    });
     // An area's die drags to the scene or the hotbar, as its entry in the sidebar does.
     onDrag(element, "[draggable=true]", (die) => ({ type: "Actor", uuid: die.closest("li")?.dataset.uuid }));
   }
@@ -80,7 +88,7 @@ export class BoardList {
     return sum(this.#order.map(({ line, element }) => (element.hidden || line.isBase ? 0 : line.left)));
   }
 
-  /** A row that the filter hides is left out, so that nothing changes unseen. */
+  /** The ticked areas. A row that the filter hides is left out, so that nothing changes unseen. */
   get chosen(): string[] {
     return [...this.ticked].filter((uuid) => this.#rows.get(uuid)?.element.hidden === false);
   }
@@ -114,18 +122,22 @@ export class BoardList {
     const before = { ...row };
     row.line = lineOf(area);
     patchHTML(row.element, this.#draw(row.line));
-    const [moves, hides] = [this.#compare(before, row) !== 0, !this.#passes(row.line)];
+    const moves = this.#compare(before, row) !== 0;
+    const hides = !this.#passes(row.line);
+    const shiftsRows = moves || hides !== row.element.hidden;
     // A row never slips from under the pointer, where the next click would hit another area.
-    if ((moves || hides !== row.element.hidden) && this.element.matches(":hover")) this.#isUnsorted = true;
-    else {
-      row.element.hidden = hides;
-      if (moves) this.#move(row);
+    if (shiftsRows && this.element.matches(":hover")) {
+      this.#isUnsorted = true;
+      return;
     }
+    row.element.hidden = hides;
+    if (moves) this.#move(row);
   }
 
   tick(uuids: string[], on: boolean): void {
     for (const uuid of uuids) {
-      this.ticked[on ? "add" : "delete"](uuid);
+      if (on) this.ticked.add(uuid);
+      else this.ticked.delete(uuid);
       const box = this.#rows.get(uuid)?.element.querySelector("input");
       if (box) box.checked = on;
     }
@@ -145,11 +157,12 @@ export class BoardList {
     return line.words.includes(foldName(this.view.text)) && FILTERS[this.view.filter]?.(line) !== false;
   }
 
-  /** New areas stand above the scene's own, where whoever has just made them is looking. */
-  readonly #compare = ({ line: a }: Row, { line: b }: Row): number =>
-    (this.view.scope === "scene" && Number(b.isNew) - Number(a.isNew)) ||
-    (ORDERS[this.view.order]?.(a, b) ?? 0) ||
-    this.#names.compare(a.name, b.name);
+  readonly #compare = ({ line: a }: Row, { line: b }: Row): number => {
+    // New areas stand above the scene's own, where whoever has just made them is looking.
+    if (this.view.scope === "scene" && a.isNew !== b.isNew) return a.isNew ? -1 : 1;
+    const byChosenOrder = ORDERS[this.view.order]?.(a, b) ?? 0;
+    return byChosenOrder || this.#names.compare(a.name, b.name);
+  };
 
   #move(row: Row): void {
     this.#order.splice(this.#order.indexOf(row), 1);

@@ -1,7 +1,15 @@
 import { busyAction, labelled, opener, SidWindow } from "../../ui";
 import { areaAt, type AreaModel, asArea, dieName, requireArea } from "../../data";
-import { delegate, findDocument, listen, templatePath, viewedLevel } from "../../foundry";
-import { openSheet, type RenderedParts, type RenderOptions } from "../../foundry/applications";
+import {
+  delegate,
+  findDocument,
+  listen,
+  openSheet,
+  type RenderedParts,
+  type RenderOptions,
+  templatePath,
+  viewedLevel,
+} from "../../foundry";
 import { LADDER } from "../../rules";
 import { planOf } from "../places/plan";
 import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./areas";
@@ -19,7 +27,7 @@ const PLAN_DELAY_MS = 50;
 const uuidAround = (element: Element) => element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid;
 const part = (name: string) => ({ template: templatePath(`search/board-${name}`) });
 
-/** Riepilogo scorte. Core draws what is around the list; the list draws its own rows. */
+/** The supply board. Core draws what is around the list; the list draws its own rows. */
 class SupplyBoard extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-board",
@@ -46,7 +54,8 @@ class SupplyBoard extends SidWindow {
   #isPlanDue = false;
 
   get #bulk() {
-    const [shown, chosen] = [this.#list?.shown.length ?? 0, this.#list?.chosen.length ?? 0];
+    const shown = this.#list?.shown.length ?? 0;
+    const chosen = this.#list?.chosen.length ?? 0;
     return {
       shown,
       chosen,
@@ -71,7 +80,8 @@ class SupplyBoard extends SidWindow {
   }
 
   #detail() {
-    const [area, trial] = [areaAt(this.#list?.current), Number(this.#fields.trial)];
+    const area = areaAt(this.#list?.current);
+    const trial = Number(this.#fields.trial);
     const series: Series[] = [{ label: dieName(trial), die: trial, shift: area?.shift ?? 0, isTrial: true }];
     if (area?.die) series.unshift({ label: areaName(area), die: area.die, shift: area.shift, isTrial: false });
     return {
@@ -109,10 +119,17 @@ class SupplyBoard extends SidWindow {
       if (!this.#needsFill) queueMicrotask(this.#fill);
       this.#needsFill = true;
     };
-    const refillFor = (document: unknown) => asArea(document) && refill();
+    const refillIfArea = (document: unknown) => {
+      if (asArea(document)) refill();
+    };
     return listen({
-      ...{ createActor: refillFor, deleteActor: refillFor, createToken: refillFor, deleteToken: refillFor },
-      ...{ canvasReady: refill, createScene: refill, deleteScene: refill },
+      createActor: refillIfArea,
+      deleteActor: refillIfArea,
+      createToken: refillIfArea,
+      deleteToken: refillIfArea,
+      canvasReady: refill,
+      createScene: refill,
+      deleteScene: refill,
       updateActor: (actor: Actor.Implementation) => {
         if (!asArea(actor)) return;
         // Unlinked copies inherit what they have not written.
@@ -147,24 +164,27 @@ class SupplyBoard extends SidWindow {
     this.#needsFill = false;
     const isOfScene = this.#fields.scope === "scene" && canvas.scene;
     this.#list?.fill(isOfScene ? [...worldAreas().filter(awaitsPlacing), ...sceneAreas()] : worldAreas());
-    this.#redraw(true);
+    this.#redraw({ detail: true });
   };
 
   readonly #point = ({ dataset: { uuid } }: HTMLElement) => {
     if (uuid === this.#list?.current) return;
     this.#list?.point(uuid);
-    this.#redraw(true);
+    this.#redraw({ detail: true });
   };
 
   #update(area: AreaModel | undefined) {
     if (!area) return;
     this.#list?.update(area);
-    this.#redraw(area.parent.uuid === this.#list?.current);
+    this.#redraw({ detail: area.parent.uuid === this.#list?.current });
   }
 
-  #redraw(detail = false) {
-    const parts = [JSON.stringify(this.#bulk) !== this.#drawnBulk && "bulk", detail && "detail"];
-    if (parts.some(Boolean)) void this.render({ parts: parts.filter((id) => id !== false) });
+  /** Redraws the bulk bar if its figures have changed, and the detail if asked to. */
+  #redraw({ detail }: { detail: boolean }) {
+    const parts: string[] = [];
+    if (JSON.stringify(this.#bulk) !== this.#drawnBulk) parts.push("bulk");
+    if (detail) parts.push("detail");
+    if (parts.length) void this.render({ parts });
   }
 
   #onInput(field: HTMLInputElement) {
@@ -176,14 +196,16 @@ class SupplyBoard extends SidWindow {
     } else Object.assign(this.#fields, { [name]: value });
     if (name === "scope") this.#fill();
     else if (["text", "filter", "order"].includes(name)) list?.arrange();
-    this.#redraw(name === "trial" || name === "searches");
+    this.#redraw({ detail: name === "trial" || name === "searches" });
   }
 
   /** A button acts on the area around it, or else on the ticked ones. */
   #act(button: HTMLElement) {
     const { act = "", name = "" } = button.dataset;
-    const [uuid, die] = [uuidAround(button), Number(this.#fields.trial)];
-    const targets = (uuid ? [uuid] : (this.#list?.chosen ?? [])).map(findDocument);
+    const uuid = uuidAround(button);
+    const die = Number(this.#fields.trial);
+    const ticked = this.#list?.chosen ?? [];
+    const targets = (uuid ? [uuid] : ticked).map(findDocument);
     const change = Object.entries(UPKEEP).find(([id]) => id === act)?.[1];
     if (change) return changeAreas(targets, change);
     if (act === "restock") return restockAreas(targets);

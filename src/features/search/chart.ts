@@ -5,7 +5,7 @@ export interface Series {
   label: string;
   die: number;
   shift: number;
-  /** The die being weighed, drawn dashed beside the area's own. */
+  /** Whether this is the die that the Master is trying out, which is drawn dashed beside the area's own. */
   isTrial: boolean;
 }
 

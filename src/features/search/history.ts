@@ -13,15 +13,25 @@ import {
 } from "../../data";
 import { type Actorish, dedupe, Refusal, t } from "../../foundry";
 import { apply, enqueueRequest, type Judge, type Judgement, refusal } from "../../referee";
-import { type Given, refused, type Stamp, tookEffect } from "../../rules";
-import { changeBetween, type Entry, isUndone, type Stock, stockAfterUndo, whyNoUndo } from "../../rules/history";
+import {
+  changeBetween,
+  type Entry,
+  type Given,
+  isUndone,
+  refused,
+  type Stamp,
+  type Stock,
+  stockAfterUndo,
+  tookEffect,
+  whyNoUndo,
+} from "../../rules";
 import { whyKept } from "../gear/exchange";
 import { givenBy, revoke } from "../gear/find-referee";
 import { FindingCard } from "../gear/finding-card";
 import { awaitRemoval } from "../gear/give";
 import { refund, stackAt } from "../gear/stacks";
 
-/** A request that takes effect, and its line in the history. */
+/** The judgement of a request that takes effect on an area, with its line in the history. */
 export function entered(outcome: string, entry: Omit<Entry, "at">): Judgement<Stock> {
   const stamp = { outcome, before: entry.before.die, after: entry.after.die };
   return {
@@ -56,13 +66,13 @@ const entryIn = ({ receipts }: State, id: string) => historyIn(receipts).find((e
 
 const cardOf = (id: string) => asCard<FindingCard>(game.messages.get(id), FindingCard);
 
-/** The find that a search gave. If a hook kept it from being noted in the history, its card still knows. */
+/** The find that a search gave. If a hook kept the find out of the history, the search's card still has it. */
 function findOf(area: AreaModel, id: string): Given | undefined {
   const card = cardOf(id);
   return entryIn(stateOf(area), id)?.given ?? (card && givenBy(card));
 }
 
-/** The find goes back first, since that can be refused. It is given again if the area then cannot follow. */
+/** Undoes an entry. Its find is taken back first, since that can be refused, and returned if the area's write fails. */
 async function revert(reply: ReplyCard): Promise<Stamp> {
   const objectionIn = ({ receipts, values }: State<Stock>) => whyNoUndo(historyIn(receipts), reply.card, values);
   const area = areaAt(reply.party.uuid);
@@ -106,7 +116,7 @@ export async function undoEntry(target: Actorish, id: string): Promise<void> {
   if (given) await awaitRemoval(given.stack);
 }
 
-/** The same, from the card of a search or a repair. */
+/** Takes back the line of history that the card of a search or a repair made. */
 export async function undoEntryOf({ id, stamp }: Card, uuid: string): Promise<void> {
   const area = areaAt(uuid);
   if (!area) throw new Refusal("areaGone");

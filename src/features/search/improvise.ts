@@ -22,7 +22,8 @@ function freeSquare(scene: Scene.Implementation, point: Point) {
 
 /** Makes a new area, and puts its token where it was dropped, or else in the middle of the view. */
 export function placeArea(die: number, dropped?: Point): Promise<void> {
-  const [scene, centre] = [canvas.scene, viewCentre()];
+  const { scene } = canvas;
+  const centre = viewCentre();
   if (!scene) throw new Refusal("noScene");
   requireMaster();
   if (!LADDER.includes(die)) throw new Refusal("forged");
@@ -32,9 +33,9 @@ export function placeArea(die: number, dropped?: Point): Promise<void> {
     }
     const data = { name: nextName(), type: "area", folder: FOLDER_ID, system: { die } } as const;
     const area = await answered(Actor.implementation.create(data));
-    const token = await area?.getTokenDocument(dropped ? placeAt(dropped) : freeSquare(scene, centre), {
-      parent: scene,
-    });
-    if (token) await answered(scene.createEmbeddedDocuments("Token", [token.toObject()]));
+    if (!area) return;
+    const square = dropped ? placeAt(dropped) : freeSquare(scene, centre);
+    const token = await area.getTokenDocument(square, { parent: scene });
+    await answered(scene.createEmbeddedDocuments("Token", [token.toObject()]));
   });
 }

@@ -5,39 +5,60 @@ import { loadDocument, Refusal, valueAt } from "../../foundry";
 import { type Find, meansNothing, NameIndex, readCounted, readRow, readThing, sameName, type Stamp } from "../../rules";
 import { counted, findFrom, findNamed } from "../gear/catalogue";
 
-/** A table that leads back to itself gives nothing. */
+/** How many nested tables a draw follows, so that a table that leads back to itself gives nothing. */
 const MOST_TABLES = 8;
 
 const rollOf = async (formula: string) =>
   (await new foundry.dice.Roll(formula).evaluate({ allowInteractive: false })).total;
 
-/** Looks a roll up, without the writes and the message that drawing from the table would make. */
-async function drawFrom(table: RollTable.Implementation, area: AreaModel, left: number): Promise<Find | undefined> {
-  const formula =
-    table.formula || `1d${Math.max(1, ...table.results.map((result) => Number(valueAt(result, "range.1"))))}`;
-  if (!left || !foundry.dice.Roll.validate(formula)) return undefined;
-  const [result] = table.getResultsForRoll(await rollOf(formula));
-  if (!result) return undefined;
-  const [title, body] = [readRow(result.name), readRow(result.description)];
-  const row = title.text || title.uuid ? title : body;
-  const own = valueAt(result, "documentUuid");
-  const link = typeof own === "string" && own ? own : (title.uuid ?? body.uuid);
-  const linked = link && (await loadDocument(link));
-  if (linked instanceof RollTable) return drawFrom(linked, area, left - 1);
-  const item = asItem(linked);
-  // Under a name, a description may say only how many.
-  const below = row === title && /^(?:[x×] ?)?(\d*d?\d+)$/i.exec(body.text)?.[1];
-  if (!item) {
-    const named = await findNamed(below ? `${row.text} ×${below}` : row.text, area);
-    // A link to an item that is gone still means another item of the same name.
-    if (link && !linked && (!named.uuid || link.includes("RollTable"))) throw new Refusal("brokenTableLink");
-    return named.uuid || !meansNothing(row.text) ? named : undefined;
-  }
-  const inText = sameName(row.text, item.parent.name) ? "" : readCounted(row.text).amount;
-  return counted(findFrom(item), [title.amount, inText, body.amount, below || ""].find(Boolean), item);
+/** A table's formula. A table without one rolls a die as large as its highest row. */
+function formulaOf(table: RollTable.Implementation): string {
+  if (table.formula) return table.formula;
+  const highest = Math.max(1, ...table.results.map((result) => Number(valueAt(result, "range.1"))));
+  return `1d${highest}`;
 }
 
-/** Rejects if the area's table, or what its row links to, has been deleted. */
+/** A description that is only an amount, such as "3" or "×1d4". */
+const ONLY_AMOUNT = /^(?:[x×] ?)?(\d*d?\d+)$/i;
+
+/** Draws a find. It only looks the roll up, without the writes and the message that core's `draw` would make. */
+async function drawFrom(
+  table: RollTable.Implementation,
+  area: AreaModel,
+  tablesLeft: number,
+): Promise<Find | undefined> {
+  const formula = formulaOf(table);
+  if (!tablesLeft || !foundry.dice.Roll.validate(formula)) return undefined;
+  const [result] = table.getResultsForRoll(await rollOf(formula));
+  if (!result) return undefined;
+
+  const title = readRow(result.name);
+  const body = readRow(result.description);
+  const hasTitle = !!(title.text || title.uuid);
+  const { text } = hasTitle ? title : body;
+  const amountBelow = hasTitle ? ONLY_AMOUNT.exec(body.text)?.[1] : undefined;
+
+  const documentUuid = valueAt(result, "documentUuid");
+  const linkInText = title.uuid ?? body.uuid;
+  const link = typeof documentUuid === "string" && documentUuid ? documentUuid : linkInText;
+  const linked = link && (await loadDocument(link));
+  if (linked instanceof RollTable) return drawFrom(linked, area, tablesLeft - 1);
+
+  const item = asItem(linked);
+  if (item) {
+    const amountInText = sameName(text, item.parent.name) ? "" : readCounted(text).amount;
+    const amount = [title.amount, amountInText, body.amount, amountBelow].find(Boolean);
+    return counted(findFrom(item), amount, item);
+  }
+
+  const named = await findNamed(amountBelow ? `${text} ×${amountBelow}` : text, area);
+  // A link to an item that is gone still means another item of the same name.
+  const isLinkBroken = !!link && !linked;
+  if (isLinkBroken && (!named.uuid || link.includes("RollTable"))) throw new Refusal("brokenTableLink");
+  return named.uuid || !meansNothing(text) ? named : undefined;
+}
+
+/** Draws from the area's table. Rejects if the table, or what its row links to, has been deleted. */
 export async function drawFind(area: AreaModel): Promise<Find | undefined> {
   const table = area.table && (await loadDocument(area.table));
   if (!(table instanceof RollTable)) throw new Refusal("emptyTable");
@@ -58,7 +79,7 @@ export function itemNear(area: AreaModel, wanted: string): ItemModel | undefined
 
 type Proposal = Pick<Stamp, "find" | "tableProblem">;
 
-/** A table that is broken does not stop the search. Its card tells the Master. */
+/** Draws a proposal. A broken table does not stop the search: the search's card tells the Master. */
 async function proposalFromTable(area: AreaModel): Promise<Proposal> {
   try {
     return { find: await drawFind(area) };
@@ -67,7 +88,10 @@ async function proposalFromTable(area: AreaModel): Promise<Proposal> {
   }
 }
 
-/** The area's own: the item that is named or, when none is, its table's. One that must be given is drawn from its items. */
+/**
+ * The area's own find: the item that the search names or, if it names none, a draw from the area's table. With no
+ * table, a search that must give something draws one of the area's items.
+ */
 export async function proposeFind(area: AreaModel, wanted: string, mustGive: boolean): Promise<Proposal> {
   if (wanted) {
     const item = itemWanted(area, wanted);

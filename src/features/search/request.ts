@@ -24,7 +24,7 @@ export const searchRequestSchema = () => ({
   tab: new fields.StringField({ ...TEXT }),
 });
 
-/** The tab that would have rolled by itself is not this one, and may be gone. */
+/** Whether this user may roll by hand: the card is theirs, but the tab that would have rolled may be gone. */
 export const mayResume = ({ sender, tab }: Pick<Card, "sender"> & { tab: string }): boolean =>
   sender === game.user && tab !== TAB_ID;
 

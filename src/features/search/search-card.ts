@@ -1,5 +1,14 @@
-import { answersTo, areaOf, creatureOf, inServerOrder, type ReplyHandlers } from "../../chat";
-import type { Actions, Card, Task, View } from "../../chat/card";
+import {
+  type Actions,
+  answersTo,
+  areaOf,
+  type Card,
+  creatureOf,
+  inServerOrder,
+  type ReplyHandlers,
+  type Task,
+  type View,
+} from "../../chat";
 import type { AreaModel } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { fields, Refusal, t, valueAt, WHOLE } from "../../foundry";
@@ -50,7 +59,8 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     const { answered } = this;
     const origin = answered instanceof AskCard || answered instanceof SearchCard ? [answered] : [];
     // A roll that did not count takes nothing with it.
-    return this.stamp && !tookEffect(this.stamp) ? [] : [...origin, ...this.siblings.filter(({ isStale }) => isStale)];
+    if (this.stamp && !tookEffect(this.stamp)) return [];
+    return [...origin, ...this.siblings.filter(({ isStale }) => isStale)];
   }
 
   /** Whether the die had changed by the time that the referee saw this roll. */
@@ -63,7 +73,7 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return this.isStale && this.siblings.some((other) => inServerOrder(this, other) < 0);
   }
 
-  /** A search that names nothing, and for which nothing is proposed, is left to the Master's narration. */
+  /** Whether the Master has a find to give. A search with nothing named or proposed is only narrated. */
   get awaitsFind(): boolean {
     const age = Date.now() - Number(valueAt(this.parent, "_stats.modifiedTime"));
     const isOpen = !!(this.wanted || this.chosenFind) || !!this.stamp?.tableProblem;
@@ -72,14 +82,16 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return !grant && !undoCount && !!creatureOf(this.party);
   }
 
-  /** On a request, it is the row that offers to roll again. */
   override get tasks(): Task[] {
-    if (this.isStale) return this.embedded || this.isReplaced ? [] : rollTasks(this);
-    return this.awaitsFind ? [{ kind: "give" }] : [];
+    if (!this.isStale) return this.awaitsFind ? [{ kind: "give" }] : [];
+    // On a request's card, the row offers to roll again.
+    if (this.embedded || this.isReplaced) return [];
+    return rollTasks(this);
   }
 
   override trayContext(): View {
-    const [{ context, isStale }, find] = [this, this.findView(this.wanted)];
+    const { context, isStale } = this;
+    const find = this.findView(this.wanted);
     return { ...context, named: false, brief: !isStale, canResume: isStale, find: find && { ...find, open: true } };
   }
 
@@ -91,7 +103,7 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return findsSomething(this.stamp?.outcome ?? "") && !this.isUndone;
   }
 
-  /** What the roll came to, in words. They promise nothing that the area does not list. */
+  /** What the roll came to, in words. The words promise nothing that the area does not list. */
   get outcomeLabel(): string {
     const { outcome = "", isUnlisted } = this.stamp ?? {};
     return t(isUnlisted ? `SID.SearchUnsure.${outcome}` : `SID.Search.${outcome}`);

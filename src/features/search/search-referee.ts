@@ -2,8 +2,7 @@ import { type Card, creatureOf } from "../../chat";
 import { type AreaModel, asItem, isBaseActorInUse } from "../../data";
 import { loadDocument } from "../../foundry";
 import { type Judge, refusal } from "../../referee";
-import { type Find, findsSomething, type Stamp, thrownDie, whyClosed } from "../../rules";
-import { type RefusalCode, tookEffect } from "../../rules/stamp";
+import { type Find, findsSomething, type RefusalCode, type Stamp, thrownDie, tookEffect, whyClosed } from "../../rules";
 import { findFrom, findNamed, multiplied } from "../gear/catalogue";
 import { grant } from "../gear/find-referee";
 import { AskCard } from "./ask-card";
@@ -35,7 +34,9 @@ function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefin
 /** Whether the search gives its find by itself: on the Master's word, or because the area does. */
 function givesItself(search: SearchCard, area: AreaModel | undefined): boolean {
   const finder = creatureOf(search.party)?.parent;
-  return !!finder && !isBaseActorInUse(finder) && !!(permissionOf(search)?.gives ?? (area?.isFree && area.givesFinds));
+  if (!finder || isBaseActorInUse(finder)) return false;
+  const areaGives = !!area?.isFree && area.givesFinds;
+  return permissionOf(search)?.gives ?? areaGives;
 }
 
 /** What Allow and give showed the Master: a near item of the area, or else whatever the wanted name means. */
@@ -52,7 +53,7 @@ function isLeftToArea(search: SearchCard, area: AreaModel): boolean {
   return !hasMastersWord && (area.givesFinds || area.parent.items.size > 0 || !!area.table);
 }
 
-/** Only the Master's word gives what is not the area's own. */
+/** The find of a successful search, for its stamp. Only the Master's word gives what is not the area's own. */
 async function findFor(search: SearchCard, area: AreaModel, looting: boolean): Promise<Partial<Stamp>> {
   const gives = givesItself(search, area);
   const { find: own, tableProblem } = await proposeFind(area, search.wanted, gives);
@@ -62,10 +63,11 @@ async function findFor(search: SearchCard, area: AreaModel, looting: boolean): P
   return search.wanted && isLeftToArea(search, area) ? { isUnlisted: true } : {};
 }
 
-/** A find that cannot be given stays on the card, for the Master. */
+/** Gives the find, if the stamp says to. A find that cannot be given stays on the card, for the Master. */
 async function deliver(search: SearchCard, stamp: Stamp): Promise<Stamp> {
-  const granted = stamp.gives && stamp.find && (await grant(search.id, search, stamp.find));
-  return granted && granted.given ? { ...stamp, given: granted.given } : stamp;
+  if (!stamp.gives || !stamp.find) return stamp;
+  const granted = await grant(search.id, search, stamp.find);
+  return granted?.given ? { ...stamp, given: granted.given } : stamp;
 }
 
 export function enqueueSearch(search: SearchCard): void {
@@ -73,8 +75,11 @@ export function enqueueSearch(search: SearchCard): void {
     const { roll, party } = search;
     if (!roll?.isPossible) return refusal("forged", before.die);
     const isRepeat = search.siblings.some(({ stamp }) => tookEffect(stamp));
-    const objection = objectionTo(search, area) ?? (isRepeat ? "alreadySettled" : whyClosed(before));
+    const objection = objectionTo(search, area);
     if (objection) return refusal(objection, before.die);
+    if (isRepeat) return refusal("alreadySettled", before.die);
+    const closed = whyClosed(before);
+    if (closed) return refusal(closed, before.die);
     if (roll.faces !== thrownDie(before.die, area.shift)) return refusal("dieChanged", before.die);
 
     const looting = area.canBeLooted && (permissionOf(search) ?? search).loot;

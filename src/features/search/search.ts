@@ -1,12 +1,43 @@
-import { areaOf, asCard, creatureOf, NOBODY, participantOf, type ReplyMove, waitingCards } from "../../chat";
-import { post, postReply, requireCard, stampOf, visibilityWithMaster } from "../../chat/post";
-import { type AreaModel, asArea } from "../../data";
-import { ownCharacter, requireArea, requireMaster, requireOwnCreature, requireMasterOrOwner } from "../../data/guards";
+import {
+  areaOf,
+  asCard,
+  creatureOf,
+  NOBODY,
+  participantOf,
+  post,
+  postReply,
+  type ReplyMove,
+  requireCard,
+  stampOf,
+  visibilityWithMaster,
+  waitingCards,
+} from "../../chat";
+import {
+  type AreaModel,
+  asArea,
+  ownCharacter,
+  requireArea,
+  requireMaster,
+  requireMasterOrOwner,
+  requireOwnCreature,
+} from "../../data";
 import { evaluate } from "../../dice/base-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { type Actorish, announce, attempt, isStale, notify, offerToModules, Refusal, t, TAB_ID } from "../../foundry";
-import { dedupe, serialize, until } from "../../foundry/timing";
-import { clip, findsSomething, whyClosed } from "../../rules";
+import {
+  type Actorish,
+  announce,
+  attempt,
+  dedupe,
+  isStale,
+  notify,
+  offerToModules,
+  Refusal,
+  serialize,
+  t,
+  TAB_ID,
+  until,
+} from "../../foundry";
+import { clip, findsSomething, type RefusalCode, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/catalogue";
 import { AskCard } from "./ask-card";
 import type { SearchRequest } from "./request";
@@ -68,7 +99,7 @@ export async function rollSupplyDie(request: SearchRequest): Promise<SearchResul
   return result;
 }
 
-/** For a roll that the Master has allowed or called for. With none connected, it waits in the log for the next. */
+/** Makes a roll that the Master has allowed or called for. With no Master connected, the roll waits in the log. */
 export async function rollOrLeave(request: SearchRequest): Promise<SearchResult | undefined> {
   const area = areaOf(request.area);
   if (!lacksWriter(area)) return rollSupplyDie(request);
@@ -77,7 +108,7 @@ export async function rollOrLeave(request: SearchRequest): Promise<SearchResult 
   return undefined;
 }
 
-/** What this user wants to search, once modules have had their say and if nothing is against it. */
+/** Offers this user's search to modules, checks it, and returns the request to post. */
 function prepareSearch(target: Actorish, given: SearchOptions): { area: AreaModel; request: SearchRequest } {
   const { searcher = ownCharacter() } = given;
   const options = { ...given, searcher, area: target };
@@ -100,7 +131,9 @@ function prepareSearch(target: Actorish, given: SearchOptions): { area: AreaMode
 export async function search(target: Actorish, options: SearchOptions = {}): Promise<SearchResult> {
   const { area, request } = prepareSearch(target, options);
   requireMasterOrOwner(area.parent);
-  return rollSupplyDie(game.user.isGM || area.isFree ? request : await permissionFor(request, await postAsk(request)));
+  if (game.user.isGM || area.isFree) return rollSupplyDie(request);
+  const ask = await postAsk(request);
+  return rollSupplyDie(await permissionFor(request, ask));
 }
 
 /** A click's search. With no Master connected it leaves an ask, and does not wait for the answer. */
@@ -123,14 +156,16 @@ export function resumeSearch(message: ChatMessage.Implementation): Promise<Searc
   return rollOrLeave({ party, area, wanted, loot: permission.loot, card: card.id });
 }
 
-/** A character is named by its actor or by its token, according to where the click was. */
+/** The UUID of the searcher's actor. A request names either the actor or its token, according to where the click was. */
 const searcherOf = ({ party }: SearchRequest) => creatureOf(party)?.parent.uuid;
 
-const isAsked = (request: SearchRequest) =>
-  [...waitingCards().values()].some(({ card }) => {
+/** Whether this user has an unanswered ask for the same searcher and area. */
+function isAsked(request: SearchRequest): boolean {
+  return [...waitingCards().values()].some(({ card }) => {
     if (!(card instanceof AskCard) || card.sender !== game.user || card.answer) return false;
     return card.area.uuid === request.area.uuid && searcherOf(card) === searcherOf(request);
   });
+}
 
 /** Posts an ask, unless the same one is waiting already, from whichever tab or visit. */
 function postAsk(request: SearchRequest): Promise<ChatMessage.Stored> {
@@ -150,9 +185,18 @@ async function permissionFor(request: SearchRequest, message: ChatMessage.Stored
   return { ...request, loot: answer.move.loot, card: message.id };
 }
 
+/** Why the search that was asked for can no longer be allowed, if it cannot. */
+function whyNotAllowed(ask: AskCard): RefusalCode | undefined {
+  const area = areaOf(ask.area);
+  if (!area) return "areaGone";
+  const closed = whyClosed(area);
+  if (closed) return closed;
+  return isTooFar(searcherOn(ask), area) ? "notInside" : undefined;
+}
+
 /**
- * The Master allows a search, as asked or as looting, and with `gives` its find too: the `item` that was offered, if any.
- * Either side can call it off, and so does an area that has closed meanwhile.
+ * Answers an ask. The Master allows it as a search or as looting. With `gives` the search also gives its find, which is
+ * `item` if one was offered. The Master or the asker can deny it. If the area has closed meanwhile, it is denied too.
  */
 export async function answerAsk(
   message: ChatMessage.Implementation,
@@ -163,13 +207,14 @@ export async function answerAsk(
   const ask = requireCard(message, AskCard);
   if (answer !== "deny" || ask.sender !== game.user) requireMaster();
   if (ask.answer) throw new Refusal("alreadyAnswered");
-  const area = areaOf(ask.area);
-  const tooFar = area && isTooFar(searcherOn(ask), area) ? "notInside" : undefined;
-  const reason = answer === "deny" ? undefined : area ? (whyClosed(area) ?? tooFar) : "areaGone";
-  const move: ReplyMove =
-    answer === "deny" || reason
-      ? { act: "deny", reason }
-      : { act: "allow", loot: answer === "loot", ...(gives && { gives }), ...(item && { item }) };
+  const reason = answer === "deny" ? undefined : whyNotAllowed(ask);
+  const allowance: ReplyMove = {
+    act: "allow",
+    loot: answer === "loot",
+    ...(gives && { gives }),
+    ...(item && { item }),
+  };
+  const move: ReplyMove = answer === "deny" || reason ? { act: "deny", reason } : allowance;
   await dedupe(`answer ${ask.id}`, () => postReply(ask.id, move));
   if (reason) throw new Refusal(reason);
 }

@@ -15,24 +15,27 @@ export const UPKEEP = {
   repair: () => ({ damaged: false }),
 } satisfies Record<string, AreaChange>;
 
-/** Until an area has been searched, choosing its die also chooses what restocking gives. */
-export const withDie =
-  (die: number): AreaChange =>
-  (area) => {
+/** Sets the die. Until an area has been searched, that also sets the die that restocking gives. */
+export function withDie(die: number): AreaChange {
+  return (area) => {
     const isFresh = area.die === area.fullDie && !area.history.some((entry) => entry.face);
     return isFresh && die ? { die, fullDie: die } : { die };
   };
+}
 
-export const withoutCondition =
-  (name: string): AreaChange =>
-  ({ conditions }) => ({ conditions: conditions.filter((condition) => !sameName(condition.name, name)) });
+const otherConditions = ({ conditions }: AreaModel, name: string) =>
+  conditions.filter((condition) => !sameName(condition.name, name));
 
-/** A condition of the same name is replaced, so that a second click does not double it. */
+export function withoutCondition(name: string): AreaChange {
+  return (area) => ({ conditions: otherConditions(area, name) });
+}
+
+/** Adds a condition. It replaces a condition of the same name, so that a second click does not double it. */
 export function withCondition(typedName: string, typedShift: string): AreaChange {
   const name = clip(typedName.trim(), LONGEST_CONDITION);
   if (!name) throw new Refusal("noConditionName");
   const shift = requireWhole(typedShift, RANGES.shift, t("SID.Board.shift"));
-  return (area) => ({ conditions: [...(withoutCondition(name)(area).conditions ?? []), { name, shift }] });
+  return (area) => ({ conditions: [...otherConditions(area, name), { name, shift }] });
 }
 
 /** Changes many areas: the world's in one write, and each unlinked copy in its own. */
@@ -52,7 +55,7 @@ export function supplyOf(target: Actorish): Supply {
   return { damaged, die };
 }
 
-/** A damaged area looks the same after a restock, so the Master is told that it still needs its repair. */
+/** Gives areas their full die back. A damaged area looks the same afterwards, so the Master is told to repair it. */
 export async function restockAreas(targets: unknown[]): Promise<void> {
   await changeAreas(targets, ({ die, fullDie }) => ({ die: Math.max(die, fullDie) }));
   const damaged = targets.map(requireArea).filter((area) => area.damaged);

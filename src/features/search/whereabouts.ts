@@ -4,7 +4,7 @@ import { type Actorish, t } from "../../foundry";
 import { placeFor, placeWatches } from "../places/modifiers";
 import { findActorish, placeOf, standingToken } from "../places/places";
 
-/** A card's searcher, where its sender has them stand: whoever judges the card may be viewing another scene. */
+/** A card's searcher, as a token of the sender's scene if possible. The writer may be viewing another scene. */
 export function searcherOn({ party, sender }: Card): Actorish | undefined {
   const searcher = findActorish(party.uuid);
   return searcher && (standingToken(searcher, sender) ?? searcher);
@@ -16,7 +16,8 @@ export const isTooFar = (searcher: Actorish | null | undefined, area: AreaModel)
 
 /** What an ask tells the Master, if the searcher is on a map and outside the area. */
 export function whereabouts(ask: Card, area: AreaModel | undefined) {
-  const searcher = game.user.isGM && area && searcherOn(ask);
+  if (!game.user.isGM || !area) return undefined;
+  const searcher = searcherOn(ask);
   if (!searcher) return undefined;
   const place = placeFor(searcher);
   const isElsewhere = !!standingToken(searcher) && place.area !== area;

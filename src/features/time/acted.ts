@@ -1,4 +1,4 @@
-// Who has acted. It is shown, and never enforced. Each actor remembers its own turns, so the log is never read.
+// Who has acted. The mark is only shown, never enforced. Each actor keeps its own turns, so no log is read.
 
 import { asCard, Card, creatureOf } from "../../chat";
 import { runningClocks } from "../../data";
@@ -7,7 +7,7 @@ import { currentTurn } from "./turn";
 
 const ACTED = `flags.${SYSTEM_ID}.acted`;
 
-/** A few, so that an undo brings the marks of the turn before back. */
+/** How many turns an actor remembers. Undoing a turn then brings back the marks of the turn before. */
 const KEPT_TURNS = 3;
 
 function turnsOf(actor: Actor.Implementation): unknown[] {
@@ -17,12 +17,15 @@ function turnsOf(actor: Actor.Implementation): unknown[] {
 
 export const hasActed = (actor: Actor.Implementation): boolean => turnsOf(actor).includes(currentTurn().card);
 
-/** The sender's own tab writes the mark, since it owns the character. */
+/** Marks the character of a new card as having acted. The sender's tab writes the mark, since it owns the character. */
 export function noteAction(message: ChatMessage.Implementation, _options: object, userId: string): void {
-  const card = userId === game.user.id ? asCard(message, Card) : undefined;
-  const actor = card?.takesTurn && creatureOf(card.party)?.parent;
-  if (!actor || !actor.isOwner || actor.type !== "character" || hasActed(actor)) return;
+  if (userId !== game.user.id) return;
+  const card = asCard(message, Card);
+  if (!card?.takesTurn) return;
+  const actor = creatureOf(card.party)?.parent;
+  if (!actor?.isOwner || actor.type !== "character" || hasActed(actor)) return;
   const turn = currentTurn();
-  if (turn.number || runningClocks().length)
-    updatePaths(actor, { [ACTED]: [...turnsOf(actor), turn.card].slice(-KEPT_TURNS) }).catch(console.warn);
+  if (!turn.number && !runningClocks().length) return;
+  const turns = [...turnsOf(actor), turn.card].slice(-KEPT_TURNS);
+  updatePaths(actor, { [ACTED]: turns }).catch(console.warn);
 }

@@ -19,5 +19,8 @@ export function raiseAlarm(actor: Actor.Implementation, changes: object): void {
   );
   alarm.className = "sid sid-alarm";
   alarm.append(banner);
-  setTimeout(() => (alarm.childElementCount > 1 ? banner : alarm).remove(), SHOWN_MS);
+  setTimeout(() => {
+    if (alarm.childElementCount > 1) banner.remove();
+    else alarm.remove();
+  }, SHOWN_MS);
 }

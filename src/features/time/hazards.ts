@@ -1,4 +1,4 @@
-// A turn's hazards. They are posted in one write with the turn's card, so that no referee ever has to post them.
+// A turn's hazards. They are posted in one write with the turn's card, so the writer never has to post them.
 
 import { draft, participantOf } from "../../chat";
 import { type AreaModel, asArea, asCreature } from "../../data";
@@ -44,9 +44,12 @@ async function draftLine({ area, name, victims }: Strike, card: string): Promise
   return draft("opposed", { ...system, card, embedded: true }, { rolls: [roll], visibility: "public", whisper });
 }
 
-/** Rolls the hazards, and gives a message for each: the lines of the turn's card with this id. */
+/** Rolls the hazards, and drafts a message for each. They are the lines of the turn's card, whose id is `card`. */
 export async function draftHazards(card: string): Promise<(Data & { _id: string })[]> {
   const lines = [];
-  for (const strike of strikes()) lines.push({ ...(await draftLine(strike, card)), _id: foundry.utils.randomID() });
+  for (const strike of strikes()) {
+    const line = await draftLine(strike, card);
+    lines.push({ ...line, _id: foundry.utils.randomID() });
+  }
   return lines;
 }

@@ -10,7 +10,7 @@ import { TurnCard } from "./turn-card";
 async function pass() {
   requireMaster();
   const { number, card: previous, by, revision: from } = currentTurn();
-  // Its clocks and dice are still moving, so a plan made now would be stale.
+  // The last turn's clocks and dice are still moving, so a plan made now would be stale.
   if (awaitsStamp(by)) throw new Refusal("alreadyPassed");
   const turn = number + 1;
   const id = foundry.utils.randomID();
@@ -31,4 +31,9 @@ async function pass() {
 let passing: ReturnType<typeof pass> | undefined;
 
 /** Passes one turn. A call made while this tab is passing one joins it. */
-export const passTime = () => (passing ??= pass().finally(() => (passing = undefined)));
+export function passTime(): ReturnType<typeof pass> {
+  passing ??= pass().finally(() => {
+    passing = undefined;
+  });
+  return passing;
+}

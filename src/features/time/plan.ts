@@ -1,4 +1,4 @@
-// What a turn does, rolled in advance. The turn's card holds it, so any referee can finish it.
+// What a turn does, rolled in advance. The turn's card holds it, so the next writer can finish it.
 
 import { cardName, participantOf } from "../../chat";
 import { asCreature, type ClockModel, runningClocks } from "../../data";
@@ -16,7 +16,7 @@ export type Tick = {
   before: number;
   after: number;
   face?: number;
-  /** For the Master alone. */
+  /** Whether only the Master is shown this tick. */
   secret: boolean;
   /** A clock's texts that are now due. */
   texts?: string[];
@@ -32,21 +32,23 @@ export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
   const plan: Plan = { ticks: [], statuses: [] };
   const rolls: Roll[] = [];
 
-  /** A secret die stays out of the message's rolls. */
-  async function thrown(die: number, secret: boolean) {
+  /** Rolls a supply die. A secret die stays out of the message's rolls. */
+  async function rollDie(die: number, secret: boolean) {
     const roll = await SupplyRoll.throw(die);
     if (!secret) rolls.push(roll);
     return { before: die, after: dieAfter(die, roll.face), face: roll.face };
   }
 
   async function tickOf({ parent: { uuid, name }, die, remaining, secret, events }: ClockModel): Promise<Tick> {
-    const move = die ? await thrown(die, secret) : { before: remaining, after: remaining - 1 };
+    const move = die ? await rollDie(die, secret) : { before: remaining, after: remaining - 1 };
     const due = events.filter(({ at, text }) => text && at === move.after && at !== move.before);
     const texts = due.map(({ text }) => text);
     return { uuid, name: cardName(name), path: die ? "die" : "remaining", ...move, secret, texts };
   }
 
-  for (const clock of runningClocks()) if (clock.value) plan.ticks.push(await tickOf(clock));
+  for (const clock of runningClocks()) {
+    if (clock.value) plan.ticks.push(await tickOf(clock));
+  }
 
   for (const who of reachedByTurn()) {
     const creature = asCreature(who);
@@ -59,7 +61,7 @@ export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
     const carrier = party.name;
     const secret = isSecretInTurn(party);
     for (const { parent, supply } of carried) {
-      const move = await thrown(supply.die ?? 0, secret);
+      const move = await rollDie(supply.die ?? 0, secret);
       plan.ticks.push({ uuid: parent.uuid, name: cardName(parent.name), path: "supply.die", ...move, secret, carrier });
     }
     if (listed.length) plan.statuses.push({ actor: actor.uuid, name: carrier, secret, listed });

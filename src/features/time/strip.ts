@@ -19,14 +19,14 @@ const CREW_HOOKS = ["createToken", "deleteToken", "updateScene", "deleteScene", 
 
 let clickedAt = -Infinity;
 
-/** Core's own buttons do not say which click of a double click they got. */
+/** Passes a turn from one of core's buttons. Those do not report a double click, so the second click is timed. */
 export async function clickPassTime(): Promise<void> {
   const isDouble = performance.now() - clickedAt < DOUBLE_CLICK_MS;
   clickedAt = performance.now();
   if (!isDouble) await passTime();
 }
 
-/** It starts stopped, so that nobody sees it before the Master has made it secret. */
+/** Creates a stopped clock, so that nobody sees it before the Master has made it secret. */
 export async function createClock(): Promise<void> {
   requireMaster();
   const data = { name: t("TYPES.Actor.clock"), type: "clock", system: { running: false } };
@@ -88,7 +88,7 @@ class Strip extends SidWindow {
   }
 
   /**
-   * It takes its room in core's middle column, so it covers neither core's controls nor the tray. It goes under
+   * The strip goes in core's middle column, so it covers neither core's controls nor the tray. It goes under
    * `#ui-top` and not in it, since Carousel Combat Tracker keeps that region for itself during a fight.
    */
   protected override _insertElement(element: HTMLElement): void {

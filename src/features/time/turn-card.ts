@@ -16,8 +16,9 @@ const turnSchema = () => ({
   ...volleySchema(),
   /** How many turns have passed with this one. */
   turn: new fields.NumberField({ ...WHOLE, initial: 0 }),
-  /** The revision of the turn that it passes from, and the id of the card that had passed that one. */
+  /** The revision of the turn that this card passes from. */
   from: new fields.NumberField({ ...WHOLE, initial: 0 }),
+  /** The id of the card that passed the turn before. */
   previous: new fields.StringField({ ...TEXT }),
   plan: jsonField<Plan>(),
 });
@@ -28,7 +29,15 @@ function clockLine({ name, before, after, face, secret, texts }: Tick) {
   return { name, img: thrown?.img, after, reading, secret, texts: game.user.isGM && texts?.map(withLinks) };
 }
 
-/** One turn. As a volley's attacks are, its hazards are cards of their own, drawn here. */
+/** A carried die's roll, under its carrier's name. */
+const carriedDieLine = ({ name, carrier = "", before: die, face = 0 }: Tick) =>
+  thrownView({ name: `${carrier} · ${name}`, die, face });
+
+/** The statuses that the turn ended on one creature. */
+const endedLines = ({ name, listed }: Plan["statuses"][number]) =>
+  listed.filter(({ data }) => data).map((status) => ({ name, status: status.name }));
+
+/** One turn. Its hazards are cards of their own that are drawn inside it, like a volley's attacks. */
 export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
   static override templates = ["time/turn"];
   static replies: ReplyHandlers = { rewind: enqueueRewind };
@@ -39,7 +48,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     return this.parent;
   }
 
-  /** Without those that someone changed in the instant before the turn could. */
+  /** The planned ticks, without those whose value someone changed just before the turn was applied. */
   get ticks(): Tick[] {
     return this.plan.ticks.filter((_tick, index) => !this.stamp?.missed?.includes(index));
   }
@@ -88,22 +97,19 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     const isKnown = ({ secret }: { secret: boolean }) => game.user.isGM || !secret;
     const ticks = this.ticks.filter((tick) => isKnown(tick) && asClock(findDocument(tick.uuid))?.isKnown !== false);
     const clocks = ticks.filter(({ path }) => path !== "supply.die");
-    const dice = ticks.flatMap(({ path, name, carrier, before: die, face = 0 }) =>
-      path === "supply.die" ? thrownView({ name: `${carrier ?? ""} · ${name}`, die, face }) : [],
-    );
-    const ended = this.plan.statuses
-      .filter(isKnown)
-      .flatMap(({ name, listed }) => listed.flatMap((status) => (status.data ? { name, status: status.name } : [])));
+    const dice = ticks.filter(({ path }) => path === "supply.die").map(carriedDieLine);
+    const ended = this.plan.statuses.filter(isKnown).flatMap(endedLines);
     const lines = this.lines.filter((line) => line.isShown && line.fight.rows.some((row) => isTold(line, row)));
     const hazards = lines.length > 0 && {
       template: "sid.volley",
       ...this.linesView(lines),
       heading: t("SID.Opening.hazard"),
     };
+    const hazardWatches = hazards ? hazards.watches : [];
     const isLatest = currentTurn().card === this.id;
     return {
       title,
-      watches: [TURN, ...clocks.map(({ uuid }) => uuid), ...((hazards && hazards.watches) || [])],
+      watches: [TURN, ...clocks.map(({ uuid }) => uuid), ...(hazardWatches ?? [])],
       clocks: clocks.map(clockLine),
       dropped: dice.filter(({ tone }) => tone),
       held: dice.filter(({ tone }) => !tone),

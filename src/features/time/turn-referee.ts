@@ -1,7 +1,6 @@
 // Every step here can be repeated, so the next writer can start a request again from the top.
 
-import { cardWithId, creatureOf, effectOf, postReply, type ReplyCard } from "../../chat";
-import { requireCard } from "../../chat";
+import { cardWithId, creatureOf, effectOf, postReply, type ReplyCard, requireCard } from "../../chat";
 import { asLedgered, creatureAt, requireMaster, stateOf } from "../../data";
 import { dedupe, findDocument, Refusal, together } from "../../foundry";
 import { actorOf, apply, deleteDocument, enqueueRequest, receiptIn, refusal } from "../../referee";
@@ -24,12 +23,12 @@ function touchedBy({ plan: { ticks, statuses }, hazards }: TurnCard) {
   return [...new Set(models.flatMap((model) => (model && actorOf(model)) ?? []))];
 }
 
-/** An item that has been given away, and not yet removed, has none left. */
+/** Whether a field holds this value. An item that was given away, and is not yet removed, holds none. */
 const standsAt = (values: Record<string, unknown>, path: string, value: number) =>
   values[path] === value && values.quantity !== 0;
 
-/** Whoever has changed the value since the turn was rolled has the last word. */
-function move(id: string, { uuid, path, before, after }: Tick) {
+/** Writes one tick, unless someone has changed its value since the turn was rolled. */
+function applyTick(id: string, { uuid, path, before, after }: Tick) {
   return apply(modelAt(uuid), id, ({ values }) =>
     standsAt(values, path, before)
       ? { path, values: { [path]: after }, stamp: { outcome: "ticked", before, after } }
@@ -46,11 +45,13 @@ async function pass(card: TurnCard): Promise<Stamp> {
   }
   const missed: number[] = [];
   const tick = async (each: Tick, index: number) => {
-    if (each.after !== each.before && !tookEffect(await move(id, each))) missed.push(index);
+    if (each.after === each.before) return;
+    const stamp = await applyTick(id, each);
+    if (!tookEffect(stamp)) missed.push(index);
   };
   const ticks = plan.ticks.map(tick);
   const statuses = plan.statuses.map(async ({ actor: uuid, listed }) => {
-    // Foundry has dropped writes made to one actor at once.
+    // The actor's ticks go first, because Foundry has dropped writes made to one actor at once.
     await Promise.all(ticks.filter((_tick, index) => plan.ticks[index]?.uuid.startsWith(uuid)));
     const actor = creatureAt(uuid)?.parent;
     if (actor) await countTurn(actor, listed, id);
@@ -101,14 +102,14 @@ async function undoWounds(id: string, { hazards }: TurnCard): Promise<void> {
   await together(rows.map(undo));
 }
 
-/** The turn's number goes back last, so that no new turn is rolled from one that is half undone. */
+/** Undoes a turn. Its number goes back last, so that no new turn is rolled from one that is half undone. */
 async function rewind({ id, card: turn }: ReplyCard): Promise<Stamp> {
   const card = cardWithId(turn);
   if (!(card instanceof TurnCard)) return refused("cardGone");
   if (currentTurn().by !== id) {
     const objection = whyNoRewind(card, id);
     if (objection) return refused(objection);
-    await together(card.changes.map((tick) => move(id, { ...tick, before: tick.after, after: tick.before })));
+    await together(card.changes.map((tick) => applyTick(id, { ...tick, before: tick.after, after: tick.before })));
     await undoWounds(id, card);
     const statuses = card.plan.statuses.map(async ({ actor, listed }) => {
       const creature = creatureAt(actor);

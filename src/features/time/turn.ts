@@ -12,11 +12,11 @@ export const TURN = "turn";
 export type Turn = {
   /** How many turns have passed. */
   number: number;
-  /** The id of the card that passed the latest. */
+  /** The id of the card that passed the latest turn. */
   card: string;
-  /** The id of the request that wrote this: that card, or an undo. */
+  /** The id of the request that wrote this setting: a turn's card, or an undo. */
   by: string;
-  /** Rises with each write, an undo's too. A card names the one that it passes from, and only the first passes. */
+  /** Counts every write, undos included. Of the cards that pass from one revision, only the first takes effect. */
   revision: number;
 };
 
@@ -28,7 +28,8 @@ export const currentTurn = (): Turn => ({ ...START, ...game.settings.get(SYSTEM_
 export async function setTurn(turn: Omit<Turn, "revision">): Promise<RefusalCode | undefined> {
   const next = { ...turn, revision: currentTurn().revision + 1 };
   const error = await write(() => game.settings.set(SYSTEM_ID, TURN, next));
-  return currentTurn().by === turn.by ? undefined : (error ?? "failed");
+  if (currentTurn().by === turn.by) return undefined;
+  return error ?? "failed";
 }
 
 /** The Master starts counting turns anew. The fresh id clears the marks of who has acted. */
