@@ -1,6 +1,6 @@
 import { asClock, requireMaster } from "../../data";
 import { adventureIn, answered, dedupe, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
-import { type Preset, withPreset } from "../../rules/presets";
+import { type Preset, withPreset } from "../../rules";
 import { editRules } from "../house-rules/house-rules";
 import type { Skin } from "../look/skin";
 import { resetTurn } from "../time/turn";

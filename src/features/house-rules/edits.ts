@@ -1,9 +1,19 @@
 import { knownSkills } from "../../data";
 import { rowKeysOf, splitRowField } from "../../ui";
 import { t } from "../../foundry";
-import { blankStatus, defaultStatuses, isStatusId, type Ruleset, sameName, type Step } from "../../rules";
-import { PRESETS, withPreset } from "../../rules/presets";
-import { skillNamed, slugOf, withKnownIds } from "../../rules/skill-ids";
+import {
+  blankStatus,
+  defaultStatuses,
+  isStatusId,
+  PRESETS,
+  type Ruleset,
+  sameName,
+  skillNamed,
+  slugOf,
+  type Step,
+  withKnownIds,
+  withPreset,
+} from "../../rules";
 import type { RulesEdit } from "./house-rules";
 
 const stepsOf = (rules: Ruleset, list?: string): Step[] =>

@@ -1,8 +1,15 @@
 import { formerSkills, requireMaster, ruleset } from "../../data";
 import { answered, Refusal, serialize, SYSTEM_ID, t } from "../../foundry";
-import { defaultRuleset, readRuleset, type Ruleset, RULESET_LIMITS, RulesetError, type Skill } from "../../rules";
-import { readRulesetFile } from "../../rules/ruleset-file";
-import { missingFrom } from "../../rules/skill-ids";
+import {
+  defaultRuleset,
+  missingFrom,
+  readRuleset,
+  readRulesetFile,
+  type Ruleset,
+  RULESET_LIMITS,
+  RulesetError,
+  type Skill,
+} from "../../rules";
 
 /** Changes a copy of the rules in place. The copy is checked before it is stored. */
 export type RulesEdit = (rules: Ruleset) => unknown;

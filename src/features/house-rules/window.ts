@@ -11,9 +11,15 @@ import {
 } from "../../ui";
 import { ruleset } from "../../data";
 import { attempt, delegate, notify, onEnter, pickImage, SYSTEM_ID, t, templatePath } from "../../foundry";
-import { COMBAT_USES, COUNTER_BLOWS, defaultRuleset, type Ruleset } from "../../rules";
-import { followsPreset, PRESETS } from "../../rules/presets";
-import { writeRulesetFile } from "../../rules/ruleset-file";
+import {
+  COMBAT_USES,
+  COUNTER_BLOWS,
+  defaultRuleset,
+  followsPreset,
+  PRESETS,
+  type Ruleset,
+  writeRulesetFile,
+} from "../../rules";
 import { addSkill, addStatus, BUTTON_EDITS, fieldEdit, importRules, rowEdit, ruleRowKeys } from "./edits";
 import { editedRules, editRules, type RulesEdit, rulesIn } from "./house-rules";
 

@@ -1,6 +1,6 @@
 import { ruleset } from "../../data";
 import { allPages, listen, SYSTEM_ID } from "../../foundry";
-import { followsPreset } from "../../rules/presets";
+import { followsPreset } from "../../rules";
 
 const SKINS = ["plain", "terminal", "parchment"] as const;
 export type Skin = (typeof SKINS)[number];

@@ -1,6 +1,6 @@
 import { asArea, asCreature, requireArea } from "../../data";
 import { type Actorish, findDocument, footprintOf, levelOf, sceneViewedBy, tokensOf } from "../../foundry";
-import { edgeDistance } from "../../rules/distance";
+import { edgeDistance } from "../../rules";
 import { scenesInPlay, tokensInPlay } from "./in-play";
 import { roomsOf } from "./layout";
 
