@@ -1,6 +1,18 @@
 import { assetPath, fields, findDocument, t, TEXT, tokensOf, updateSourcePaths, valueAt, WHOLE } from "../foundry";
-import { changeBetween, type Entry, type History, type Modifier, RANGES, type Stock } from "../rules";
-import { EXHAUSTED, LADDER, shiftOf, type Supply, thrownDie, whyClosed } from "../rules/supply";
+import {
+  changeBetween,
+  type Entry,
+  EXHAUSTED,
+  type History,
+  LADDER,
+  type Modifier,
+  RANGES,
+  shiftOf,
+  type Stock,
+  type Supply,
+  thrownDie,
+  whyClosed,
+} from "../rules";
 import { fillDefaults, isPlaceholder } from "./defaults";
 import { acceptsHazard, hazardField } from "./hazard";
 import { modifiersField } from "./item";
@@ -16,9 +28,9 @@ const areaSchema = () => ({
   damaged: new fields.BooleanField(),
   access: new fields.StringField({ required: true, choices: ["world", "ask", "free"], initial: "world" }),
   lootRule: new fields.StringField({ required: true, choices: ["world", "on", "off"], initial: "world" }),
-  /** Looting multiplies the quantity that is proposed by this. An area that never stored it has 1, and a new one 2. */
+  /** What looting multiplies a find's quantity by. `_preCreate` gives a new area a higher yield than this default. */
   lootYield: new fields.NumberField({ ...WHOLE, ...RANGES.lootYield, initial: 1 }),
-  /** While searching is free, a search gives what it finds among the area's own things, with no click of the Master's. */
+  /** Whether a free search gives its find from the area's own items without waiting for the Master. */
   givesFinds: new fields.BooleanField(),
   conditions: new fields.ArrayField(
     new fields.SchemaField({
@@ -27,7 +39,7 @@ const areaSchema = () => ({
     }),
   ),
   hazard: hazardField(),
-  /** How many squares its room can extend from its die. */
+  /** How many squares the area's room can extend from the area's token. */
   reach: new fields.NumberField({ ...WHOLE, ...RANGES.reach, initial: 10 }),
   modifiers: modifiersField(),
   repair: new fields.SchemaField({
@@ -35,7 +47,7 @@ const areaSchema = () => ({
     difficulty: new fields.NumberField({ ...WHOLE, ...RANGES.difficulty, initial: 15 }),
   }),
   description: new fields.HTMLField({ ...TEXT }),
-  /** Never shown to players. */
+  /** The Master's notes, which no player is shown. */
   masterNotes: new fields.HTMLField({ ...TEXT }),
   /** The roll table for searches that name nothing. */
   table: new fields.DocumentUUIDField({ type: "RollTable", required: true, nullable: true, initial: null }),
@@ -48,11 +60,11 @@ export const dieName = (die: number): string => (die ? `d${die}` : t("SID.Area.e
 
 export const dieArt = (supply: Supply): string => assetPath(`dice/${whyClosed(supply) ?? `d${supply.die}`}`);
 
-/** False for a picture that the Master chose, which is left alone. */
+/** Whether a picture changes with the area's die. A picture that the Master chose does not. */
 export const followsDie = (src: string | null | undefined): boolean =>
   isPlaceholder(src) || !!src?.startsWith(assetPath("dice/").replace(".svg", ""));
 
-/** The stamp has the die that was really stored, which a module's hook may have changed. */
+/** The history in an area's receipts. Each die comes from the stamp, since a module's hook may have changed it. */
 export const historyIn = (receipts: Receipt[]): History =>
   receipts.flatMap(({ id, entry, stamp: { after: die } }) =>
     entry ? { ...entry, id, after: { ...entry.after, die } } : [],
@@ -89,9 +101,9 @@ export class AreaModel
     return thrownDie(this.refereed.die, this.shift);
   }
 
-  /** While it is damaged its bonuses stop, and its maluses stay. */
+  /** The modifiers in force. A damaged area loses its bonuses and keeps its maluses. */
   get activeModifiers(): Modifier[] {
-    return this.modifiers.filter(({ value }) => (this.damaged ? value < 0 : value));
+    return this.modifiers.filter(({ value }) => (this.damaged ? value < 0 : value !== 0));
   }
 
   get isFree(): boolean {
@@ -123,7 +135,8 @@ export class AreaModel
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
-    if ((await super._preCreate(data, options, user)) === false || !acceptsHazard(data)) return false;
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!acceptsHazard(data)) return false;
     const actor = this.parent;
     const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     fillDefaults(actor, data, {
@@ -137,21 +150,24 @@ export class AreaModel
         bar1: { attribute: null },
       },
     });
-    // Data with `_stats` was stored before, and keeps the yield that it played with.
-    if (!valueAt(data, "_stats")) fillDefaults(actor, data, { system: { lootYield: NEW_LOOT_YIELD } });
+    // A copy or an import keeps the yield that it played with.
+    const wasStored = !!valueAt(data, "_stats");
+    if (!wasStored) fillDefaults(actor, data, { system: { lootYield: NEW_LOOT_YIELD } });
     // An import clears ownership. Only data written by hand, with no `_stats`, means "players may not see this".
-    if (valueAt(data, "_stats") && !actor.ownership.default) actor.updateSource({ ownership: { default: LIMITED } });
+    if (wasStored && !actor.ownership.default) actor.updateSource({ ownership: { default: LIMITED } });
     updateSourcePaths(actor, this.artFor(this));
     this.dropCopiedLedger(options);
     return undefined;
   }
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<Base["_preUpdate"]>) {
-    if ((await super._preUpdate(changes, options, user)) === false || !acceptsHazard(changes)) return false;
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!acceptsHazard(changes)) return false;
     const { die, damaged } = changes.system ?? {};
     if (die === undefined && damaged === undefined) return undefined;
     // On v13 the changes are not cleaned yet, so a die can still be text.
-    const art = this.artFor({ die: parseInt(String(die ?? this.die)), damaged: damaged ?? this.damaged }, changes);
+    const supply = { die: parseInt(String(die ?? this.die)), damaged: damaged ?? this.damaged };
+    const art = this.artFor(supply, changes);
     for (const [path, src] of Object.entries(art)) foundry.utils.setProperty(changes, path, src);
     return undefined;
   }
@@ -160,7 +176,8 @@ export class AreaModel
 /** The area behind an actor or a token's document. */
 export function asArea(document: unknown): AreaModel | undefined {
   const actor = document instanceof TokenDocument ? document.actor : document;
-  const system: unknown = actor instanceof Actor && actor.system;
+  if (!(actor instanceof Actor)) return undefined;
+  const system: unknown = actor.system;
   return system instanceof AreaModel ? system : undefined;
 }
 

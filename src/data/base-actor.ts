@@ -1,4 +1,5 @@
-// An unlinked token inherits, live, whatever it has not written itself. What changes in play must be its own.
+// Gives each unlinked token its own copy of the values that change in play. Foundry lets a token inherit, live,
+// every value of its base actor that the token has not written itself.
 
 import { type Data, together, tokensOf, unlinkedTokensOf, updatePaths, valueAt } from "../foundry";
 import { asArea } from "./area";
@@ -22,15 +23,16 @@ function storedAt(actor: Actor.Implementation, paths: string[]): Data {
 export const startingStateOf = (baseActor: Actor.Implementation): Data => storedAt(baseActor, statePathsOf(baseActor));
 
 /**
- * Call it before an update of an actor. A token that came with an older world or an imported scene may still inherit
- * its state, and is given its own copy, so that the update does not reach it.
+ * Gives a copy of the base actor's state to each token that still inherits it, as those of an imported scene can.
+ * Call this before an update of the base actor, so that the update does not reach the tokens.
  */
 export async function detachTokensFrom(baseActor: Actor.Implementation, changes: object): Promise<void> {
   const paths = statePathsOf(baseActor);
   if (paths.every((path) => valueAt(changes, path) === undefined)) return;
   const writes = unlinkedTokensOf(baseActor).flatMap(({ actor, _source }) => {
     const inherited = paths.filter((path) => valueAt(_source, `delta.${path}`) === undefined);
-    return actor && inherited.length ? updatePaths(actor, storedAt(baseActor, inherited), { diff: false }) : [];
+    if (!actor || !inherited.length) return [];
+    return updatePaths(actor, storedAt(baseActor, inherited), { diff: false });
   });
   await together(writes);
 }

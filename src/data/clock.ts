@@ -7,13 +7,15 @@ import { dieField, requireDie } from "./supply";
 
 const FIRST_LENGTH = 6;
 
-/** It has no limits of its own: Foundry would round and clamp to them in silence, before we could say why. */
+type CountName = "remaining" | "length" | "at";
+
+/** A number with no range, which `requireClockCount` checks. Foundry would round and clamp it with no message. */
 const countField = (initial: number) => new fields.NumberField({ required: true, nullable: false, initial });
 
 const clockSchema = () => ({
   remaining: countField(FIRST_LENGTH),
   length: countField(FIRST_LENGTH),
-  /** Null for a clock that counts turns. */
+  /** The clock's supply die, or null for a clock that counts turns. */
   die: dieField(),
   running: new fields.BooleanField({ initial: true }),
   secret: new fields.BooleanField(),
@@ -26,14 +28,25 @@ const clockSchema = () => ({
 
 type Base = LedgeredModel<ReturnType<typeof clockSchema>, Actor.Implementation>;
 
+/** Reads one of a clock's numbers, or refuses it with the name of its field. */
+export function requireClockCount(typed: string | number, name: CountName): number {
+  const min = name === "length" ? 1 : RANGES.clock.min;
+  return requireWhole(typed, { ...RANGES.clock, min }, t(`SID.Clock.${name}`));
+}
+
+/** Checks every number that the data of a creation or an update holds. */
 function requireCounts(data: object): void {
-  const check = (typed: unknown, name: "remaining" | "length" | "at", min = 0) =>
-    (typeof typed === "number" || typeof typed === "string") &&
-    requireWhole(typed, { ...RANGES.clock, min }, t(`SID.Clock.${name}`));
-  check(valueAt(data, "system.remaining"), "remaining");
-  check(valueAt(data, "system.length"), "length", 1);
+  function check(path: string, name: CountName): void {
+    const typed = valueAt(data, path);
+    if (typeof typed === "number" || typeof typed === "string") requireClockCount(typed, name);
+  }
+
+  check("system.remaining", "remaining");
+  check("system.length", "length");
   const events = valueAt(data, "system.events");
-  if (Array.isArray(events)) for (const place of events.keys()) check(valueAt(events, `${place}.at`), "at");
+  if (Array.isArray(events)) {
+    for (const index of events.keys()) check(`system.events.${index}.at`, "at");
+  }
   requireDie(valueAt(data, "system.die"));
 }
 
@@ -47,7 +60,7 @@ export class ClockModel extends LedgeredModel<ReturnType<typeof clockSchema>, Ac
     return { remaining, die };
   }
 
-  /** The number or the die that it stands at. At 0 it has ended. */
+  /** The turns left, or the clock's die. At 0 the clock has ended. */
   get value(): number {
     return this.die ?? this.remaining;
   }
@@ -57,7 +70,8 @@ export class ClockModel extends LedgeredModel<ReturnType<typeof clockSchema>, Ac
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
-    if ((await super._preCreate(data, options, user)) === false || !accepts(() => requireCounts(data))) return false;
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!accepts(() => requireCounts(data))) return false;
     const actor = this.parent;
     if (isPlaceholder(actor.img)) actor.updateSource({ img: iconFor("clock") });
     fillDefaults(actor, data, {
@@ -92,11 +106,12 @@ export class ClockModel extends LedgeredModel<ReturnType<typeof clockSchema>, Ac
 }
 
 export function asClock(actor: unknown): ClockModel | undefined {
-  const system: unknown = actor instanceof Actor && actor.system;
+  if (!(actor instanceof Actor)) return undefined;
+  const system: unknown = actor.system;
   return system instanceof ClockModel ? system : undefined;
 }
 
-/** In the order of their names. */
+/** The world's running clocks, sorted by name. */
 export function runningClocks(): ClockModel[] {
   const running = game.actors.contents.flatMap((actor) => asClock(actor) ?? []).filter((clock) => clock.running);
   return running.sort((a, b) => a.parent.name.localeCompare(b.parent.name));

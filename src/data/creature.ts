@@ -1,6 +1,19 @@
 import { changesOf, fields, findDocument, t, TEXT, valueAt, WHOLE } from "../foundry";
-import { bonusFrom, clamp, condense, type DamageKind, itemBonus, type Part, RANGES, totalOf } from "../rules";
-import { byCharacteristic, type Characteristic, CHARACTERISTICS, type Skill } from "../rules/ruleset";
+import {
+  bonusFrom,
+  byCharacteristic,
+  type Characteristic,
+  CHARACTERISTICS,
+  clamp,
+  condense,
+  type DamageKind,
+  itemBonus,
+  type Part,
+  type Range,
+  RANGES,
+  type Skill,
+  totalOf,
+} from "../rules";
 import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
 import { acceptsFormula } from "./formulas";
 import { type AttackItem, isAttackItem, type ItemModel, itemsOf } from "./item";
@@ -11,7 +24,7 @@ const creatureSchema = () => ({
   characteristics: new fields.SchemaField(
     byCharacteristic(() => new fields.NumberField({ ...WHOLE, ...RANGES.characteristic, initial: 0 })),
   ),
-  /** Open keys, so that a grade outlives its skill's hiding or removal. */
+  /** The grades, by skill id. Any id is valid, so that a grade is kept when its skill is hidden or removed. */
   skills: new fields.TypedObjectField(
     new fields.SchemaField({ grade: new fields.NumberField({ ...WHOLE, ...RANGES.grade, initial: 0 }) }),
   ),
@@ -21,7 +34,7 @@ const creatureSchema = () => ({
   }),
   unarmed: new fields.StringField({ ...TEXT, initial: "1d4" }),
   notes: new fields.HTMLField({ ...TEXT }),
-  /** The Master has opened this one's gear to the players. */
+  /** Whether the Master has opened this creature's gear to the players. */
   lootable: new fields.BooleanField(),
   ...ledgerSchema(),
 });
@@ -29,6 +42,9 @@ const creatureSchema = () => ({
 type Base = LedgeredModel<ReturnType<typeof creatureSchema>, Actor.Implementation>;
 
 const nonZero = (parts: Part[]) => parts.filter((part) => part.value);
+
+/** Makes a value whole and brings it into its range. An Active Effect can leave any number, or NaN. */
+const within = (value: number, { min, max }: Range) => clamp(Math.trunc(value) || 0, min, max);
 
 /** A character or an NPC. */
 export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchema>, Actor.Implementation> {
@@ -64,7 +80,6 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const within = (value: number, { min, max }: typeof RANGES.grade) => clamp(Math.trunc(value) || 0, min, max);
     for (const id of CHARACTERISTICS)
       this.characteristics[id] = within(this.characteristics[id], RANGES.characteristic);
     for (const skill of Object.values(this.skills)) skill.grade = within(skill.grade, RANGES.grade);
@@ -90,10 +105,11 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
       label: item.parent.name,
       value: itemBonus(item, skill, item.parent.id === wielded?.parent.id),
     }));
+    const gradeChange = (this.skills[skill.id]?.grade ?? 0) - grade.value;
     return [
       ...this.characteristicParts(skill.characteristic),
       grade,
-      ...this.effectPart(`skills.${skill.id}.grade`, (this.skills[skill.id]?.grade ?? 0) - grade.value, true),
+      ...this.effectPart(`skills.${skill.id}.grade`, gradeChange, { keepsMalus: true }),
       ...this.effectPart(`bonus.skills.${skill.id}`, this.bonus.skills[skill.id] ?? 0),
       ...this.effectPart("bonus.all", this.bonus.all),
       ...this.statusParts(skill),
@@ -101,7 +117,7 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     ];
   }
 
-  /** The same as a card stores it: a short list, and the situational modifier. */
+  /** A skill's parts as a card stores them: condensed, and followed by the situational modifier. */
   rollParts(skill: Skill, modifier: number, wielded?: ItemModel): Part[] {
     const parts = condense(this.skillParts(skill, wielded), t("SID.Card.otherItems"));
     return modifier ? [...parts, { label: t("SID.Card.situation"), value: modifier }] : parts;
@@ -117,7 +133,7 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     return nonZero(inUse.map((item) => ({ label: item.parent.name, value: item.protectionFrom(kind) })));
   }
 
-  /** Foundry's set of statuses has each one once, however many effects carry it. */
+  /** What statuses add to a skill. Each status counts once, however many effects carry it. */
   private statusParts(skill: Skill): Part[] {
     const active = ruleset().statuses.filter(({ id }) => this.parent.statuses.has(id));
     return nonZero(
@@ -126,14 +142,16 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
   }
 
   /**
-   * What effects did to a path: each under its name if they simply add up, and otherwise as one. A grade stops at 0, so
-   * `keepsMalus` counts what was cut off there.
+   * What effects did to a path: one part for each effect if the effects simply add up, and otherwise a single part.
+   * With `keepsMalus`, a malus counts whole even though the value stopped at 0, as a grade does.
    */
-  private effectPart(path: string, change: number, keepsMalus = false): Part[] {
+  private effectPart(path: string, change: number, { keepsMalus = false } = {}): Part[] {
     const changes = this.changes.filter(({ key }) => key === `system.${path}`);
     const parts = changes.map(({ label, value }) => ({ label, value }));
-    if (totalOf(parts) === change || (keepsMalus && totalOf(parts) < change)) return nonZero(parts);
-    return nonZero([{ label: parts.map(({ label }) => label).join(", ") || t("SID.Field.effects"), value: change }]);
+    if (totalOf(parts) === change) return nonZero(parts);
+    if (keepsMalus && totalOf(parts) < change) return nonZero(parts);
+    const names = parts.map(({ label }) => label).join(", ");
+    return nonZero([{ label: names || t("SID.Field.effects"), value: change }]);
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Base["_preCreate"]>) {
@@ -169,7 +187,8 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
 /** The creature behind an actor or a token's document. */
 export function asCreature(document: unknown): CreatureModel | undefined {
   const actor = document instanceof TokenDocument ? document.actor : document;
-  const system: unknown = actor instanceof Actor && actor.system;
+  if (!(actor instanceof Actor)) return undefined;
+  const system: unknown = actor.system;
   return system instanceof CreatureModel ? system : undefined;
 }
 

@@ -2,11 +2,12 @@ import { assetPath, updateSourcePaths, valueAt } from "../foundry";
 
 /** Sets each value that the creation data left out. */
 export function fillDefaults(actor: Actor.Implementation, data: object, defaults: Actor.UpdateData): void {
-  const paths = Object.entries(foundry.utils.flattenObject(defaults));
-  updateSourcePaths(actor, Object.fromEntries(paths.filter(([path]) => valueAt(data, path) === undefined)));
+  const entries = Object.entries(foundry.utils.flattenObject(defaults));
+  const missing = entries.filter(([path]) => valueAt(data, path) === undefined);
+  updateSourcePaths(actor, Object.fromEntries(missing));
 }
 
-/** Foundry's placeholder, or no picture at all. */
+/** Whether a picture is missing, or is Foundry's placeholder. */
 export const isPlaceholder = (src: string | null | undefined): boolean =>
   !src || src === CONST.DEFAULT_TOKEN || src.startsWith("icons/svg/item-bag");
 

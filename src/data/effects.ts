@@ -6,6 +6,6 @@ import { ruleset } from "./ruleset";
 export const statusOf = (effect: ActiveEffect.Implementation): Status | undefined =>
   ruleset().statuses.find(({ id }) => effect.statuses.has(id) && effect.id === fixedId(id));
 
-/** The id of the copy that Usa makes of an item's effect. It follows the content, so a second dose does not add up. */
+/** The id of the copy that Use makes of an item's effect. Equal effects get one id, so two doses do not add up. */
 export const doseId = (effect: ActiveEffect.Implementation): string =>
   fixedId(JSON.stringify([effect.name, changesOf(effect), [...effect.statuses]]));

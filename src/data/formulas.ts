@@ -1,6 +1,6 @@
 import { report, requireFormula, valueAt } from "../foundry";
 
-/** Checks an update, and tells the user why the stored value stays if it is refused. */
+/** Runs the check of an update. If the check throws, this tells the user why and returns false. */
 export function accepts(check: () => unknown): boolean {
   try {
     check();
@@ -14,6 +14,7 @@ export function accepts(check: () => unknown): boolean {
 /** Tidies a formula in an update, or refuses it. */
 export function acceptsFormula(changes: object, path: string, field: string, { blank }: { blank: boolean }): boolean {
   const typed = valueAt(changes, `system.${path}`);
-  if (typeof typed !== "string" || (blank && !typed.trim())) return true;
+  if (typeof typed !== "string") return true;
+  if (blank && !typed.trim()) return true;
   return accepts(() => foundry.utils.setProperty(changes, `system.${path}`, requireFormula(typed, field)));
 }

@@ -34,21 +34,23 @@ export function requireArea(actor: unknown): AreaModel {
 
 export function requireHolder(actor: unknown): Holder {
   const stash = asStash(actor);
-  if (stash) requireInWorld(stash.parent, "actorGone");
-  return stash ?? requireCreature(actor);
+  if (!stash) return requireCreature(actor);
+  requireInWorld(stash.parent, "actorGone");
+  return stash;
 }
 
 /** An item that a creature or a stash holds, as it is now. */
 export function requireHeld(document: unknown): { item: ItemModel; holder: Holder } {
   const given = asItem(document);
-  if (given) requireInWorld(given.parent, "itemGone");
-  const item = given && asItem(findDocument(given.parent.uuid));
+  if (!given) throw new Refusal("notCarried");
+  requireInWorld(given.parent, "itemGone");
+  const item = asItem(findDocument(given.parent.uuid));
   const holder = asHolder(item?.parent.actor);
   if (!item || !holder) throw new Refusal("notCarried");
   return { item, holder };
 }
 
-/** The same, for an item that is to be used. */
+/** An item that a creature carries, as it is now. A stash's items cannot be used. */
 export function requireCarried(document: unknown): { item: ItemModel; carrier: CreatureModel } {
   const { item, holder } = requireHeld(document);
   const carrier = asCreature(holder.parent);
@@ -61,17 +63,18 @@ export function requireMaster(): void {
   if (!game.user.isGM) throw new Refusal("masterOnly");
 }
 
-/** Whoever owns every actor that an action touches needs no Master. */
+/** Refuses an action if no Master is connected, unless this user owns every actor that the action touches. */
 export function requireMasterOrOwner(...touched: Actor.Implementation[]): void {
   if (!game.users.activeGM && !touched.every((actor) => actor.isOwner)) throw new Refusal("noMaster");
 }
 
-/** A modifier that was left out or cleared is 0. */
+/** Reads a typed modifier. A missing or blank one is 0. */
 export function readModifier(modifier: number | string | null | undefined): number {
-  return requireWhole(String(modifier ?? "").trim() || 0, RANGES.modifier, t("SID.Field.modifier"));
+  const typed = String(modifier ?? "").trim();
+  return typed ? requireWhole(typed, RANGES.modifier, t("SID.Field.modifier")) : 0;
 }
 
-/** A difficulty that was left out or cleared makes a narrative roll. */
+/** Reads a typed difficulty. A missing or blank one is null, which makes a narrative roll. */
 export function readDifficulty(difficulty: number | string | null | undefined): number | null {
   const typed = String(difficulty ?? "").trim();
   return typed ? requireWhole(typed, RANGES.difficulty, t("SID.Field.difficulty")) : null;
@@ -84,9 +87,10 @@ export const playedCharacters = (): Actor.Implementation[] =>
 
 /** The characters that are this user's to play: the one assigned, or else all that a player owns. */
 export function ownCharacters(): Actor.Implementation[] {
-  // Core lets a player pick any actor that they own, and older worlds hold stashes picked so.
+  // Core lets a player pick any actor that they own, even a stash.
   if (game.user.character && asCreature(game.user.character)) return [game.user.character];
-  return game.user.isGM ? [] : game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
+  if (game.user.isGM) return [];
+  return game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
 }
 
 /** This user's character, if there is no doubt about it. */
@@ -95,9 +99,11 @@ export function ownCharacter(): Actor.Implementation | null {
   return others.length ? null : (only ?? null);
 }
 
-/** The sidebar's actor of unlinked tokens. Whatever happens to it happens to all of them, and to every new one. */
-export const isBaseActor = (actor: Actor.Implementation): boolean =>
-  !!asCreature(actor) && !actor.isToken && !actor.prototypeToken.actorLink && !tokensOf(actor).length;
+/** Whether a creature is the sidebar's actor of unlinked tokens. A change to it reaches those tokens, and new ones. */
+export function isBaseActor(actor: Actor.Implementation): boolean {
+  if (!asCreature(actor) || actor.isToken) return false;
+  return !actor.prototypeToken.actorLink && !tokensOf(actor).length;
+}
 
 export const isBaseActorInUse = (actor: Actor.Implementation): boolean =>
   isBaseActor(actor) && unlinkedTokensOf(actor).length > 0;

@@ -3,14 +3,14 @@ import { accepts } from "./formulas";
 
 export const HAZARD_PROTECTIONS = ["none", "physical", "magic"] as const;
 
-/** What strikes an area's occupants each turn. A blank formula is none. */
+/** What strikes an area's occupants each turn. A blank formula means no hazard. */
 export const hazardField = () =>
   new fields.SchemaField({
     formula: new fields.StringField({ ...TEXT }),
     protection: new fields.StringField({ required: true, choices: [...HAZARD_PROTECTIONS], initial: "none" }),
   });
 
-/** A hazard has nobody whose characteristics it could add. */
+/** Tidies a hazard's formula, or refuses it. No creature rolls a hazard, so it can name no characteristic. */
 export function requireHazardFormula(typed: string, field: string): string {
   if (typed.includes("@")) throw new Refusal("noCharacteristics");
   return requireFormula(typed, field);

@@ -5,7 +5,7 @@ import { accepts, acceptsFormula } from "./formulas";
 import { LedgeredModel, ledgerSchema, receiptsOf } from "./ledger";
 import { checkSupply, supplyField } from "./supply";
 
-/** Each target is a skill, a characteristic's skills, or `*` for every check. */
+/** A list of modifiers to checks. A target is a skill, a characteristic for all of its skills, or `*` for any check. */
 export const modifiersField = () =>
   new fields.ArrayField(
     new fields.SchemaField({
@@ -18,7 +18,7 @@ const itemSchema = () => ({
   equipped: new fields.BooleanField(),
   quantity: new fields.NumberField({ ...WHOLE, ...RANGES.quantity, initial: 1 }),
   supply: supplyField(),
-  /** How well it was made. The bonus is added to its figures when they are read. */
+  /** How well the item was made. The bonus is added to the item's figures when they are read. */
   quality: new fields.SchemaField({
     name: new fields.StringField({ ...TEXT }),
     bonus: new fields.NumberField({ ...WHOLE, ...RANGES.modifier, initial: 0 }),
@@ -31,12 +31,13 @@ const itemSchema = () => ({
   }),
   consumable: new fields.BooleanField(),
   healing: new fields.StringField({ ...TEXT }),
-  /** The id of the status that it inflicts or gives, and for how long; with null, until it is removed. */
+  /** The id of the status that the item inflicts or gives. */
   status: new fields.StringField({ ...TEXT }),
+  /** How many turns that status lasts, or null if it lasts until it is removed. */
   statusTurns: new fields.NumberField({ ...WHOLE, ...RANGES.turns, nullable: true, initial: null }),
-  /** The id of the status that Usa removes. */
+  /** The id of the status that Use removes. */
   cures: new fields.StringField({ ...TEXT }),
-  /** The check that healing needs. With a blank skill it needs none. */
+  /** The check that healing needs. A blank skill means no check. */
   check: new fields.SchemaField({
     skill: new fields.StringField({ ...TEXT }),
     difficulty: new fields.NumberField({ ...WHOLE, ...RANGES.difficulty, initial: 15 }),
@@ -47,7 +48,7 @@ const itemSchema = () => ({
 const weaponSchema = () => ({
   ...itemSchema(),
   skill: new fields.StringField({ ...TEXT, initial: "melee" }),
-  /** Blank for one that does not wound. */
+  /** The damage formula, which is blank for a weapon that does not wound. */
   damage: new fields.StringField({ ...TEXT, initial: "1d6" }),
   /** The name of the item that each attack spends. A name survives copies and gifts, which an id would not. */
   ammunition: new fields.StringField({ ...TEXT }),
@@ -62,7 +63,7 @@ const spellSchema = () => ({
 
 type ItemSchema = ReturnType<typeof itemSchema>;
 
-/** What every item has. */
+/** The model of anything that can be carried. Extend it, and register the subclass, to add a type of item. */
 export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredModel<Schema, Item.Implementation> {
   static override defineSchema = itemSchema;
   readonly keptReceipts = 2;
@@ -71,7 +72,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     return { quantity: this._source.quantity, "supply.die": this._source.supply.die };
   }
 
-  /** Such an item is single, and runs down by its die alone. */
+  /** Whether the item has a supply die. Such an item is single, and runs down by its die alone. */
   get hasDie(): boolean {
     return this.supply.die !== null;
   }
@@ -85,7 +86,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     return isInUse(this);
   }
 
-  /** Its damage or its healing, as it is rolled. */
+  /** The item's damage or healing formula, with the bonus of its quality. */
   withQuality(formula: string): string {
     return formulaWithBonus(formula, this.quality.bonus);
   }
@@ -94,32 +95,35 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     return withBonus(this.protection[kind], this.quality.bonus);
   }
 
-  /** Whether Usa does anything with it. */
+  /** Whether Use does anything with the item. */
   get usable(): boolean {
-    return this.consumable || this.isSpentByUse || !!(this.healing || this.status || this.cures);
+    const hasEffect = !!(this.healing || this.status || this.cures);
+    return hasEffect || this.consumable || this.isSpentByUse;
   }
 
-  /** Whether some of it has left for another actor, and has not yet arrived. */
+  /** Whether part of the stack has left for another actor, and has not yet arrived. */
   get isInTransit(): boolean {
     return receiptsOf(this).some(({ transfer }) => transfer);
   }
 
   protected override async _preCreate(...args: Parameters<LedgeredModel<Schema, Item.Implementation>["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
+    const [data, options] = args;
     const item = this.parent;
     if (isPlaceholder(item.img)) item.updateSource({ img: iconFor(item.type) });
     const { die } = this.supply;
     if (this.hasDie && this.quantity > 1) updateSourcePaths(item, { "system.quantity": 1 });
-    if (die && !valueAt(args[0], "system.supply.fullDie")) updateSourcePaths(item, { "system.supply.fullDie": die });
-    this.dropCopiedLedger(args[1]);
+    if (die && !valueAt(data, "system.supply.fullDie")) updateSourcePaths(item, { "system.supply.fullDie": die });
+    this.dropCopiedLedger(options);
     return undefined;
   }
 
   protected override async _preUpdate(...args: Parameters<LedgeredModel<Schema, Item.Implementation>["_preUpdate"]>) {
     if ((await super._preUpdate(...args)) === false) return false;
-    if (!accepts(() => checkSupply(args[0], this._source))) return false;
+    const [changes] = args;
+    if (!accepts(() => checkSupply(changes, this._source))) return false;
     return ["healing", "damage"].every((path) =>
-      acceptsFormula(args[0], path, t(`SID.Field.${path}`), { blank: true }),
+      acceptsFormula(changes, path, t(`SID.Field.${path}`), { blank: true }),
     );
   }
 }
@@ -135,7 +139,14 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
   static override defineSchema = spellSchema;
 }
 
+/** The models that this system registers for its types of item. */
 export const ITEM_MODELS = { weapon: WeaponModel, armor: GearModel, spell: SpellModel, gear: GearModel };
+
+/** Every registered type whose model is an `ItemModel`, in the order of registration. */
+export function carriedTypes(): string[] {
+  const registered = Object.entries(CONFIG.Item.dataModels);
+  return registered.filter(([, model]) => model.prototype instanceof ItemModel).map(([type]) => type);
+}
 
 /** An item that one attacks with. */
 export type AttackItem = WeaponModel | SpellModel;
@@ -143,12 +154,19 @@ export type AttackItem = WeaponModel | SpellModel;
 export const isAttackItem = (item: unknown): item is AttackItem =>
   item instanceof WeaponModel || item instanceof SpellModel;
 
-export const onlyHeals = ({ healing, damage, cures, status }: AttackItem): boolean =>
-  !damage && (!!healing || (!!cures && !status));
+/** Whether a weapon or a spell is used on a friend: it does no damage, and heals or only cures. */
+export function onlyHeals({ healing, damage, cures, status }: AttackItem): boolean {
+  if (damage) return false;
+  if (healing) return true;
+  return !!cures && !status;
+}
+
+const isItemModel = (system: unknown): system is ItemModel => system instanceof ItemModel;
 
 export function asItem(document: unknown): ItemModel | undefined {
-  const system: unknown = document instanceof Item && document.system;
-  return system instanceof GearModel || isAttackItem(system) ? system : undefined;
+  if (!(document instanceof Item)) return undefined;
+  const system: unknown = document.system;
+  return isItemModel(system) ? system : undefined;
 }
 
 /** An actor's items in the order of its sheet. */

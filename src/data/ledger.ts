@@ -40,7 +40,7 @@ export interface Ledgered<Own extends Values = Values> {
   readonly ledger: { home: string; receipts: Receipt[] };
   /** The plain fields that requests change. */
   readonly refereed: Own;
-  /** How many receipts it keeps, besides those that are still needed. */
+  /** How many receipts the ledger keeps, besides those that are still needed. */
   readonly keptReceipts: number;
   /** For a document that keeps a history: the receipt of a change that was no request. */
   receiptForEdit?(before: Own, after: Own, user: string): Receipt;
@@ -84,7 +84,7 @@ export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchem
     return super.migrateData(source);
   }
 
-  /** The ledger is the writer's alone, so an import or a module's whole update does not bring an older one back. */
+  /** Keeps the ledger out of every update but the writer's, so that an import cannot bring old receipts back. */
   protected override async _preUpdate(...args: Parameters<Base<Schema, Parent>["_preUpdate"]>) {
     const [changes, options] = args;
     const system = valueAt(changes, "system");
@@ -104,6 +104,7 @@ export abstract class LedgeredModel<Schema extends ReturnType<typeof ledgerSchem
 }
 
 export function asLedgered(document: unknown): Ledgered | undefined {
-  const system: unknown = (document instanceof Actor || document instanceof Item) && document.system;
+  if (!(document instanceof Actor || document instanceof Item)) return undefined;
+  const system: unknown = document.system;
   return system instanceof LedgeredModel ? system : undefined;
 }

@@ -2,24 +2,26 @@ import { fields, jsonField, loadDocument, TEXT, updateSourcePaths, valueAt, WHOL
 import { type ItemData, RANGES } from "../rules";
 import { iconFor, isPlaceholder } from "./defaults";
 import { asItem } from "./item";
+import { WITHOUT_LEDGER } from "./ledger";
 
 /** An item that an actor carried, as it was when it became a recipe's result. */
 type ResultCopy = { uuid: string; data: ItemData };
 
 /** What a recipe keeps of a result: a copy if an actor carries it, since that stack will be used up or given away. */
 export async function copiesOfResult(uuid: string | null | undefined): Promise<ResultCopy[]> {
-  const item = uuid?.includes("Actor.") ? asItem(await loadDocument(uuid)) : undefined;
-  if (!uuid || !item) return [];
+  if (!uuid?.includes("Actor.")) return [];
+  const item = asItem(await loadDocument(uuid));
+  if (!item) return [];
   const { name, type, img, flags, effects } = item.parent.toObject();
   const stored = item.toObject();
   const supply = { ...stored.supply, die: item.hasDie ? stored.supply.fullDie : null };
   const quantity = Math.max(1, stored.quantity);
-  const system = { ...stored, quantity, supply, quality: undefined, equipped: false, ledger: undefined };
+  const system = { ...stored, quantity, supply, quality: undefined, equipped: false, ...WITHOUT_LEDGER };
   return [{ uuid, data: { name, type, img, system, flags, effects } }];
 }
 
 const recipeSchema = () => ({
-  /** Matched by name, which survives copies and gifts. */
+  /** What a build spends. Ingredients are matched by name, which survives copies and gifts. */
   ingredients: new fields.ArrayField(
     new fields.SchemaField({
       name: new fields.StringField({ ...TEXT }),
@@ -27,10 +29,10 @@ const recipeSchema = () => ({
     }),
   ),
   skill: new fields.StringField({ ...TEXT, initial: "craft" }),
-  /** Null for a narrative roll. */
+  /** The difficulty of a build, or null for a narrative roll. */
   difficulty: new fields.NumberField({ ...WHOLE, ...RANGES.difficulty, nullable: true, initial: null }),
   result: new fields.DocumentUUIDField({ type: "Item", required: true, nullable: true, initial: null }),
-  /** At most one. It is a list because an update replaces a list whole, and would merge two objects. */
+  /** The copy of the result, if any. It is in a list because an update would merge one object into another. */
   resultCopies: new fields.ArrayField(jsonField<ResultCopy>()),
   /** How many one build makes. Null for the result's own quantity. */
   yield: new fields.NumberField({ ...WHOLE, ...RANGES.amount, nullable: true, initial: null }),
@@ -60,13 +62,16 @@ export class RecipeModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
     const result = valueAt(changes, "system.result");
-    if (typeof result === "string" && result !== this.result && !valueAt(changes, "system.resultCopies"))
+    const isNewResult = typeof result === "string" && result !== this.result;
+    if (isNewResult && !valueAt(changes, "system.resultCopies")) {
       foundry.utils.setProperty(changes, "system.resultCopies", await copiesOfResult(result));
+    }
     return undefined;
   }
 }
 
 export function asRecipe(document: unknown): RecipeModel | undefined {
-  const system: unknown = document instanceof Item && document.system;
+  if (!(document instanceof Item)) return undefined;
+  const system: unknown = document.system;
   return system instanceof RecipeModel ? system : undefined;
 }

@@ -5,7 +5,8 @@ let cached: Ruleset | undefined;
 
 /** The world's rules: the defaults in the user's language, under whatever the Master has saved. */
 export function ruleset(): Ruleset {
-  return (cached ??= rulesetOver(defaultRuleset(t), game.settings.get(SYSTEM_ID, "ruleset")));
+  cached ??= rulesetOver(defaultRuleset(t), game.settings.get(SYSTEM_ID, "ruleset"));
+  return cached;
 }
 
 export const visibleSkills = (): Skill[] => ruleset().skills.filter((skill) => !skill.hidden);

@@ -8,7 +8,7 @@ export const isOn = (name: (typeof SWITCHES)[number]): boolean => game.settings.
 /** Everyone who has been a Master, by id. What they ruled stands after they are demoted or deleted. */
 export const pastMasters = (): string[] => game.settings.get(SYSTEM_ID, "masters");
 
-/** A user's settings can be read in their tabs alone, and it is the referee's that rolls. So this one is copied here. */
+/** The flag that mirrors a user's `autoDefence` setting. The writer rolls the defence, and cannot read that setting. */
 const AUTO_DEFENCE = `flags.${SYSTEM_ID}.autoDefence`;
 
 export const choseAutoDefence = (user: User.Implementation): boolean => !!valueAt(user, AUTO_DEFENCE);
@@ -48,7 +48,7 @@ export function requireWritableWorld(): void {
   if (isNewerWorld()) throw new Refusal("newerWorld");
 }
 
-/** For `pre` hooks: saving with our models would drop what a newer version stored. */
+/** For `pre` hooks: refuses a write to a newer version's world, since our models would drop that version's data. */
 export function allowsWrite(): boolean {
   if (isNewerWorld()) notify("warn", t("SID.Refusal.newerWorld"));
   return !isNewerWorld();

@@ -7,7 +7,7 @@ const stashSchema = () => ({ notes: new fields.HTMLField({ ...TEXT }) });
 
 type Base = foundry.abstract.TypeDataModel<ReturnType<typeof stashSchema>, Actor.Implementation>;
 
-/** A Deposito: it holds items for whoever owns it. A new one is the Master's until it is shared. */
+/** A stash holds items for its owners. A new stash is the Master's until it is shared. */
 export class StashModel extends foundry.abstract.TypeDataModel<ReturnType<typeof stashSchema>, Actor.Implementation> {
   static override defineSchema = stashSchema;
 
@@ -15,12 +15,12 @@ export class StashModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     return itemsOf(this.parent);
   }
 
-  /** Whether every player owns it, those who join later too. */
+  /** Whether every player owns the stash, those who join later too. */
   get isShared(): boolean {
     return this.parent.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
   }
 
-  /** Gives it to every player, or takes it back from all but those who were given it by name. */
+  /** Gives the stash to every player, or takes it back from all but the owners who are named one by one. */
   async setShared(isShared: boolean): Promise<void> {
     const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     await answered(this.parent.update({ ownership: { default: isShared ? OWNER : NONE } }));
@@ -46,7 +46,8 @@ export class StashModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
 export function asStash(document: unknown): StashModel | undefined {
   const actor = document instanceof TokenDocument ? document.actor : document;
-  const system: unknown = actor instanceof Actor && actor.system;
+  if (!(actor instanceof Actor)) return undefined;
+  const system: unknown = actor.system;
   return system instanceof StashModel ? system : undefined;
 }
 
@@ -59,5 +60,5 @@ export const asHolder = (document: unknown): Holder | undefined => asCreature(do
 
 export const holderAt = (uuid?: string): Holder | undefined => asHolder(findDocument(uuid));
 
-/** Whether anyone may take from it, and not only its owners. */
+/** Whether anyone may take from a holder, and not only its owners. */
 export const isLootable = (holder: Holder): boolean => !!asCreature(holder.parent)?.lootable;

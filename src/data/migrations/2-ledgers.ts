@@ -13,12 +13,12 @@ type OldEntry = Pick<Receipt, "id" | "key" | "transfer"> &
 type OldEdit = { id: string; at: number; by: string; from: number | boolean; to: number | boolean; moved?: number };
 
 type Book = {
-  /** By term. The highest is the truth. */
+  /** The book's copies, by term. The copy of the highest term is the valid one. */
   copies?: Record<string, { base: Values; entries: OldEntry[]; absorbed: string[]; moved: number }>;
   edits?: Record<string, OldEdit[]>;
 };
 
-/** The highest term's copy, then the hand edits that it had not taken in. */
+/** Reads a book: the highest term's copy, followed by the hand edits that the copy had not taken in. */
 function read({ copies = {}, edits = {} }: Book, stored: Values): { base: Values; entries: OldEntry[] } {
   const [top] = Object.keys(copies).sort((a, b) => parseInt(b) - parseInt(a) || (a < b ? 1 : -1));
   const copy = copies[top ?? ""];
@@ -39,13 +39,14 @@ function read({ copies = {}, edits = {} }: Book, stored: Values): { base: Values
 const supplyIn = ({ die, damaged }: Values) => ({ die: Number(die), damaged: !!damaged });
 
 function areaReceipt({ id, key, kind, at, by, face, stamp, refers }: OldEntry, from: Values, to: Values): Receipt {
-  const [before, after] = [supplyIn(from), supplyIn(to)];
+  const before = supplyIn(from);
+  const after = supplyIn(to);
   const known = (["search", "loot", "repair", "undo", "edit"] as const).find((each) => each === kind);
   const entry = known && { kind: known, at, by, face, before, after, undoes: refers };
   return { id, key, entry, stamp: stamp ?? { outcome: "edited", before: before.die, after: after.die } };
 }
 
-/** A gift was closed by a further entry, as delivered or as returned. */
+/** The receipt of a creature's or a stack's entry. A further entry closed a gift, as delivered or as returned. */
 function plainReceipt({ id, key, stamp, transfer, refers }: OldEntry, all: OldEntry[]): Receipt[] {
   const closing = all.find((entry) => entry.refers === id && tookEffect(entry.stamp));
   if (!stamp || refers) return [];
@@ -66,23 +67,24 @@ function converted({ parent, refereed }: Ledgered, book: Book) {
   return { ...(isCreature ? { "health.value": values.health } : values), ledger };
 }
 
-/** The mark lets the update write a ledger, and keeps it out of an area's history of edits. */
+/** Updates a document with the writer's mark, which allows a ledger and adds no line to an area's history. */
 export function writeMigrated(document: Actor.Implementation | Item.Implementation, changes: Data): Promise<void> {
   return updatePaths(document, changes, { [REFEREE_WRITE]: "migration" });
 }
 
-/** A book was filed under its document's id, after its token's if it had one. Any other was a copy's, and void. */
+/** Converts a document's own book, filed under its token's id and its own. Any other book came with a copy. */
 async function migrateDocument(document: Actor.Implementation | Item.Implementation): Promise<void> {
   const model = asLedgered(document);
   const books = valueAt(document._source, "system.books");
   if (!model || !books || !Object.keys(books).length) return;
   const token = document instanceof Actor ? document.token : document.actor?.token;
   const book = valueAt(books, [token?.id, document.id].filter(Boolean).join("-"));
-  const system = book && model.ledger.home !== document.uuid ? converted(model, book) : {};
+  const isConverted = model.ledger.home === document.uuid;
+  const system = book && !isConverted ? converted(model, book) : {};
   await writeMigrated(document, { system, ...deletion("system", "books") });
 }
 
-/** The world's actors come first, so that what is still in a token afterwards is its own. */
+/** Converts every book. The world's actors come first, so that a book that a token still has is the token's own. */
 export async function migrateLedgers(): Promise<void> {
   for (const actor of allActors().filter(({ isOwner }) => isOwner)) {
     for (const document of [actor, ...actor.items]) await migrateDocument(document);

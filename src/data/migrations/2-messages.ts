@@ -33,16 +33,19 @@ const listedOn = ({ party, rows = [] }: Old) =>
 
 /** What format 1 made of a sender's rights, and also what a request that took effect proves about them. */
 function rightsOf(message: ChatMessage.Stored, acted: Set<string | undefined>) {
-  const [own, sender, author] = [oldOf(message), message.author, String(message._source.author)];
+  const own = oldOf(message);
+  const sender = message.author;
+  const author = String(message._source.author);
   const isMasters = message.type === "request" || MASTERS_ACTS.includes(own.move?.act ?? "");
-  if (sender?.isGM || (isMasters && (!sender || tookEffect(own.stamp)))) return { master: true, owns: [] };
+  const wasMaster = isMasters && (!sender || tookEffect(own.stamp));
+  if (sender?.isGM || wasMaster) return { master: true, owns: [] };
   const card = game.messages.get(own.card ?? "");
   const vouched = card?.author === sender ? [] : listedOn(oldOf(card));
   const owned = [...listedOn(own), ...listedOn(oldOf(card))].filter((each) => {
     const actor = asCreature(findDocument(each.uuid))?.parent;
-    const wasOwner =
-      each.owners.includes(author) && (!actor || vouched.includes(each) || acted.has(own.card || message.id));
-    return !sender || wasOwner || actor?.testUserPermission(sender, "OWNER");
+    if (!sender || actor?.testUserPermission(sender, "OWNER")) return true;
+    if (!each.owners.includes(author)) return false;
+    return !actor || vouched.includes(each) || acted.has(own.card || message.id);
   });
   return { master: false, owns: [...new Set(owned.map(({ uuid }) => uuid))] };
 }
@@ -91,7 +94,8 @@ export async function migrateMessages(): Promise<void> {
     const writer = game.users.get(String(valueAt(message, "_stats.lastModifiedBy")));
     const isForged = writer && !writer.isGM && writer !== message.author && !stamp;
     if (rights !== null || !(card || rows) || isForged) return [];
-    const actor = move?.act === "accept" && tookEffect(stamp) && (wounded.get(message.id) ?? formerActor(message));
+    const isWound = move?.act === "accept" && tookEffect(stamp);
+    const actor = isWound ? (wounded.get(message.id) ?? formerActor(message)) : undefined;
     return { _id: message.id, system: { rights: rightsOf(message, acted), ...(actor && { stamp: { actor } }) } };
   });
   while (updates.length)
