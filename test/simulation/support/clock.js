@@ -8,6 +8,8 @@ export function seeded(seed) {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
   return Object.assign(random, {
+    /** Jumps to a place that depends only on the seed and on `place`, however much has been drawn so far. */
+    restart: (place) => void (state = Math.imul(seed + 1, 0x9e3779b1) ^ Math.imul(place + 1, 0x85ebca6b)),
     chance: (probability) => random() < probability,
     between: (low, high) => low + Math.floor(random() * (high - low + 1)),
     pick: (list) => list[Math.floor(random() * list.length)],

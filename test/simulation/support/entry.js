@@ -1,6 +1,7 @@
 // The system as main.ts starts it, and the commands that only its windows and cards call.
 import "../../../src/main.ts";
 
+export { awaitedOn } from "../../../src/chat/awaited.ts";
 export { participantOf as partyOf } from "../../../src/chat/participant.ts";
 export { ruleset } from "../../../src/data/ruleset.ts";
 export { CheckRoll } from "../../../src/dice/check-roll.ts";
@@ -25,3 +26,4 @@ export { answerAsk, resumeSearch, searchOrAsk } from "../../../src/features/sear
 export { changeAreas, UPKEEP, withDie } from "../../../src/features/search/upkeep.ts";
 export { hasActed } from "../../../src/features/time/acted.ts";
 export { dismiss } from "../../../src/features/tray/pending.ts";
+export { onStale } from "../../../src/foundry/connection.ts";

@@ -24,10 +24,10 @@ class Wire {
 }
 
 /** A `MessageChannel` in virtual time. */
-const channelOn = ({ setTimeout }) =>
+const channelOn = (schedule) =>
   class {
     port1 = { close() {} };
-    port2 = { postMessage: () => setTimeout(() => this.port1.onmessage()) };
+    port2 = { postMessage: () => schedule(() => this.port1.onmessage()) };
   };
 
 /** A browser tab. Once ready it has Foundry's globals, the public `api`, and the `flows` of entry.js. */
@@ -51,6 +51,7 @@ class Tab {
   /** When the server saw it leave. */
   leftAt = Infinity;
   #frozenUntil = 0;
+  #throttledUntil = 0;
   /** How many events wait for the tab to wake. */
   #sleeping = 0;
   #table;
@@ -68,11 +69,12 @@ class Tab {
 
   async #boot({ system, version, clock, random, problems, writes }) {
     const skew = random.between(-600_000, 600_000);
+    const schedule = (action, delay = 0) => {
+      const timer = clock.after(delay, () => this.#whenAwake(() => this.isOpen && timer.action && action()));
+      return timer;
+    };
     const timers = {
-      setTimeout: (action, delay = 0) => {
-        const timer = clock.after(delay, () => this.#whenAwake(() => this.isOpen && timer.action && action()));
-        return timer;
-      },
+      setTimeout: (action, delay = 0) => schedule(action, Math.max(delay, this.#throttledUntil - clock.now)),
       clearTimeout: (timer) => clock.cancel(timer),
     };
     const now = () => EPOCH + clock.now + skew;
@@ -87,7 +89,7 @@ class Tab {
     this.#client = client;
     this.seen = writes.length;
     this.#connect();
-    const browser = { ...timers, MessageChannel: channelOn(timers), Date: { now } };
+    const browser = { ...timers, MessageChannel: channelOn(schedule), Date: { now } };
     const surroundings = { ...client.globals, ...browser, console: { error: report, warn: report } };
     await client.boot({
       translations: system.translations,
@@ -102,7 +104,9 @@ class Tab {
 
   #connect() {
     const { store, clock } = this.#table;
-    const connection = store.connect(this.userId, (text) => {
+    this.#table.forgotten.delete(this.userId);
+    const connection = store.connect(this.userId, (sent) => {
+      const text = this.#table.withPresence(sent);
       const { index, losesAnswer } = this.#table.hear(this, text);
       const arrive = () => {
         if (!this.isOpen) return;
@@ -115,6 +119,13 @@ class Tab {
       this.#down.carry(() => this.#whenAwake(arrive));
     });
     this.#connection = connection;
+  }
+
+  #leave(connection) {
+    if (connection.hasLeft) return;
+    connection.hasLeft = true;
+    if (this.#table.forgetsOtherTabs) this.#table.forgotten.add(this.userId);
+    connection.close();
   }
 
   #send(text) {
@@ -136,7 +147,7 @@ class Tab {
     this.#client.disconnect();
     this.#up.carry(() => {
       const firstMissed = writes.length;
-      connection.close();
+      this.#leave(connection);
       clock.after(duration, () => {
         for (const { index } of writes.slice(firstMissed)) this.missed.add(index);
         if (this.isOpen) this.#connect();
@@ -147,6 +158,15 @@ class Tab {
   /** The tab runs nothing for a while: no timer fires, and what reaches it waits. The server still counts it in. */
   freeze(duration) {
     this.#frozenUntil = this.#table.clock.now + duration;
+  }
+
+  get isFrozen() {
+    return this.#table.clock.now < this.#frozenUntil;
+  }
+
+  /** As in a hidden tab, the timers that it sets wait until the spell is over. Messages still reach it. */
+  throttle(duration) {
+    this.#throttledUntil = this.#table.clock.now + duration;
   }
 
   /** Runs an action now, or as soon as the tab wakes. */
@@ -173,7 +193,7 @@ class Tab {
     this.closedAt = this.#table.clock.now;
     this.#up.carry(() => {
       this.leftAt = this.#table.clock.now;
-      this.#connection.close();
+      this.#leave(this.#connection);
     });
   }
 
@@ -203,6 +223,10 @@ export class Table {
   onWrite;
   /** Called with a tab that has just taken in a message, and the write's index if it was one. */
   onHeard;
+  /** Whether the server says that a user has left as soon as any one of their tabs has. Foundry's may. */
+  forgetsOtherTabs = false;
+  /** The ids of the users whom such a server counts as away. */
+  forgotten = new Set();
   #serving;
 
   /** `system` comes from `loadSystem`. `latency()` gives each message's delay, and `luck()` each unforced die. */
@@ -262,6 +286,14 @@ export class Table {
     receive();
     this.#serving = undefined;
     for (const write of this.writes.slice(first)) this.onWrite?.(write);
+  }
+
+  /** A message from the server, with the users whom it has forgotten shown as away. */
+  withPresence(text) {
+    if (!this.forgotten.size || !/^\{"kind":"(presence|welcome)"/.test(text)) return text;
+    const message = JSON.parse(text);
+    for (const entry of message.presence ?? [message]) entry.active &&= !this.forgotten.has(entry.userId);
+    return JSON.stringify(message);
   }
 
   /** Notes what the server sends to a tab. It gives the `index` of a write, and whether the tab `losesAnswer`. */
