@@ -13,7 +13,9 @@ export const isBetweenPlayers = (opening: Opening, row: Row): boolean =>
 
 /** Whether someone needs nobody's agreement on a row: the Master, or a player who owns both sides. */
 export function decidesAlone(opening: Opening, row: Row, who: Pick<Reply, "byMaster" | "speaksFor">): boolean {
-  return who.byMaster || (!!opening.attacker.uuid && who.speaksFor(opening.attacker) && who.speaksFor(row.party));
+  if (who.byMaster) return true;
+  const hasAttacker = !!opening.attacker.uuid;
+  return hasAttacker && who.speaksFor(opening.attacker) && who.speaksFor(row.party);
 }
 
 /** Whether anyone may decline what a card brings. A status that comes with no healing counts as a wound. */
@@ -33,7 +35,8 @@ export function lacksAgreement(opening: Opening, row: Row, reply: Reply): boolea
 /** The side that has an offer to answer, if any has. */
 export function sideToAnswer({ offers, settlement }: Row): Side | undefined {
   const latest = offers.at(-1);
-  return latest && latest.amount !== null && !settlement ? otherSide(latest.side) : undefined;
+  if (!latest || latest.amount === null || settlement) return undefined;
+  return otherSide(latest.side);
 }
 
 /** Applies an offer to its row, or says why it does not count. Two offers of one figure make it the proposal. */
@@ -58,7 +61,9 @@ export function playOffer(opening: Opening, row: Row, reply: Reply): RefusalCode
   if (others.some((offer) => offer.amount === amount)) {
     row.change = { amount, by: "agreement" };
     row.offers = [];
-  } else row.offers = [...others, { side, amount }];
+  } else {
+    row.offers = [...others, { side, amount }];
+  }
   return undefined;
 }
 

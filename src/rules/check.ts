@@ -11,9 +11,9 @@ export type Outcome = (typeof OUTCOMES)[number] | "narrative";
 export interface Part {
   label: string;
   value: number;
-  /** A status, which a short list names however long it is. */
+  /** Whether `condense` must keep this part by name, as it does for a status. */
   kept?: boolean;
-  /** A place that the roller chose. It shows even when it adds nothing. */
+  /** Whether this part is a place that the roller chose. Such a part shows even when it adds nothing. */
   chosen?: boolean;
   /** The name that the Master reads in place of the label. */
   secret?: string;
@@ -46,12 +46,15 @@ export const isStocked = ({ quantity, supply }: Pick<Carried, "quantity" | "supp
 export const isInUse = (item: Omit<Carried, "modifiers">): boolean => item.equipped && isStocked(item);
 
 export function bonusFrom(modifiers: Modifier[], { id, characteristic }: Skill): number {
-  return sum(modifiers.map(({ target, value }) => ([id, characteristic, EVERY_CHECK].includes(target) ? value : 0)));
+  const targets = [id, characteristic, EVERY_CHECK];
+  const applying = modifiers.filter(({ target }) => targets.includes(target));
+  return sum(applying.map(({ value }) => value));
 }
 
 /** What an item adds to a skill. A weapon helps its own attack skill only while it is the one wielded. */
 export function itemBonus(item: Carried, skill: Skill, wielded: boolean): number {
-  if (!isInUse(item) || (item.skill === skill.id && !wielded)) return 0;
+  if (!isInUse(item)) return 0;
+  if (item.skill === skill.id && !wielded) return 0;
   return bonusFrom(modifiersWithBonus(item.modifiers, item.quality?.bonus), skill);
 }
 

@@ -19,22 +19,24 @@ export type ItemData = {
   effects?: object[];
 };
 
-/** Some of a stack, and what makes that stack again if it is deleted. */
+/** A quantity taken from one stack. `data` can create the stack again if it is deleted. */
 export type Lot = { uuid: string; quantity: number; data: ItemData; fromStash?: boolean };
 
-/** Where a build stands. */
+/** The state of a build: its check's outcome, unless it was undone. */
 export type Built = Outcome | "undone";
 
-/** The skills whose checks make things, so that what the Master grants on one has its quality. */
+/** The skills that make things. An item that the Master grants on such a check takes the check's quality. */
 export const MAKING_SKILLS = ["craft", "alchemy", "technology", "medicine"];
 
 export const makesResult = (built: Built): boolean => built !== "failure" && built !== "undone";
 
-/** How many of the `nth` lot of parts are spent. A failure costs one of the first. */
-export const spentOf = (built: Built, quantity: number, nth: number): number =>
-  makesResult(built) ? quantity : Number(built === "failure" && nth === 0);
+/** How many parts a build spends from the lot at `lotIndex`. A failure costs one part of the first lot. */
+export function spentOf(built: Built, quantity: number, lotIndex: number): number {
+  if (makesResult(built)) return quantity;
+  return built === "failure" && lotIndex === 0 ? 1 : 0;
+}
 
-/** Takes each ingredient from the stacks that its name means, in their order. `atHand` counts all that there are. */
+/** Takes each ingredient from the stacks of that name, in their order. `atHand` is the total in those stacks. */
 export function gather<Stack extends Ingredient>(ingredients: Ingredient[], stacks: NameIndex<Stack>) {
   const left = new Map<Stack, number>();
   const leftOf = (stack: Stack) => left.get(stack) ?? stack.quantity;
@@ -54,7 +56,7 @@ export function gather<Stack extends Ingredient>(ingredients: Ingredient[], stac
   });
 }
 
-/** One line for each thing among some lots: how many in all, and how many of those came from a stash. */
+/** Adds up lots by item name: how many in all, and how many of those came from a stash. */
 export function tally(lots: Lot[]): (Ingredient & { fromStash: number })[] {
   const lines: ReturnType<typeof tally> = [];
   for (const { data, quantity, fromStash } of lots.filter((lot) => lot.quantity)) {
@@ -73,8 +75,9 @@ export function tally(lots: Lot[]): (Ingredient & { fromStash: number })[] {
 export function buildOdds(bonus: number, difficulty: number | null, rules: Ruleset) {
   const odds: { outcome: Outcome; quality?: Quality; faces: number }[] = [];
   for (let face = 1; face <= rules.checkDie; face++) {
-    const outcome = outcomeOf(face + bonus, difficulty, rules.partialMargin);
-    const quality = makesResult(outcome) ? qualityAfter(outcome, qualityAt(face + bonus, rules.qualities)) : undefined;
+    const total = face + bonus;
+    const outcome = outcomeOf(total, difficulty, rules.partialMargin);
+    const quality = makesResult(outcome) ? qualityAfter(outcome, qualityAt(total, rules.qualities)) : undefined;
     const last = odds.at(-1);
     if (last?.outcome === outcome && last.quality?.name === quality?.name) last.faces++;
     else odds.push({ outcome, quality, faces: 1 });

@@ -100,7 +100,7 @@ export interface Damage {
   kind: DamageKind;
   total: number;
   protection: Part[];
-  /** What is accepted with it. */
+  /** The statuses and effects that are accepted with this damage. */
   effects?: ItemEffects | null;
   /** Nothing is rolled, and the health stays as it is. */
   effectsOnly?: boolean;
@@ -110,7 +110,7 @@ export interface Row {
   party: Participant;
   defence?: Reply;
   ruling: Ruling;
-  /** By wounded side, and kept, so that overruling back and forth rolls nothing again. */
+  /** The damage rolled against each side. Both are kept, so that overruling back and forth rolls nothing again. */
   damage: Partial<Record<Side, Damage>>;
   /** The latest offer of each side, the newest last. An agreement clears them. */
   offers: Offer[];
@@ -125,7 +125,7 @@ export interface Row {
 export interface Fight {
   opening: Opening;
   rows: Row[];
-  /** With no target, anyone may answer until the card is withdrawn. */
+  /** Whether anyone may answer, as on a card with no target until it is withdrawn. */
   open: boolean;
   /** The replies that did not count, and why. */
   ignored: Map<string, RefusalCode>;
@@ -152,16 +152,20 @@ function rolledWinner(opening: Opening, ruling: Ruling, defence: number | undefi
 }
 
 /** What a side would take on a row. An opening that only has effects needs no roll. */
-export function damageOn(
-  { id, wounds, effects, damageKind: kind }: Opening,
-  row: Row,
-  victim: Side,
-): Damage | undefined {
+export function damageOn(opening: Opening, row: Row, victim: Side): Damage | undefined {
+  const { id, wounds, effects, damageKind: kind } = opening;
   const rolled = row.damage[victim];
   if (victim === "attacker" || !effects) return rolled;
-  return wounds
-    ? rolled && { ...rolled, effects }
-    : { id, weapon: "", kind, total: 0, protection: [], effects, effectsOnly: true };
+  if (!wounds) return { id, weapon: "", kind, total: 0, protection: [], effects, effectsOnly: true };
+  return rolled ? { ...rolled, effects } : undefined;
+}
+
+/** The side that the winner wounds, if any. A defender who wins may get a counter-blow. */
+function victimOf(opening: Opening, ruling: Ruling, winner: Side | undefined, tie: boolean): Side | undefined {
+  if (winner === "attacker") return opening.wounds || opening.effects ? "defender" : undefined;
+  if (winner !== "defender" || opening.kind !== "attack") return undefined;
+  const isAllowedByRules = opening.counterBlow && !tie;
+  return (ruling.counterBlow ?? isAllowedByRules) ? "attacker" : undefined;
 }
 
 /** Where a row stands: who won, who may be wounded, and by how much: as `rolled`, and as `proposed` now. */
@@ -173,11 +177,7 @@ export function standing(opening: Opening, row: Row) {
   const winner = ruling.winner || rolledWinner(opening, ruling, defence);
   const tie = !overruled && attack === defence;
 
-  let victim: Side | undefined;
-  if (winner === "attacker" && (opening.wounds || opening.effects)) victim = "defender";
-  const counters = opening.kind === "attack" && (ruling.counterBlow ?? (opening.counterBlow && !tie));
-  if (winner === "defender" && counters) victim = "attacker";
-
+  const victim = victimOf(opening, ruling, winner, tie);
   const damage = victim && damageOn(opening, row, victim);
   const full = damage ? proposedDamage(damage.total, totalOf(damage.protection)) : 0;
   const earned = opening.outcome === "partial" && !overruled ? Math.floor(full / 2) : full;
@@ -192,7 +192,8 @@ export function nextStep(opening: Opening, row: Row): "defend" | "roll" | "count
   if (awaitsDefence(opening, row)) return "defend";
   const { victim, damage } = standing(opening, row);
   if (damage) return "accept";
-  return victim && (victim === "defender" ? "roll" : "counter");
+  if (!victim) return undefined;
+  return victim === "defender" ? "roll" : "counter";
 }
 
 export function newRow(party: Participant): Row {

@@ -5,24 +5,31 @@ import { sameName } from "./text";
 
 type Names = Record<string, string>;
 
-/** Terms, with the operators between them. */
+/** Splits a formula into terms (at even indexes) and the operators between them. */
 const piecesOf = (text: string) => text.split(/([-+*−–×])/);
 
-/** A name may hold operators, so the longest is looked for first. One that is a formula itself, like "d6", never is. */
+/**
+ * Replaces each characteristic's name with its path. A name may hold operators, so longer names are tried first.
+ * A name that is itself a formula, like "d6", is never replaced.
+ */
 export function withPaths(typed: string, names: Names): string {
   const pieces = piecesOf(typed);
-  const words = Object.entries(names).filter(([, name]) => formulaProblem(name));
-  for (const [id, name] of words.sort(([, a], [, b]) => b.length - a.length)) {
-    const size = piecesOf(name).length;
-    for (let at = 0; at < pieces.length; at += 2) {
-      if (sameName(pieces.slice(at, at + size).join(""), name)) pieces.splice(at, size, ` @characteristics.${id} `);
+  const replaceable = Object.entries(names).filter(([, name]) => formulaProblem(name));
+  const longestFirst = replaceable.toSorted(([, a], [, b]) => b.length - a.length);
+  for (const [id, name] of longestFirst) {
+    const pieceCount = piecesOf(name).length;
+    for (let start = 0; start < pieces.length; start += 2) {
+      const candidate = pieces.slice(start, start + pieceCount).join("");
+      if (sameName(candidate, name)) pieces.splice(start, pieceCount, ` @characteristics.${id} `);
     }
   }
   return pieces.join("");
 }
 
-/** The paths stay if the names would be read back as another formula. */
+/** Replaces each path with its characteristic's name, unless the result would be read back as another formula. */
 export function withNames(stored: string, names: Names): string {
   const shown = stored.replace(/@characteristics\.(\w+)/g, (path, id: string) => names[id] ?? path);
-  return shown === stored || tidyFormula(withPaths(shown, names)) === tidyFormula(stored) ? shown : stored;
+  if (shown === stored) return stored;
+  const readsBack = tidyFormula(withPaths(shown, names)) === tidyFormula(stored);
+  return readsBack ? shown : stored;
 }

@@ -35,7 +35,7 @@ export function withValues(formula: string, characteristics: Record<string, numb
     .replaceAll(" - -", " + ");
 }
 
-/** A formula adds, subtracts and multiplies dice, whole numbers and characteristics. */
+/** What is wrong with a formula, if anything. It may add, subtract and multiply dice, numbers and characteristics. */
 export function formulaProblem(typed: string): FormulaProblem | undefined {
   if (typed.length > FORMULA_LIMITS.length) return "formulaTooBig";
   const formula = tidyFormula(typed);

@@ -13,10 +13,12 @@ export interface HealthEntry {
 export function changeHealth(before: number, change: number, max: number): Stamp {
   const after = clamp(before + change, 0, max);
   const excess = before + change - after;
-  return { outcome: "applied", before, after, ...(excess !== 0 && { excess }) };
+  const stamp: Stamp = { outcome: "applied", before, after };
+  if (excess !== 0) stamp.excess = excess;
+  return stamp;
 }
 
-/** What undos of earlier changes have passed on to a change. */
+/** How much the undos of earlier changes have passed on to the change with this id. */
 function inheritedBy(id: string, history: HealthEntry[]): number {
   const shares = history.flatMap(({ stamp }) => stamp.passedOn ?? []);
   return sum(shares.filter((share) => share.id === id).map(({ amount }) => amount));
@@ -27,7 +29,8 @@ function inheritedBy(id: string, history: HealthEntry[]): number {
  * back when they are undone in their turn. `history` is in order; if it lacks the undone change, all of it is later.
  */
 export function undoHealth(undone: HealthEntry, history: HealthEntry[], before: number, max: number): Stamp {
-  const later = history.slice(history.findIndex(({ id }) => id === undone.id) + 1);
+  const undoneIndex = history.findIndex(({ id }) => id === undone.id);
+  const later = history.slice(undoneIndex + 1);
   const standing = later.filter(({ id }) => !later.some(({ stamp }) => stamp.undoes === id));
   const passedOn: Stamp["passedOn"] = [];
   let left = undone.stamp.after - undone.stamp.before + inheritedBy(undone.id, history);
@@ -38,5 +41,7 @@ export function undoHealth(undone: HealthEntry, history: HealthEntry[], before: 
     left -= amount;
   }
   const after = clamp(before - left, 0, max);
-  return { outcome: "undone", before, after, undoes: undone.id, ...(passedOn.length > 0 && { passedOn }) };
+  const stamp: Stamp = { outcome: "undone", before, after, undoes: undone.id };
+  if (passedOn.length > 0) stamp.passedOn = passedOn;
+  return stamp;
 }

@@ -1,7 +1,7 @@
 import type { Given, RefusalCode } from "./stamp";
 import type { Supply } from "./supply";
 
-/** An area's state. An entry has `fullDie` only if it changed it, so that undoing any other leaves it alone. */
+/** An area's state. Only an entry that changed `fullDie` records it, so undoing any other entry leaves it alone. */
 export type Stock = Supply & { fullDie?: number };
 
 /** One line of an area's history. */
@@ -35,10 +35,10 @@ export const isUndone = (history: History, id: string): boolean => history.some(
 /** False for a search that left the die as it was. */
 const changesStock = ({ before, after }: Entry) => !isSame(before, after) || before.fullDie !== after.fullDie;
 
-/** What undoing an entry leaves. An entry that changed nothing puts nothing back. */
+/** The area's state after an entry is undone. An entry that changed nothing puts nothing back. */
 export const stockAfterUndo = (entry: Entry, now: Stock): Stock => (changesStock(entry) ? entry.before : now);
 
-/** Undo puts back an earlier state, so any later change that still stands forbids it. */
+/** Why an entry cannot be undone. An undo restores an earlier state, so a later change that stands forbids it. */
 export function whyNoUndo(history: History, id: string, now: Stock): RefusalCode | undefined {
   const index = history.findIndex((entry) => entry.id === id);
   const entry = history[index];
@@ -49,6 +49,7 @@ export function whyNoUndo(history: History, id: string, now: Stock): RefusalCode
   const stands = (later: History[number]) => !later.undoes && !isUndone(since, later.id);
   if (since.some((later) => !isSame(later.before, later.after) && stands(later))) return "changedSince";
   if (!changesStock(entry)) return undefined;
-  const { fullDie = now.fullDie } = entry.after;
-  return isSame(entry.after, now) && fullDie === now.fullDie ? undefined : "changedSince";
+  const fullDie = entry.after.fullDie ?? now.fullDie;
+  const isAsEntryLeftIt = isSame(entry.after, now) && fullDie === now.fullDie;
+  return isAsEntryLeftIt ? undefined : "changedSince";
 }

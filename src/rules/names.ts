@@ -17,7 +17,7 @@ export function isSameThing(a: string, b: string): boolean {
   return first.length === second.length && first.every((piece, index) => isSameWord(piece, second[index] ?? ""));
 }
 
-/** Names that are one thing have the same key. So do a few that are not, such as Mazza and Mazzo. */
+/** A name's key in the index. Names of one thing share a key, and so do a few others, such as Mazza and Mazzo. */
 const keyOf = (name: string) => piecesOf(name).map(stemOf).join("");
 
 /** Things filed by name, so that finding one costs the same however many there are. */
@@ -37,10 +37,11 @@ export class NameIndex<Thing> {
     }
   }
 
-  /** All that a name means: the very name before a singular or a plural of it, and otherwise in the order given. */
+  /** Every thing that a name means. Exact names come before singulars and plurals; ties keep the order given. */
   all(name: string): Thing[] {
     if (!name.trim()) return [];
-    const matches = this.#filed.get(keyOf(name))?.filter((thing) => isSameThing(this.#nameOf(thing), name)) ?? [];
+    const candidates = this.#filed.get(keyOf(name)) ?? [];
+    const matches = candidates.filter((thing) => isSameThing(this.#nameOf(thing), name));
     const distance = (thing: Thing) => distanceBetween(this.#nameOf(thing), name);
     return matches.sort((a, b) => distance(a) - distance(b));
   }
@@ -55,7 +56,7 @@ export class NameIndex<Thing> {
     const names = [...new Set(this.#things.map(this.#nameOf))];
     const fits = names.map((name) => ({ name, shared: stemsOf(name).filter((stem) => wanted.has(stem)).length }));
     const most = fits.reduce((best, { shared }) => Math.max(best, shared), 1);
-    return fits.flatMap(({ name, shared }) => (shared === most ? (this.first(name) ?? []) : []));
+    return fits.filter(({ shared }) => shared === most).flatMap(({ name }) => this.first(name) ?? []);
   }
 }
 
@@ -68,5 +69,7 @@ function distanceBetween(a: string, b: string): number {
 const FILLER = /^(?:un[ao]|d[ae](?:l|ll[aeo]?|i|gli)|per|con|gli|the|some)$/;
 
 /** The stems of the words that carry a text's meaning. */
-const stemsOf = (text: string) =>
-  (foldName(text).match(/\p{L}{3,}/gu) ?? []).filter((word) => !FILLER.test(word)).map((word) => stemOf(word) || word);
+function stemsOf(text: string): string[] {
+  const words = foldName(text).match(/\p{L}{3,}/gu) ?? [];
+  return words.filter((word) => !FILLER.test(word)).map((word) => stemOf(word) || word);
+}

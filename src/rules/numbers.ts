@@ -37,6 +37,7 @@ export function parseWhole(typed: string | number, { min, max }: Range): number 
   if (!text) return "numberBlank";
   if (/^[+-]?\d*[.,]\d+$/.test(text)) return "notWhole";
   if (!/^[+-]?\d+$/.test(text)) return "notNumber";
+  // "-0" is read as plain 0.
   const value = Number(text) || 0;
   return value < min || value > max ? "outOfRange" : value;
 }

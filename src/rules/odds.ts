@@ -12,6 +12,7 @@ export function checkOdds(bonus: number, difficulty: number, rules: Pick<Ruleset
   return { success: share("success"), partial: share("partial"), failure: share("failure") };
 }
 
+/** How many faces of the defender's die hold off an attack. */
 const holdingFaces = (attackTotal: number, defenceBonus: number, die: number): number =>
   facesOf(die).filter((face) => winnerOf(attackTotal, face + defenceBonus) === "defender").length;
 
@@ -21,20 +22,25 @@ export const defenceOdds = (attackTotal: number, defenceBonus: number, die: numb
 
 export function opposedOdds(attackBonus: number, defenceBonus: number, die: number) {
   const held = sum(facesOf(die).map((face) => holdingFaces(face + attackBonus, defenceBonus, die)));
-  return { attacker: (die * die - held) / (die * die), defender: held / (die * die) };
+  const pairsOfFaces = die * die;
+  return { attacker: (pairsOfFaces - held) / pairsOfFaces, defender: held / pairsOfFaces };
 }
 
 const NEGLIGIBLE = 1e-17;
 
-/** Searches until exhaustion: each size left on the ladder lasts until the die rolled for it shows 1. */
+/**
+ * How many searches a supply die lasts: the `mean`, and the chance of exhaustion `within` some searches.
+ * Each size left on the ladder lasts until the die rolled for it shows 1.
+ */
 export function supplyOdds(die: number, shift = 0) {
   const rolled = LADDER.filter((size) => size <= die).map((size) => thrownDie(size, shift));
 
   function within(searches: number): number {
-    // The chance of being on each size, and last that of being exhausted.
+    // The chance of being on each size. The last entry is the chance of being exhausted.
     let chances = [1, ...rolled.map(() => 0)];
     const falling = (step: number) => (chances[step] ?? 0) / (rolled[step] ?? Infinity);
-    for (let search = 1; search <= searches && sum(chances.slice(0, -1)) > NEGLIGIBLE; search++) {
+    const mayHaveStock = () => sum(chances.slice(0, -1)) > NEGLIGIBLE;
+    for (let search = 1; search <= searches && mayHaveStock(); search++) {
       chances = chances.map((chance, step) => chance - falling(step) + falling(step - 1));
     }
     return Math.min(1, chances.at(-1) ?? 0);

@@ -5,15 +5,16 @@ export type Preset = (typeof PRESETS)[number];
 
 const isMagic = ({ id, use }: Skill) => use.startsWith("magic") || id === "alchemy";
 
+/** For each preset, whether it hides a skill. */
 const HIDES = { ship: isMagic, fantasy: ({ id }: Skill) => id === "technology" };
 
 export function followsPreset(skills: Skill[], preset: Preset): boolean {
   if (preset === "everything") return !skills.some((skill) => skill.hidden);
-  const own = skills.filter(HIDES[preset]);
-  return own.length > 0 && own.every((skill) => skill.hidden);
+  const toHide = skills.filter(HIDES[preset]);
+  return toHide.length > 0 && toHide.every((skill) => skill.hidden);
 }
 
-/** Nave and Fantasy take each other's place. Only Tutto shows a skill that the Master hid. */
+/** Applies a preset. Ship and Fantasy replace each other. Only Everything shows a skill that the Master hid. */
 export function withPreset(skills: Skill[], preset: Preset): Skill[] {
   if (preset === "everything") return skills.map((skill) => ({ ...skill, hidden: false }));
   const other = preset === "ship" ? "fantasy" : "ship";

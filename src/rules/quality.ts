@@ -7,20 +7,20 @@ import type { QualityStep } from "./ruleset";
 
 export type Quality = { name: string; bonus: number };
 
-/** The lowest quality also covers every total below its value. */
+/** The quality that a total earns. The lowest quality also covers every total below its value. */
 export function qualityAt(total: number, qualities: QualityStep[]): Quality {
   const rising = qualities.toSorted((a, b) => a.value - b.value);
-  const { name = "", bonus = 0 } = rising.findLast((quality) => total >= quality.value) ?? rising[0] ?? {};
-  return { name, bonus };
+  const step = rising.findLast((quality) => total >= quality.value) ?? rising[0];
+  return { name: step?.name ?? "", bonus: step?.bonus ?? 0 };
 }
 
-/** A partial success takes 1 more off. */
+/** A quality once the check's outcome counts: a partial success lowers its bonus by 1. */
 export const qualityAfter = (outcome: string | undefined, { name, bonus }: Quality): Quality => ({
   name,
   bonus: outcome === "partial" ? bonus - 1 : bonus,
 });
 
-/** As in "Ottima +2". */
+/** A quality's name and bonus, as in "Ottima +2". */
 export const qualityLabel = ({ name, bonus }: Quality): string => `${name} ${bonus ? signed(bonus) : ""}`.trim();
 
 /** The figures of an item that a quality's bonus can change. */
@@ -41,18 +41,22 @@ export function takesBonus({ modifiers = [], protection, healing, damage }: Impr
 export const qualityLabelFor = (item: Improvable, quality: Quality): string =>
   takesBonus(item) ? qualityLabel(quality) : quality.name;
 
-/** A bonus changes only what is above 0, and leaves it at least 0. */
+/** Adds a quality's bonus to a figure. Only a figure above 0 changes, and it never goes below 0. */
 export const withBonus = (value: number, bonus = 0): number => (value > 0 ? Math.max(0, value + bonus) : value);
 
 export const modifiersWithBonus = (modifiers: Modifier[], bonus = 0): Modifier[] =>
   bonus ? modifiers.map(({ target, value }) => ({ target, value: withBonus(value, bonus) })) : modifiers;
 
-/** The bonus joins the formula's last number, so "2d4 + 2" with −2 is "2d4". */
+/** Adds a quality's bonus to a formula's last number, so "2d4 + 2" with −2 is "2d4". */
 export function formulaWithBonus(stored: string, bonus: number): string {
   if (!bonus || !stored) return stored;
   const formula = tidyFormula(stored);
   if (/^\d+$/.test(formula)) return String(withBonus(Number(formula), bonus));
-  const [last = ""] = / [+-] \d+$/.exec(formula) ?? [];
-  const [rest, added] = [formula.slice(0, formula.length - last.length), Number(last.replaceAll(" ", "")) + bonus];
-  return added ? `${rest} ${added < 0 ? "-" : "+"} ${Math.abs(added)}` : rest;
+
+  const lastTerm = / [+-] \d+$/.exec(formula)?.[0] ?? "";
+  const rest = formula.slice(0, formula.length - lastTerm.length);
+  const added = Number(lastTerm.replaceAll(" ", "")) + bonus;
+  if (!added) return rest;
+  const sign = added < 0 ? "-" : "+";
+  return `${rest} ${sign} ${Math.abs(added)}`;
 }

@@ -4,6 +4,7 @@ import {
   awaitsDefence,
   type Fight,
   isOpposed,
+  type Move,
   newRow,
   type Opening,
   type Participant,
@@ -18,15 +19,15 @@ import { type RefusalCode, tookEffect } from "./stamp";
 /** Why a reply does not count, or nothing when it does. */
 type Objection = RefusalCode | undefined;
 
-/** A reply's participant is its sender's claim, and it says whose health the referee changes. */
+/** Whether a reply names this participant. The sender picks that name, and the referee changes its owner's health. */
 const isAbout = ({ party }: Reply, participant: Participant): boolean =>
   party.uuid === participant.uuid && party.actor === participant.actor;
 
 function defend(fight: Fight, reply: Reply, skill: string): Objection {
   const listed = fight.rows.find((row) => row.party.uuid === reply.row);
   const volunteers = fight.open && reply.party.uuid === reply.row && reply.row !== fight.opening.attacker.uuid;
-  const row = listed ?? (volunteers ? newRow(reply.party) : undefined);
-  if (!row) return fight.opening.rows.length || fight.open ? "notOnCard" : "withdrawn";
+  if (!listed && !volunteers) return fight.opening.rows.length || fight.open ? "notOnCard" : "withdrawn";
+  const row = listed ?? newRow(reply.party);
   if (!reply.speaksFor(row.party)) return "notOwner";
   if (!awaitsDefence(fight.opening, row)) return row.withdrawn ? "withdrawn" : "alreadyAnswered";
   if (!allowsDefence(fight.opening, row.ruling, skill)) return "defenceNotAllowed";
@@ -67,7 +68,8 @@ function undo({ opening, applied }: Fight, row: Row, reply: Reply, undoCount: nu
   if (!settlement) return row.undoCount ? "alreadyUndone" : "nothingToUndo";
   const accepted = settlement.move.act === "accept" ? settlement.move : undefined;
   if (!!accepted !== (reply.move.act === "undo")) return "nothingToUndo";
-  const wounded = participantOn(opening, row, accepted?.victim ?? standing(opening, row).victim ?? "defender");
+  const victim = accepted?.victim ?? standing(opening, row).victim ?? "defender";
+  const wounded = participantOn(opening, row, victim);
   if (!reply.speaksFor(wounded)) return "notOwner";
   if (!isAbout(reply, wounded)) return "notOnCard";
   if (accepted && !reply.stamp) row.undo = reply;
@@ -89,6 +91,20 @@ function rule(opening: Opening, row: Row, ruling: Ruling): void {
   if (standing(opening, row).victim !== victim) Object.assign(row, { offers: [], change: undefined });
 }
 
+function recordDamage(opening: Opening, row: Row, reply: Reply, move: Extract<Move, { act: "damage" }>): Objection {
+  if (standing(opening, row).victim !== move.victim) return "noDamage";
+  const isCounterBlow = move.victim !== "defender";
+  // The defender may roll the attack's damage too, so that it never waits for an attacker who has left.
+  const mayRoll = reply.speaksFor(row.party) || (!isCounterBlow && reply.speaksFor(opening.attacker));
+  if (!mayRoll) return "notOwner";
+  if (row.damage[move.victim]) return "alreadyRolled";
+
+  const damage = { ...move, id: reply.id, total: reply.total };
+  // Only a counter-blow brings effects of its own: the defender may be the one who rolls the attack's damage.
+  row.damage[move.victim] = isCounterBlow ? damage : { ...damage, effects: null, effectsOnly: false };
+  return undefined;
+}
+
 /** Applies one reply to a fight. */
 function playReply(fight: Fight, reply: Reply): Objection {
   const { opening } = fight;
@@ -107,19 +123,7 @@ function playReply(fight: Fight, reply: Reply): Objection {
       rule(opening, row, move.ruling);
       return undefined;
     case "damage":
-      if (standing(opening, row).victim !== move.victim) return "noDamage";
-      // The defender may roll the attack's damage too, so that it never waits for an attacker who has left.
-      if (!reply.speaksFor(row.party) && !(move.victim === "defender" && reply.speaksFor(opening.attacker)))
-        return "notOwner";
-      if (row.damage[move.victim]) return "alreadyRolled";
-      // Only a counter-blow brings effects of its own: the defender may be the one who rolls the attack's damage.
-      row.damage[move.victim] = {
-        ...move,
-        id: reply.id,
-        total: reply.total,
-        ...(move.victim === "defender" && { effects: null, effectsOnly: false }),
-      };
-      return undefined;
+      return recordDamage(opening, row, reply, move);
     case "offer":
       return playOffer(opening, row, reply);
     case "undo":
@@ -134,18 +138,19 @@ function playReply(fight: Fight, reply: Reply): Objection {
 export function objectionTo(fight: Fight, reply: Reply): Objection {
   const isTouched = ({ party }: Row) => party.uuid === reply.row || reply.move.act === "withdraw";
   const copyOf = (row: Row) => ({ ...row, ruling: { ...row.ruling }, damage: { ...row.damage } });
-  return playReply({ ...fight, rows: fight.rows.map((row) => (isTouched(row) ? copyOf(row) : row)) }, reply);
+  const rows = fight.rows.map((row) => (isTouched(row) ? copyOf(row) : row));
+  return playReply({ ...fight, rows }, reply);
 }
 
-/** The same for replies of which only one can count: the accepts and declines, or the undos, of one `undoCount`. */
+/** A key shared by replies of which only one can count: the accepts and declines, or the undos, of one `undoCount`. */
 function stepOf({ row, move }: Reply): string {
   return `${row} ${"undoCount" in move ? move.undoCount : ""} ${move.act === "decline" ? "accept" : move.act}`;
 }
 
-/** What the referee applied stands, even if a rival reply of the same instant sorts first. */
+/** Whether the referee applied a rival of this reply. The rival stands, even if this reply sorts first. */
 const isOvertaken = (reply: Reply, applied: Set<string>) => !reply.stamp && applied.has(stepOf(reply));
 
-/** A card is its opening and its replies in the server's order, so every client reaches the same fight. */
+/** Plays a card's replies over its opening. They come in the server's order, so every client reaches one result. */
 export function playFight(opening: Opening, replies: Reply[]): Fight {
   const rows = opening.rows.map(({ party, protection }) => {
     const row = newRow(party);

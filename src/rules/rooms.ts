@@ -11,13 +11,13 @@ interface Square {
   row: number;
 }
 
-/** A die can be walked to from a square in this many steps. */
+/** How many steps it takes to walk from a square to a die. */
 interface Walk<Die> extends Square {
   die: Die;
   steps: number;
 }
 
-/** Between the nearest squares of two tokens, squared: it only breaks ties, which rounding must not decide. */
+/** The squared distance between two tokens' nearest squares. It only breaks ties, so no root is taken or rounded. */
 function straightDistance(one: Footprint, other: Footprint, size: number): number {
   const targets = squaresOf(other, size);
   const distances = squaresOf(one, size).flatMap((from) =>
@@ -32,7 +32,12 @@ export interface Strip<Die> extends Square {
   length: number;
 }
 
-const AROUND = [-1, 0, 1].flatMap((right) => [-1, 0, 1].flatMap((down) => (right || down ? { right, down } : [])));
+const SHIFTS = [-1, 0, 1];
+
+/** The eight steps from a square to its neighbours. */
+const AROUND = SHIFTS.flatMap((right) => SHIFTS.map((down) => ({ right, down }))).filter(
+  ({ right, down }) => right !== 0 || down !== 0,
+);
 
 /** Which die is nearest on foot. It walks out from every die once, when first asked, and then answers for any point. */
 export class Rooms<Die extends PlacedDie> {
@@ -45,7 +50,7 @@ export class Rooms<Die extends PlacedDie> {
     readonly dice: Die[],
   ) {}
 
-  /** Walks from one more square, and tells whether any may be left. With it a caller can spread the work over time. */
+  /** Walks from one more square, and tells whether more may be left. A caller can so spread the work over time. */
   advance(): boolean {
     return !this.#walking.next().done;
   }
@@ -61,9 +66,12 @@ export class Rooms<Die extends PlacedDie> {
       yield;
     }
     starts.sort((a, b) => a.steps - b.steps);
-    const queue = starts.filter(
-      (walk) => this.#isNew(walk.column, walk.row, walk.die, walk.steps) && this.#record(walk),
-    );
+    const queue: Walk<Die>[] = [];
+    for (const walk of starts) {
+      if (!this.#isNew(walk.column, walk.row, walk.die, walk.steps)) continue;
+      this.#record(walk);
+      queue.push(walk);
+    }
     // The queue grows as it is read, and stays in the order of the steps.
     for (const from of queue) {
       if (from.steps < from.die.reach) this.#stepFrom(from, queue);
@@ -90,9 +98,10 @@ export class Rooms<Die extends PlacedDie> {
   /** The die that is nearest to any square of a token. */
   at(token: Footprint): Die | undefined {
     this.#finish();
-    const walks = this.#footingOf(token).flatMap(({ column, row, steps }) =>
-      (this.#walks.get(squareKey(column, row)) ?? []).map((walk) => ({ ...walk, steps: walk.steps + steps })),
-    );
+    const walks = this.#footingOf(token).flatMap(({ column, row, steps }) => {
+      const fromSquare = this.#walks.get(squareKey(column, row)) ?? [];
+      return fromSquare.map((walk) => ({ ...walk, steps: walk.steps + steps }));
+    });
     return this.#nearest(token, walks);
   }
 
@@ -103,14 +112,16 @@ export class Rooms<Die extends PlacedDie> {
     for (const key of Float64Array.from(this.#walks.keys()).sort()) {
       const walks = this.#walks.get(key) ?? [];
       const [first] = walks;
-      const die = first && (walks.length > 1 ? this.#nearest(this.#centreOf(first), walks) : first.die);
+      if (!first) continue;
+      const die = walks.length > 1 ? this.#nearest(this.#centreOf(first), walks) : first.die;
       if (!die) continue;
       const { column, row } = first;
-      if (strip?.die === die && strip.column === column && strip.row + strip.length === row) strip.length++;
-      else {
-        if (strip) yield strip;
-        strip = { die, column, row, length: 1 };
+      if (strip?.die === die && strip.column === column && strip.row + strip.length === row) {
+        strip.length++;
+        continue;
       }
+      if (strip) yield strip;
+      strip = { die, column, row, length: 1 };
     }
     if (strip) yield strip;
   }
@@ -118,12 +129,12 @@ export class Rooms<Die extends PlacedDie> {
   #nearest(token: Footprint, walks: Walk<Die>[]): Die | undefined {
     const straight = ({ die }: Walk<Die>) => straightDistance(token, die, this.walls.size);
     const order = ({ die }: Walk<Die>) => this.dice.indexOf(die);
-    return walks
-      .filter(({ die, steps }) => steps <= die.reach)
-      .sort((a, b) => a.steps - b.steps || straight(a) - straight(b) || order(a) - order(b))[0]?.die;
+    const inReach = walks.filter(({ die, steps }) => steps <= die.reach);
+    inReach.sort((a, b) => a.steps - b.steps || straight(a) - straight(b) || order(a) - order(b));
+    return inReach[0]?.die;
   }
 
-  /** A walk ends where it has been before, and where a nearer die can still go at least as far. */
+  /** Whether a die's walk enters a square. It stops where it has been, and where a nearer die reaches as far. */
   #isNew(column: number, row: number, die: Die, steps: number): boolean {
     for (const other of this.#walks.get(squareKey(column, row)) ?? []) {
       if (other.die === die) return false;
@@ -132,10 +143,11 @@ export class Rooms<Die extends PlacedDie> {
     return steps <= die.reach;
   }
 
-  #record(walk: Walk<Die>): true {
+  #record(walk: Walk<Die>): void {
     const key = squareKey(walk.column, walk.row);
-    if (!this.#walks.get(key)?.push(walk)) this.#walks.set(key, [walk]);
-    return true;
+    const walks = this.#walks.get(key);
+    if (walks) walks.push(walk);
+    else this.#walks.set(key, [walk]);
   }
 
   #centreOf({ column, row }: Square): Point {
@@ -152,14 +164,18 @@ export class Rooms<Die extends PlacedDie> {
    */
   #footing({ x, y }: Point): (Square & { steps: number })[] {
     const { walls } = this;
-    const [across, along, underfoot] = [x / walls.size, y / walls.size, walls.touchedBy([x, y, x, y])];
+    const across = x / walls.size;
+    const along = y / walls.size;
+    const underfoot = walls.touchedBy([x, y, x, y]);
     const squares = [];
     for (let column = Math.ceil(across) - 2; column <= across + 1; column++) {
       for (let row = Math.ceil(along) - 2; row <= along + 1; row++) {
         const to = this.#centreOf({ column, row });
         const isFree = walls.touchedBy([x, y, to.x, to.y]).every((wall) => underfoot.includes(wall));
         const steps = Math.max(Math.abs(to.x - x), Math.abs(to.y - y)) > walls.size / 2 ? 1 : 0;
-        if (isFree && !walls.touchedBy([to.x, to.y, to.x, to.y]).length) squares.push({ column, row, steps });
+        if (!isFree) continue;
+        const isCentreOnWall = walls.touchedBy([to.x, to.y, to.x, to.y]).length > 0;
+        if (!isCentreOnWall) squares.push({ column, row, steps });
       }
     }
     return squares;

@@ -1,7 +1,16 @@
 import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
-import { byCharacteristic, CHARACTERISTICS, COMBAT_USES, isSkillId, type QualityStep, type Ruleset } from "./ruleset";
-import { type Skill, type Step, usualBonus } from "./ruleset";
+import {
+  byCharacteristic,
+  CHARACTERISTICS,
+  COMBAT_USES,
+  isSkillId,
+  type QualityStep,
+  type Ruleset,
+  type Skill,
+  type Step,
+  usualBonus,
+} from "./ruleset";
 import type { RefusalCode } from "./stamp";
 import { isStatusId, type Status } from "./statuses";
 import { foldName } from "./text";
@@ -18,7 +27,7 @@ const NUMBERS = {
 
 const name: Reader<string> = (value, path) => {
   if (typeof value !== "string") throw new RulesetError("fieldKind", path, value);
-  // What a file saved as ANSI leaves of an accent.
+  // A file saved as ANSI has this character in place of each accented letter.
   if (value.includes("\uFFFD")) throw new RulesetError("fieldEncoding", path, value);
   const text = value.replace(/\s+/g, " ").trim().normalize();
   if (!text || text.length > RULESET_LIMITS.name)
@@ -31,7 +40,7 @@ export const skillId: Reader<string> = (value, path) => {
   return value;
 };
 
-/** The same reader, refusing what it has already read. */
+/** Wraps a reader so that it refuses a text that it has already read. */
 function distinct(read: Reader<string>): Reader<string> {
   const seen = new Set<string>();
   return (value, path) => {
@@ -52,10 +61,11 @@ function listOf<T>(value: unknown, path: string, max: number, read: (field: Fiel
 }
 
 const skills: Reader<Skill[]> = (value, path) => {
-  const [id, label] = [distinct(skillId), distinct(name)];
+  const newId = distinct(skillId);
+  const newName = distinct(name);
   const list = listOf(value, path, RULESET_LIMITS.skills, (field) => ({
-    id: field("id", id),
-    name: field("name", label),
+    id: field("id", newId),
+    name: field("name", newName),
     characteristic: field("characteristic", oneOf(CHARACTERISTICS)),
     use: field("use", oneOf(COMBAT_USES)),
     hidden: field("hidden", flag),
@@ -64,35 +74,38 @@ const skills: Reader<Skill[]> = (value, path) => {
   return list;
 };
 
-const steps =
-  <T>(more: (step: Step, field: Fields) => T): Reader<T[]> =>
-  (list, path) => {
-    const [label, total] = [distinct(name), whole(RANGES.difficulty)];
-    const read = (field: Fields) => more({ name: field("name", label), value: field("value", total) }, field);
-    return listOf(list, path, RULESET_LIMITS.steps, read);
+/** A reader of a scale's steps. `complete` reads whatever a step has besides its name and its value. */
+function steps<T>(complete: (step: Step, field: Fields) => T): Reader<T[]> {
+  return (list, path) => {
+    const newName = distinct(name);
+    return listOf(list, path, RULESET_LIMITS.steps, (field) => {
+      const step = { name: field("name", newName), value: field("value", whole(RANGES.difficulty)) };
+      return complete(step, field);
+    });
   };
+}
 
 const withItsBonus = (step: Step, field: Fields): QualityStep => ({
   ...step,
   bonus: field("bonus", whole(RANGES.bonus), usualBonus(step.value)),
 });
 
-const matching =
-  (pattern: RegExp, code: RefusalCode): Reader<string> =>
-  (value, path) => {
+function matching(pattern: RegExp, code: RefusalCode): Reader<string> {
+  return (value, path) => {
     if (typeof value !== "string" || !pattern.test(value)) throw new RulesetError(code, path, value);
     return value;
   };
+}
 
 const statusId: Reader<string> = (value, path) => {
   if (typeof value !== "string" || !isStatusId(value)) throw new RulesetError("fieldStatusId", path, value);
   return value;
 };
 
-/** Foundry refuses to create an effect with any other picture. */
+/** Reads a picture's path. Foundry refuses to create an effect whose picture has any other extension. */
 const image = matching(/^[^<>"]{1,500}\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^<>"]*)?$/i, "fieldImage");
 
-/** A skill that has been removed is still a target. */
+/** Reads a modifier's target. Any id will do, because a skill that has been removed is still a target. */
 const target = matching(/^(\*|[a-z][\w-]{0,49})$/i, "fieldTarget");
 
 const modifiers: Reader<Status["modifiers"]> = (list, path) => {
@@ -101,10 +114,11 @@ const modifiers: Reader<Status["modifiers"]> = (list, path) => {
 };
 
 export const statuses: Reader<Status[]> = (list, path) => {
-  const [id, label] = [distinct(statusId), distinct(name)];
+  const newId = distinct(statusId);
+  const newName = distinct(name);
   const read = (field: Fields) => ({
-    id: field("id", id),
-    name: field("name", label),
+    id: field("id", newId),
+    name: field("name", newName),
     img: field("img", image),
     modifiers: field("modifiers", modifiers),
   });
@@ -112,14 +126,16 @@ export const statuses: Reader<Status[]> = (list, path) => {
 };
 
 const characteristics: Reader<Ruleset["characteristics"]> = (value, path) => {
-  const [field, label] = [fieldsOf(value, path), distinct(name)];
-  return byCharacteristic((id) => field(id, label));
+  const field = fieldsOf(value, path);
+  const newName = distinct(name);
+  return byCharacteristic((id) => field(id, newName));
 };
 
 const STRICT = { characteristics, skills, statuses, steps };
 
 type Field = <Key extends keyof Ruleset>(key: Key, read: Reader<Ruleset[Key]>) => Ruleset[Key];
 
+/** Builds the rules field by field. `read` has the readers that differ between typed rules and stored ones. */
 export function rulesetFrom(field: Field, read: typeof STRICT): Ruleset {
   return {
     characteristics: field("characteristics", read.characteristics),

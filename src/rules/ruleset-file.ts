@@ -8,7 +8,7 @@ export const FILE_FORMAT = 1;
 export const writeRulesetFile = (rules: Ruleset): string =>
   `${JSON.stringify({ format: FILE_FORMAT, ...rules }, null, 2)}\n`;
 
-/** The line that the browser's own message points at, if it says. That message is in English, so it is never shown. */
+/** The line number in the browser's JSON error, if it gives one. The error is in English, so it is never shown. */
 function lineOf(error: unknown, text: string): number | undefined {
   const { line, position } = /at (?:line (?<line>\d+)|position (?<position>\d+))/.exec(String(error))?.groups ?? {};
   if (line) return Number(line);
@@ -24,11 +24,12 @@ function parse(text: string): unknown {
   }
 }
 
-/** A file that was written before there were statuses gets those of `defaults`. */
+/** Reads an exported file. One that was written before there were statuses gets the statuses of `defaults`. */
 export function readRulesetFile(text: string, defaults: Ruleset): Ruleset {
-  // To `trim`, a byte-order mark is white space.
+  // `trim` also removes a byte-order mark.
   const data = parse(text.trim());
-  const format = fieldsOf(data, "")("format", whole({ min: 1, max: 9999 }));
+  const field = fieldsOf(data, "");
+  const format = field("format", whole({ min: 1, max: 9999 }));
   if (format > FILE_FORMAT) throw new RulesetError("newerFile", "format", format);
   return readRuleset(Object.assign({ searchInside: false, statuses: defaults.statuses }, data));
 }

@@ -35,7 +35,7 @@ export interface QualityStep extends Step {
   bonus: number;
 }
 
-/** Every Default of the game that the Master can change. */
+/** The house rules: every default of the game that the Master can change. */
 export interface Ruleset {
   characteristics: Record<Characteristic, string>;
   skills: Skill[];
@@ -76,8 +76,11 @@ const QUALITIES = { awful: 0, poor: 5, mediocre: 10, fair: 15, good: 20, excelle
 
 const BONUSES = [-2, -1, 0, 0, 1, 2, 3];
 
-/** The default scale's bonus at a total. It is also that of a quality which was saved without one. */
-export const usualBonus = (total: number): number => BONUSES[clamp(Math.floor(total / 5), 0, BONUSES.length - 1)] ?? 0;
+/** The default scale's bonus at a total. A quality that was saved without a bonus gets this one. */
+export function usualBonus(total: number): number {
+  const index = clamp(Math.floor(total / 5), 0, BONUSES.length - 1);
+  return BONUSES[index] ?? 0;
+}
 
 export const UNARMED_SKILL = "brawl";
 
@@ -125,6 +128,11 @@ export const blankSkill = (id: string, name: string): Skill => ({
 
 export const isAttack = ({ use }: Skill): boolean => use.endsWith("Attack");
 
-/** An id is a key in each actor's data, and shares the modifiers' targets with the characteristics. */
-export const isSkillId = (id: string): boolean =>
-  /^[a-z][\w-]{0,49}$/i.test(id) && !(id in {}) && id !== "prototype" && !CHARACTERISTICS.some((each) => each === id);
+/** Whether a text can be a skill's id. */
+export function isSkillId(id: string): boolean {
+  if (!/^[a-z][\w-]{0,49}$/i.test(id)) return false;
+  // The id is a key in each actor's data, so it must not be one that objects already have.
+  if (id in {} || id === "prototype") return false;
+  // A modifier's target is a skill's id or a characteristic's, so the two must differ.
+  return !CHARACTERISTICS.some((characteristic) => characteristic === id);
+}

@@ -22,10 +22,11 @@ export function slugOf(name: string, fallback: string, fits: (id: string) => boo
 export const newSkillId = (name: string, taken: Skill[]): string =>
   slugOf(name, "skill", (id) => isSkillId(id) && isFree(id, taken));
 
-/** The skill that once had this name, if it is not in the list, or else one with an id that no other has had. */
+/** The skill to add under a name: a removed skill that had the name, or else a new one with an unused id. */
 export function skillNamed(name: string, skills: Skill[], known: Skill[]): Skill {
   const earlier = known.find((skill) => sameName(skill.name, name) && isFree(skill.id, skills));
-  return earlier ? { ...earlier, hidden: false } : blankSkill(newSkillId(name, [...skills, ...known]), name);
+  if (earlier) return { ...earlier, hidden: false };
+  return blankSkill(newSkillId(name, [...skills, ...known]), name);
 }
 
 /**
@@ -49,6 +50,6 @@ export function withKnownIds(imported: Skill[], known: Skill[]): Skill[] {
 const isAmong = (skills: Skill[], { id, name }: Skill) =>
   skills.some((skill) => skill.id === id && sameName(skill.name, name));
 
-/** The skills of one list that the other has renamed or lacks. */
+/** Those of `skills` that `others` lacks, or has under another name. */
 export const missingFrom = (others: Skill[], skills: Skill[]): Skill[] =>
   skills.filter((skill) => !isAmong(others, skill));

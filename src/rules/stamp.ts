@@ -22,7 +22,7 @@ export type Given = {
   quantity: number;
   /** The key of the receipt that takes it back. */
   key?: string;
-  /** Such a stack stays when it is empty again. */
+  /** The stack was there already, with nothing in it, so taking the gift back does not delete it. */
   wasEmpty?: boolean;
 };
 
@@ -38,7 +38,7 @@ export type Stamp = {
   tableProblem?: RefusalCode;
   /** The area does not list what the search named, and the Master has not allowed it: nothing is promised. */
   isUnlisted?: boolean;
-  /** The search gives that find by itself. */
+  /** The search gives `find` at once, without waiting for the Master. */
   gives?: boolean;
   given?: Given;
   /** The stack that received something was there already, with nothing in it. */
@@ -47,13 +47,13 @@ export type Stamp = {
   actor?: string;
   /** The part of a healing that went past the maximum or, as a negative number, of a wound that went past 0. */
   excess?: number;
-  /** Of an undo of a wound or a healing: the id of the request that accepted it. */
+  /** The id of the request whose wound or healing this undo takes back. */
   undoes?: string;
-  /** Of such an undo: how much of their excess later requests took up in its place. */
+  /** For each later wound or healing, how much of its excess this undo made room for. */
   passedOn?: { id: string; amount: number }[];
   /** The effects that a cure removed, for its undo. */
   cured?: EffectData[];
-  /** Of a gift of several stacks, the places in its list of those that stayed behind. */
+  /** The indexes of the stacks that stayed behind, in a gift of several. */
   missed?: number[];
 };
 

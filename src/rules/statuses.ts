@@ -34,7 +34,7 @@ export const defaultStatuses = (translate: (key: string) => string): Status[] =>
     modifiers: Object.entries(amounts).map(([target, value]) => ({ target, value })),
   }));
 
-/** v14 keys the statuses by id, in an object that is also an array. */
+/** Whether a text can be a status's id. v14 keys statuses by id on an array, so an array's own keys are taken. */
 export const isStatusId = (id: string): boolean => /^[a-z][\w-]{0,49}$/i.test(id) && !(id in []);
 
 export const blankStatus = (id: string, name: string): Status => ({ id, name, img: iconOf("other"), modifiers: [] });
@@ -42,17 +42,15 @@ export const blankStatus = (id: string, name: string): Status => ({ id, name, im
 /** A document's id, 16 letters and digits, that is the same for the same text on every client. */
 export function fixedId(text: string): string {
   let hash = 1n;
-  for (const byte of new TextEncoder().encode(text)) hash = (hash * 1099511628211n + BigInt(byte)) % 36n ** 13n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = (hash * 1099511628211n + BigInt(byte)) % 36n ** 13n;
+  }
   return `sid${hash.toString(36).padStart(13, "0")}`;
 }
 
-/** What a message holds is its sender's claim, and can be of any shape. */
-export function readEffects({
-  status,
-  turns,
-  cures,
-  copies,
-}: Partial<Record<keyof ItemEffects, unknown>>): ItemEffects {
+/** Reads the effects stored in a message. They are the sender's claim, so they can be of any shape. */
+export function readEffects(stored: Partial<Record<keyof ItemEffects, unknown>>): ItemEffects {
+  const { status, turns, cures, copies } = stored;
   const text = (value: unknown) => (typeof value === "string" ? value : "");
   const left = parseWhole(Number(turns), RANGES.turns);
   return {

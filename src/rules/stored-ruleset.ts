@@ -1,10 +1,11 @@
-// A macro can store anything in the setting, and there is nobody to refuse when it is read.
+// Reads the stored house rules. A macro can store anything there, so what is wrong gives way to the default.
 
 import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
 import { blankSkill, byCharacteristic, CHARACTERISTICS, COMBAT_USES, type Ruleset, type Skill } from "./ruleset";
 import { rulesetFrom, skillId, statuses } from "./ruleset-fields";
 
+/** The result of `read`, or `usual` if a reader refuses the value. */
 function orElse<T>(read: () => T, usual: T): T {
   try {
     return read();
@@ -14,20 +15,21 @@ function orElse<T>(read: () => T, usual: T): T {
   }
 }
 
-/** As `fieldsOf`, but a field that is missing or wrong is the usual one. */
-const fieldsOver =
-  <T>(usual: T, value: unknown) =>
-  <Key extends keyof T & string>(key: Key, read: Reader<T[Key]>): T[Key] =>
+/** Like `fieldsOf`, but a field that is missing or wrong takes its value from `usual`. */
+function fieldsOver<T>(usual: T, value: unknown) {
+  return <Key extends keyof T & string>(key: Key, read: Reader<T[Key]>): T[Key] =>
     orElse(() => fieldsOf(value, "")(key, read), usual[key]);
+}
 
-/** The entries of a list that can be read, if any can. */
-const readable =
-  <T>(read: Reader<T>): Reader<T[]> =>
-  (value, path) => {
-    const list = Array.isArray(value) ? value.flatMap((entry) => orElse(() => [read(entry, path)], [])) : [];
+/** A reader of lists that drops the entries it cannot read, and refuses a list that has none left. */
+function readable<T>(read: Reader<T>): Reader<T[]> {
+  return (value, path) => {
+    const entries: unknown[] = Array.isArray(value) ? value : [];
+    const list = entries.flatMap((entry) => orElse(() => [read(entry, path)], []));
     if (!list.length) throw new RulesetError("fieldCount", path);
     return list;
   };
+}
 
 const text: Reader<string> = (value, path) => {
   if (typeof value !== "string" || !value.trim()) throw new RulesetError("fieldName", path);
@@ -36,7 +38,8 @@ const text: Reader<string> = (value, path) => {
 
 function skillOver(defaults: Skill[], entry: unknown): Skill {
   const id = fieldsOf(entry, "")("id", skillId);
-  const field = fieldsOver(defaults.find((skill) => skill.id === id) ?? blankSkill(id, id), entry);
+  const usual = defaults.find((skill) => skill.id === id) ?? blankSkill(id, id);
+  const field = fieldsOver(usual, entry);
   return {
     id,
     name: field("name", text),
@@ -46,16 +49,27 @@ function skillOver(defaults: Skill[], entry: unknown): Skill {
   };
 }
 
-/** The defaults, under whatever in `stored` makes sense. */
-export const rulesetOver = (defaults: Ruleset, stored: unknown): Ruleset =>
-  rulesetFrom(fieldsOver(defaults, stored), {
-    characteristics: (names) => byCharacteristic((id) => fieldsOver(defaults.characteristics, names)(id, text)),
+/** Unlike the other lists, the statuses may be empty on purpose. */
+function readableStatuses(list: unknown, path: string): Ruleset["statuses"] {
+  if (Array.isArray(list) && !list.length) return [];
+  const readOneByOne = readable((entry) => statuses([entry], path));
+  return readOneByOne(list, path).flat();
+}
+
+/** The rules in `stored`, with the default in place of whatever is missing or wrong. */
+export function rulesetOver(defaults: Ruleset, stored: unknown): Ruleset {
+  return rulesetFrom(fieldsOver(defaults, stored), {
+    characteristics(names) {
+      const field = fieldsOver(defaults.characteristics, names);
+      return byCharacteristic((id) => field(id, text));
+    },
     skills: readable((entry) => skillOver(defaults.skills, entry)),
-    statuses: (list, path) =>
-      Array.isArray(list) && !list.length ? [] : readable((entry) => statuses([entry], path))(list, path).flat(),
-    steps: (more) =>
+    statuses: readableStatuses,
+    steps: (complete) =>
       readable((entry, path) => {
         const field = fieldsOf(entry, path);
-        return more({ name: field("name", text), value: field("value", whole(RANGES.difficulty)) }, field);
+        const step = { name: field("name", text), value: field("value", whole(RANGES.difficulty)) };
+        return complete(step, field);
       }),
   });
+}

@@ -14,17 +14,18 @@ export type SearchOutcome = "found" | "stepped" | "exhausted" | "damaged";
 
 export const stepDown = (die: number): number => LADDER.find((size) => size < die) ?? EXHAUSTED;
 
-/** A carried die, or a clock's, after a throw. */
+/** The size of an item's or a clock's die after it shows `face`. */
 export const dieAfter = (die: number, face: number): number => (face === 1 ? stepDown(die) : die);
 
 export const stepUp = (die: number): number => LADDER.findLast((size) => size > die) ?? die;
 
 export const shiftOf = (conditions: Condition[]): number => sum(conditions.map((condition) => condition.shift));
 
-/** Conditions change the die that is thrown, within the ladder, and never the stored one. */
+/** The die to throw once conditions shift it along the ladder. The stored die does not change. */
 export function thrownDie(die: number, shift: number): number {
   if (die === EXHAUSTED) return EXHAUSTED;
-  return LADDER[clamp(LADDER.indexOf(die) - shift, 0, LADDER.length - 1)] ?? die;
+  const index = clamp(LADDER.indexOf(die) - shift, 0, LADDER.length - 1);
+  return LADDER[index] ?? die;
 }
 
 export function whyClosed({ die, damaged }: Supply): "damaged" | "exhausted" | undefined {

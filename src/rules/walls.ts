@@ -11,9 +11,11 @@ export type Segment = readonly [x0: number, y0: number, x1: number, y1: number];
 /** One number for each square of a grid. */
 export const squareKey = (column: number, row: number): number => column * 0x10000 + row;
 
+/** Which side of a segment's line a point is on: 1 or −1, and 0 on the line itself. */
 const sideOf = ([x0, y0, x1, y1]: Segment, x: number, y: number) =>
   Math.sign((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0));
 
+/** Whether two intervals share a number. Their ends may come in either order. */
 const overlap = (a0: number, a1: number, b0: number, b1: number) =>
   Math.max(a0, a1) >= Math.min(b0, b1) && Math.max(b0, b1) >= Math.min(a0, a1);
 
@@ -33,17 +35,25 @@ export class WallIndex {
     readonly size: number,
   ) {
     for (const wall of walls) {
-      const [x0, y0, x1, y1] = wall;
-      const [left, right] = [Math.min(x0, x1), Math.max(x0, x1)];
-      const yAt = (x: number, upright: number) => (x0 === x1 ? upright : y0 + ((x - x0) * (y1 - y0)) / (x1 - x0));
-      this.#span(left, right, (column) => {
-        const [from, to] = [Math.max(left, column * size), Math.min(right, (column + 1) * size)];
-        this.#span(yAt(from, y0), yAt(to, y1), (row) => {
-          const key = squareKey(column, row);
-          if (!this.#bySquare.get(key)?.push(wall)) this.#bySquare.set(key, [wall]);
-        });
-      });
+      this.#file(wall);
     }
+  }
+
+  #file(wall: Segment): void {
+    const [x0, y0, x1, y1] = wall;
+    const left = Math.min(x0, x1);
+    const right = Math.max(x0, x1);
+    const yAt = (x: number, ifUpright: number) => (x0 === x1 ? ifUpright : y0 + ((x - x0) * (y1 - y0)) / (x1 - x0));
+    this.#span(left, right, (column) => {
+      const from = Math.max(left, column * this.size);
+      const to = Math.min(right, (column + 1) * this.size);
+      this.#span(yAt(from, y0), yAt(to, y1), (row) => {
+        const key = squareKey(column, row);
+        const filed = this.#bySquare.get(key);
+        if (filed) filed.push(wall);
+        else this.#bySquare.set(key, [wall]);
+      });
+    });
   }
 
   /** The walls that a short path touches. */
@@ -51,7 +61,10 @@ export class WallIndex {
     const found: Segment[] = [];
     this.#span(path[0], path[2], (column) => {
       this.#span(path[1], path[3], (row) => {
-        for (const wall of this.#bySquare.get(squareKey(column, row)) ?? []) if (touch(wall, path)) found.push(wall);
+        const filed = this.#bySquare.get(squareKey(column, row)) ?? [];
+        for (const wall of filed) {
+          if (touch(wall, path)) found.push(wall);
+        }
       });
     });
     return found;
