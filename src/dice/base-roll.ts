@@ -2,7 +2,7 @@ import type { CreatureModel } from "../data";
 import { currentVisibility, requireFormula, valueAt, type Visibility } from "../foundry";
 import { type Part, totalOf, withValues } from "../rules";
 
-/** A module may build a roll with no options at all. */
+/** The options of a skill's roll. All are optional, because a module may build a roll with none. */
 export interface SkillOptions extends Roll.Options {
   /** The skill's name. */
   label?: string;
@@ -22,12 +22,13 @@ export abstract class SidRoll extends foundry.dice.Roll {
 
   override async render(options: Parameters<Roll["render"]>[0] = {}): Promise<string> {
     const summary = this.total === undefined ? [] : this.summary;
-    const flavor = [options.flavor ?? valueAt(this.options, "flavor"), ...summary].filter(Boolean).join(" · ");
+    const ownFlavor = options.flavor ?? valueAt(this.options, "flavor");
+    const flavor = [ownFlavor, ...summary].filter(Boolean).join(" · ");
     return super.render(options.isPrivate ? options : { ...options, flavor });
   }
 }
 
-/** Rolls the dice. Typing the faces by hand would show a blind roll to the one who must not see it. */
+/** Rolls the dice. A blind roll is never typed by hand, since the roller would then know its faces. */
 export async function evaluate<Kind extends Roll>(roll: Kind, visibility = currentVisibility()): Promise<Kind> {
   await roll.evaluate({ allowInteractive: visibility !== "blind" });
   return roll;

@@ -9,7 +9,7 @@ interface CheckOptions extends SkillOptions {
   quality?: string;
 }
 
-/** A skill against a difficulty, or a narrative roll. Its options keep the rules of its moment. */
+/** A skill against a difficulty, or a narrative roll. Its options keep the rules that it was rolled under. */
 export class CheckRoll extends SidRoll {
   declare options: CheckOptions;
 
@@ -30,7 +30,7 @@ export class CheckRoll extends SidRoll {
     return outcomeOf(this.total ?? 0, difficulty, partialMargin);
   }
 
-  /** What a narrative roll measures. */
+  /** The name of the quality that a narrative roll's total earns. */
   get quality(): string | undefined {
     if (this.outcome !== "narrative") return undefined;
     return this.options.quality ?? qualityAt(this.total ?? 0, ruleset().qualities).name;

@@ -17,7 +17,7 @@ export class SupplyRoll extends SidRoll {
     return new SupplyRoll(`1d${faces}`, {}, { ...options });
   }
 
-  /** A carried die or a clock's. It comes along with something else, so nobody is asked to type it. */
+  /** Throws an item's or a clock's die. The throw is part of another action, so nobody is asked to type it. */
   static async throw(faces: number): Promise<SupplyRoll> {
     const roll = SupplyRoll.of(faces);
     await roll.evaluate({ allowInteractive: false });

@@ -29,7 +29,7 @@ export const sheetOf = ({ sheet }: { sheet: unknown }) => sheet as foundry.appli
 
 /** Resolves once the sheet is on screen. */
 export const openSheet = async (document?: { sheet: unknown }) =>
-  document && sheetOf(document)?.render({ force: true });
+  document ? sheetOf(document)?.render({ force: true }) : undefined;
 
 export function pickImage(current: string | undefined, callback: (path: string) => unknown): Promise<unknown> {
   return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
@@ -53,5 +53,6 @@ export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", da
 }
 
 export async function createAndOpen(parent: object, kind: "Item" | "ActiveEffect", data: object) {
-  void openSheet((await createEmbedded(parent, kind, [data]))[0]);
+  const [created] = await createEmbedded(parent, kind, [data]);
+  void openSheet(created);
 }

@@ -8,14 +8,15 @@ export interface Point {
   y: number;
 }
 
-/** On v14, where the tokens of a v13 scene stand. */
+/** The id of the level that v14 gives to the tokens of a v13 scene. */
 export const FIRST_LEVEL = "defaultLevel0000";
 
 /** The square under a point, and on v14 the level in view. */
 export function placeAt(point: Point): Point & Data {
   const { x, y } = canvas.grid?.getTopLeftPoint({ x: point.x, y: point.y }) ?? point;
-  const level = isV14() && (canvas as unknown as { level?: { id: string } }).level?.id;
-  return { x, y, ...(level && { level }) };
+  if (!isV14()) return { x, y };
+  const level = (canvas as unknown as { level?: { id: string } }).level?.id;
+  return level ? { x, y, level } : { x, y };
 }
 
 export function viewCentre(): Point {
@@ -35,13 +36,13 @@ export function floatText({ object }: TokenDocument.Implementation, text: string
   if (object) void canvas.interface?.createScrollingText(object.center, text, { ...look, ...motion });
 }
 
-/** The types keep these for subclasses, but they are how dnd5e and Draw Steel light a token up. */
+/** The methods that highlight a token. The types mark them protected, but dnd5e and Draw Steel call them too. */
 interface Hoverable {
   _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): void;
   _onHoverOut(event: Event): void;
 }
 
-/** Shows a token as it is under the pointer, or no longer. */
+/** Turns on or off the highlight that a token has under the pointer. */
 export function setHover({ object }: TokenDocument.Implementation, isOn: boolean): void {
   const token = object as unknown as Hoverable | null;
   if (isOn) token?._onHoverIn(new PointerEvent("pointerover"), { hoverOutOthers: false });

@@ -1,6 +1,14 @@
-import type { RecipeModel, StashModel } from "../data";
+import type {
+  AreaModel,
+  ClockModel,
+  CreatureModel,
+  GearModel,
+  RecipeModel,
+  SpellModel,
+  StashModel,
+  WeaponModel,
+} from "../data";
 import type * as cards from "../features/cards";
-import type { AreaModel, ClockModel, CreatureModel, GearModel, SpellModel, WeaponModel } from "../data";
 import type { SidActor } from "../documents/actor";
 import type { SidItem } from "../documents/item";
 import type { WaitingAdventure } from "../features/adventure/waiting";

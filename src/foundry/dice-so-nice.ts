@@ -20,18 +20,21 @@ const LONGEST_THROW_MS = 6000;
 // The module adds itself to `game`, and the types do not know it.
 export const diceSoNice = () => (game as unknown as { dice3d?: DiceSoNice }).dice3d;
 
-/** We show our dice ourselves: the module cannot know who may see a figure, nor that a hidden reply is on a card. */
+/**
+ * Stops the module from animating our messages by itself. It cannot know who may see a figure, nor that a hidden reply
+ * is shown on a card, so we call `showDice` instead.
+ */
 export function skipAutomaticDice(isOurs: (messageId: string) => boolean): void {
   const skip = (id: string, interception: Interception) => {
     if (isOurs(id)) interception.willTrigger3DRoll = false;
   };
-  // Its version 6 asks with the first, and its version 5 with the second.
+  // Version 6 of the module calls the first hook, and version 5 the second.
   listen({ diceSoNiceMessagePreProcess: skip, diceSoNiceMessageProcessed: skip });
 }
 
 /**
- * Shows a message's dice on this screen alone, and returns nothing when there is nothing to wait for. They never land
- * in a tab that is out of sight. By the speaker, the module hides an NPC's dice and finds an actor's own.
+ * Shows a message's dice on this screen alone. Returns nothing when there is nothing to wait for, as in a hidden tab,
+ * where dice never land. The module uses `speaker` to hide an NPC's dice and to find an actor's own.
  */
 export function showDice({ id, rolls, author }: ChatMessage.Implementation, speaker: object) {
   const module = diceSoNice();
@@ -52,7 +55,7 @@ function throwOf(results: PromiseSettledResult<unknown>[]): Throw {
   return answers.includes(undefined) ? "notAwaited" : "notShown";
 }
 
-/** A new message floats for a few seconds, which its dice use up. The module renews its own messages in this way. */
+/** Shows a message's notification again, since its dice outlast the first one. The module does so for its own. */
 export function floatAgain(message: ChatMessage.Implementation): void {
   const id = message.id ?? "";
   if (!message.visible || !game.messages.has(id)) return;

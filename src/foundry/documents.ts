@@ -1,4 +1,5 @@
-// The types check an update against the schema, and cannot follow a path that is computed.
+// Helpers for documents. The types check an update against the schema and cannot follow a computed path, so we cast.
+
 import { listen } from "./hooks";
 import { answered } from "./connection";
 
@@ -10,7 +11,7 @@ interface Writable {
   updateSource(changes: Data): unknown;
 }
 
-/** For paths that are only known at run time, such as a field's name. Any other update calls the document's own. */
+/** Updates paths that are only known at run time, such as a field's name. Otherwise call `document.update`. */
 export async function updatePaths(document: AnyDocument, changes: Data, options?: Data): Promise<void> {
   await answered((document as unknown as Writable).update(changes, options));
 }
@@ -44,7 +45,8 @@ export const valueAt = (data: object, path: string): unknown => foundry.utils.ge
 export function findDocument(uuid = ""): unknown {
   try {
     const found = (fromUuidSync as (uuid: string) => { uuid?: string } | null)(uuid);
-    return found?.uuid === uuid || uuid.startsWith("Compendium.") ? found : undefined;
+    if (uuid.startsWith("Compendium.")) return found;
+    return found?.uuid === uuid ? found : undefined;
   } catch {
     return undefined;
   }
@@ -55,7 +57,7 @@ export function loadDocument(uuid: string): Promise<unknown> {
   return (fromUuid as (uuid: string) => Promise<unknown>)(uuid).catch(() => undefined);
 }
 
-/** Foundry may also list tokens that are on no scene, such as the preview of a drag. */
+/** An actor's tokens that are on a scene. Foundry may also list others, such as the preview of a drag. */
 const placedTokensOf = (actor: Actor.Implementation) =>
   actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
 
@@ -63,7 +65,7 @@ const placedTokensOf = (actor: Actor.Implementation) =>
 export const tokensOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
   actor.token ? [actor.token] : placedTokensOf(actor).filter((token) => token.actorLink);
 
-/** The tokens made from this actor that have an actor of their own. */
+/** The unlinked tokens whose base actor this is. */
 export const unlinkedTokensOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
   actor.token ? [] : placedTokensOf(actor).filter((token) => !token.actorLink);
 
@@ -79,13 +81,17 @@ export interface Write {
   userId: string;
 }
 
+/** Calls the listener for every creation, update and deletion of these kinds of document. */
 export function onWrite(kinds: string[], listener: (write: Write) => void): void {
   for (const kind of kinds) {
-    const plain = (action: WriteAction) => (document: AnyDocument, options: object, userId: string) =>
-      listener({ action, document, changes: {}, options, userId });
-    const update = (document: AnyDocument, changes: object, options: object, userId: string) =>
-      listener({ action: "update", document, changes, options, userId });
-    listen({ [`create${kind}`]: plain("create"), [`update${kind}`]: update, [`delete${kind}`]: plain("delete") });
+    listen({
+      [`create${kind}`]: (document: AnyDocument, options: object, userId: string) =>
+        listener({ action: "create", document, changes: {}, options, userId }),
+      [`update${kind}`]: (document: AnyDocument, changes: object, options: object, userId: string) =>
+        listener({ action: "update", document, changes, options, userId }),
+      [`delete${kind}`]: (document: AnyDocument, options: object, userId: string) =>
+        listener({ action: "delete", document, changes: {}, options, userId }),
+    });
   }
 }
 

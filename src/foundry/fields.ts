@@ -11,6 +11,6 @@ export const jsonField = <T extends Json>() => new fields.ObjectField<{ required
 
 const UNSET = { required: true, nullable: true, initial: null } as const;
 
-/** The same, and null until it is written. */
+/** Like `jsonField`, but null until it is written. */
 export const optionalJsonField = <T extends Json>() =>
   new fields.ObjectField<typeof UNSET, T | null, T | null, T | null>({ ...UNSET });

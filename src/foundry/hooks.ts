@@ -5,10 +5,12 @@ import { SYSTEM_ID } from "./system";
 type Method = (name: string, ...args: unknown[]) => unknown;
 const hooks = Hooks as unknown as Record<"call" | "callAll" | "on" | "off", Method>;
 
-/** Listens to hooks by name, and returns what stops listening. */
+/** Listens to hooks by name, and returns a function that stops listening. */
 export function listen(listeners: Record<string, (...args: never[]) => unknown>): () => void {
-  const ids = Object.entries(listeners).map(([name, listener]) => [name, hooks.on(name, listener)] as const);
-  return () => ids.forEach(([name, id]) => hooks.off(name, id));
+  const registered = Object.entries(listeners).map(([name, listener]) => ({ name, id: hooks.on(name, listener) }));
+  return () => {
+    for (const { name, id } of registered) hooks.off(name, id);
+  };
 }
 
 type PreHook = "preCheck" | "preSearch" | "preOppose" | "preDefend" | "preUse" | "preCraft";
@@ -18,7 +20,7 @@ export function offerToModules(hook: PreHook, options: object): void {
   if (!hooks.call(`${SYSTEM_ID}.${hook}`, options)) throw new Refusal("cancelled");
 }
 
-/** Core's own hook for a drop on a sheet. A module that takes the drop makes it return false. */
+/** Calls core's hook for a drop on a sheet. Returns false if a module has taken the drop. */
 export function offerDrop(sheet: { document: { documentName: string } }, data: object): boolean {
   return !!hooks.call(`drop${sheet.document.documentName}SheetData`, sheet.document, sheet, data);
 }

@@ -1,8 +1,10 @@
 export type Words = Record<string, string | number>;
 
+/** Translates a key, and fills its placeholders with `words`. */
 export function t(key: string, words?: Words): string {
   if (!words) return game.i18n.localize(key);
-  return game.i18n.format(key, Object.fromEntries(Object.entries(words).map(([name, word]) => [name, String(word)])));
+  const texts = Object.entries(words).map(([name, word]) => [name, String(word)] as const);
+  return game.i18n.format(key, Object.fromEntries(texts));
 }
 
 export function percent(fraction: number): string {

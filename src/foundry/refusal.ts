@@ -11,7 +11,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Notifications can render HTML, and ours quote names that users typed. */
+/** Shows a notification. The text is escaped: notifications can render HTML, and ours quote what users typed. */
 export function notify(level: "info" | "warn" | "error", text: string, options?: { permanent: boolean }): void {
   ui.notifications[level](foundry.utils.escapeHTML(text), options);
 }
@@ -22,11 +22,14 @@ export function notifyMeanwhile(text: string): () => void {
   return () => ui.notifications.remove(notice);
 }
 
+/** Tells the user why an action failed. A module that cancels an action explains that itself. */
 export function report(error: unknown): void {
-  if (!(error instanceof Refusal)) {
-    console.error(error);
-    notify("error", t("SID.Notice.unexpected"));
-  } else if (error.code !== "cancelled") notify("warn", error.message);
+  if (error instanceof Refusal) {
+    if (error.code !== "cancelled") notify("warn", error.message);
+    return;
+  }
+  console.error(error);
+  notify("error", t("SID.Notice.unexpected"));
 }
 
 /** Runs what a user asked for and tells them why, if it cannot be done. */

@@ -15,13 +15,17 @@ export function footprintOf(token: TokenDocument.Implementation): Footprint {
 export const sceneViewedBy = (user: User.Implementation): Scene.Implementation | undefined =>
   user.isSelf ? game.scenes.viewed : game.scenes.get(user.viewedScene ?? "");
 
-/** v13 has one level, and v14's are not in the types. */
-export const levelOf = ({ _source }: TokenDocument.Implementation): string =>
-  isV14() ? ((_source as { level?: string | null }).level ?? FIRST_LEVEL) : "";
+/** The id of a token's level, or blank on v13, which has no levels. v14's levels are not in the types. */
+export function levelOf({ _source }: TokenDocument.Implementation): string {
+  if (!isV14()) return "";
+  return (_source as { level?: string | null }).level ?? FIRST_LEVEL;
+}
 
-/** The level in view. */
-export const viewedLevel = (): string =>
-  isV14() ? ((canvas as unknown as { level?: { id: string } | null }).level?.id ?? FIRST_LEVEL) : "";
+/** The id of the level in view, or blank on v13. */
+export function viewedLevel(): string {
+  if (!isV14()) return "";
+  return (canvas as unknown as { level?: { id: string } | null }).level?.id ?? FIRST_LEVEL;
+}
 
 export interface Barrier {
   c: Segment;
@@ -32,7 +36,6 @@ export interface Barrier {
 export function barriersOf(scene: Scene.Implementation, level: string): Barrier[] {
   type Stored = Barrier & { move: number; levels?: string[] };
   const walls = scene.walls.map(({ _source }) => _source as unknown as Stored);
-  return walls.filter(
-    ({ move, door, levels }) => (move || door) && (!level || !levels?.length || levels.includes(level)),
-  );
+  const isOnLevel = ({ levels }: Stored) => !level || !levels?.length || levels.includes(level);
+  return walls.filter(({ move, door }) => move || door).filter(isOnLevel);
 }

@@ -4,5 +4,5 @@ export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/temp
 
 export const assetPath = (name: string): string => `systems/${SYSTEM_ID}/assets/${name}.svg`;
 
-/** One user can have two tabs, and both hear every hook. */
+/** Tells this tab from the others. One user can have two tabs, and both hear every hook. */
 export const TAB_ID = foundry.utils.randomID(8);

@@ -7,9 +7,12 @@ const queues = new Map<string, Promise<unknown>>();
 /** Runs an action after every earlier one that shares a queue with it. */
 export function serialize<T>(queue: string | string[], action: () => Promise<T>): Promise<T> {
   const names = [queue].flat();
-  const result = Promise.all(names.flatMap((name) => queues.get(name) ?? [])).then(action);
+  const earlier = names.flatMap((name) => queues.get(name) ?? []);
+  const result = Promise.all(earlier).then(action);
   const ended: Promise<unknown> = Promise.allSettled([result]).then(() => {
-    for (const name of names) if (queues.get(name) === ended) queues.delete(name);
+    for (const name of names) {
+      if (queues.get(name) === ended) queues.delete(name);
+    }
   });
   for (const name of names) queues.set(name, ended);
   return result;
@@ -17,14 +20,14 @@ export function serialize<T>(queue: string | string[], action: () => Promise<T>)
 
 const running = new Map<string, Promise<unknown>>();
 
-/** A second click while the first is on its way joins it, instead of acting again. */
+/** Runs an action, or waits for the one that is already running under this key, as on a double click. */
 export async function dedupe(key: string, action: () => Promise<unknown>): Promise<void> {
   const first = running.get(key) ?? action().finally(() => running.delete(key));
   running.set(key, first);
   await first;
 }
 
-/** Resumes all its callers together, after the events that are waiting. A timer takes a second in a hidden tab. */
+/** Resumes all its callers together, after the waiting events. It uses no timer, which a hidden tab slows down. */
 export function nextTask(): Promise<void> {
   return dedupe("nextTask", () => {
     const { port1, port2 } = new MessageChannel();

@@ -16,7 +16,8 @@ export function deletion(path: string, key: string): Record<string, unknown> {
 
 /** The mode chosen under the chat log. For a roll, v14's in-character mode is public. */
 export function currentVisibility(): Visibility {
-  const mode = game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode") as unknown;
+  const setting = isV14() ? "messageMode" : "rollMode";
+  const mode = game.settings.get("core", setting as "rollMode") as unknown;
   return VISIBILITIES.find((visibility) => String(mode).startsWith(visibility)) ?? "public";
 }
 
@@ -34,19 +35,28 @@ const changesPath = () => (isV14() ? "system.changes" : "changes");
 const storedChanges = (effect: ActiveEffect.Implementation) =>
   (valueAt(effect._source, changesPath()) ?? []) as StoredChange[];
 
-/** An effect's changes. `amount` is what one adds, and NaN if it does anything else. */
+/** 1 for a change that adds its value, −1 for one that subtracts it, and NaN for any other. */
+function signOf({ mode, type }: StoredChange): number {
+  const adds = isV14() ? type === "add" : mode === CONST.ACTIVE_EFFECT_MODES.ADD;
+  if (adds) return 1;
+  return type === "subtract" ? -1 : NaN;
+}
+
+/** An effect's changes. `amount` is what a change adds, or NaN if it does anything else. */
 export function changesOf(effect: ActiveEffect.Implementation) {
-  return storedChanges(effect).map(({ key, value, mode, type }) => {
-    const adds = isV14() ? type === "add" : mode === CONST.ACTIVE_EFFECT_MODES.ADD;
-    return { key, value: String(value), amount: Number(value) * (adds ? 1 : type === "subtract" ? -1 : NaN) };
-  });
+  return storedChanges(effect).map((change) => ({
+    key: change.key,
+    value: String(change.value),
+    amount: Number(change.value) * signOf(change),
+  }));
 }
 
 export const editChanges = (effect: ActiveEffect.Implementation, edit: (changes: StoredChange[]) => StoredChange[]) =>
   updatePaths(effect, { [changesPath()]: edit(storedChanges(effect)) });
 
 export function addingChange(key: string, amount: number): StoredChange {
-  return { key, value: String(amount), ...(isV14() ? { type: "add" } : { mode: CONST.ACTIVE_EFFECT_MODES.ADD }) };
+  const value = String(amount);
+  return isV14() ? { key, value, type: "add" } : { key, value, mode: CONST.ACTIVE_EFFECT_MODES.ADD };
 }
 
 /** The data of an effect that adds to each path. */
