@@ -25,7 +25,9 @@ class Diagnostics extends SidWindow {
 
   static async run(this: Diagnostics): Promise<void> {
     if (this.#running) return;
-    [this.#running, this.#results, this.#report] = [true, [], ""];
+    this.#running = true;
+    this.#results = [];
+    this.#report = "";
     const start = performance.now();
     await attempt(async () => {
       await this.render();

@@ -20,6 +20,7 @@ function replaceMethod(holder: object, name: string, replacement: Replacement): 
   };
 }
 
+/** Runs an action, then restores a patch, even if the action throws at once. */
 const during = <T>(restore: Restore, action: () => Promise<T>) =>
   new Promise<T>((resolve) => resolve(action())).finally(restore);
 
@@ -42,26 +43,27 @@ function withUniforms<T>(numbers: number[], action: () => Promise<T>): Promise<T
 }
 
 export async function withDice<T>(rolls: [face: number, faces: number][], action: () => Promise<T>): Promise<T> {
-  // Sources disagree on which way Foundry maps a number to a face, so it is tried.
-  const reversed = (await withUniforms([0.01], () => new foundry.dice.Roll("1d20").evaluate())).total > 10;
-  const numbers = rolls.map(([face, faces]) => (face - 0.5) / faces).map((share) => (reversed ? 1 - share : share));
+  // Sources disagree on whether Foundry maps a low random number to a low face, so one roll finds out.
+  const trial = await withUniforms([0.01], () => new foundry.dice.Roll("1d20").evaluate());
+  const isReversed = trial.total > 10;
+  const numbers = rolls.map(([face, faces]) => (face - 0.5) / faces).map((share) => (isReversed ? 1 - share : share));
   return withUniforms(numbers, action);
 }
 
-/** For a step that is meant to be refused: the notice would only alarm. */
+/** Silences notifications during a step that is meant to be refused. */
 export function withoutNotice(level: "info" | "warn" | "error", action: () => Promise<unknown>): Promise<unknown> {
   const restore = replaceMethod(ui.notifications, level, () => undefined);
   return during(restore, action);
 }
 
-/** Dozens of rolls in a few seconds would be a din. */
+/** Silences the sound of dice, since a run makes dozens of rolls in a few seconds. */
 export function muteDice(): Restore {
   const unlessDice: Replacement = (play, sound, ...rest) =>
     valueAt(Object.assign({}, sound), "src") === CONFIG.sounds.dice ? undefined : play(sound, ...rest);
   return replaceMethod(foundry.audio.AudioHelper, "play", unlessDice);
 }
 
-/** Dice So Nice would take minutes over so many rolls. Other people's rolls are still shown. */
+/** Keeps Dice So Nice from animating a run's rolls, which would take minutes. Other rolls are still shown. */
 export function skipAnimations(isOurs: (roll: unknown) => boolean): Restore {
   const module = diceSoNice();
   if (!module) return () => undefined;

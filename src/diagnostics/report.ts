@@ -11,11 +11,14 @@ export function summaryOf(results: Result[]): string {
   return t(words.failed ? "SID.Diagnostics.someFailed" : "SID.Diagnostics.allPassed", words);
 }
 
+function lineOf(result: Result): string {
+  const line = `${MARKS[result.status]} ${result.id}: ${labelOf(result)}`;
+  return result.detail ? `${line}\n     ${result.detail}` : line;
+}
+
 /** Plain text for a bug report. It names no player, no world and no address. */
 export function reportOf(results: Result[], seconds: number): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const lineOf = (result: Result) =>
-    `${MARKS[result.status]} ${result.id}: ${labelOf(result)}${result.detail && `\n     ${result.detail}`}`;
   const failedFirst = results.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
   return [
     `${game.system.id} ${game.system.version}, Foundry ${game.version}, ${game.i18n.lang}`,

@@ -41,7 +41,7 @@ export const GROUPS: Record<string, Probes> = {
   documents,
 };
 
-/** Every probe, then the cleaning. */
+/** How many steps a run has: one for each probe, and one for the cleaning. */
 export const STEPS = Object.values(GROUPS).flatMap(Object.keys).length + 1;
 
 async function outcomeOf(step: () => ReturnType<Probe>): Promise<Pick<Result, "status" | "detail">> {
@@ -61,13 +61,15 @@ async function outcomeOf(step: () => ReturnType<Probe>): Promise<Pick<Result, "s
 /** Runs every probe, whatever the others did, and leaves the world as it found it. */
 export async function runProbes(onResult: (result: Result) => void): Promise<void> {
   requireMaster();
-  // Otherwise another Master's tab would settle the requests, and this one would go untried.
+  // This tab must be the writer, or another Master's tab would settle the requests and this one would go untested.
   await becomeWriter();
   await sweep();
   const scratch = new Scratch();
   for (const [group, probes] of Object.entries(GROUPS)) {
-    for (const [id, probe] of Object.entries(probes))
-      onResult({ group, id, ...(await outcomeOf(() => probe(scratch))) });
+    for (const [id, probe] of Object.entries(probes)) {
+      const outcome = await outcomeOf(() => probe(scratch));
+      onResult({ group, id, ...outcome });
+    }
   }
   const cleaning = await outcomeOf(async () => expectAll({ left: [await sweep(), 0] }));
   scratch.release();

@@ -5,10 +5,10 @@ import { byCharacteristic } from "../rules";
 import { muteDice, type Restore, skipAnimations } from "./patches";
 import { present } from "./probe";
 
-/** Holds the id of the user whose run made the document, so that an interrupted run can be cleared later. */
+/** The flag that holds the id of the user whose run made a document, so that an interrupted run can be cleared. */
 const MARK = `flags.${SYSTEM_ID}.scratch`;
 
-/** In the order of removal: nothing outlives what it points at. */
+/** The collections to sweep, in an order that deletes each document before those that it points at. */
 const collections = () =>
   [
     ["ChatMessage", game.messages],
@@ -20,10 +20,11 @@ const collections = () =>
     ["Folder", game.folders],
   ] satisfies [DocumentKind, Iterable<{ id: string }>][];
 
-/** Another Master's run may still be going on. */
+/** Whether a document is scratch to delete. Another active Master's is not: their run may still be going on. */
 function isLeftover(document: object): boolean {
   const maker = valueAt(document, MARK);
-  return typeof maker === "string" && (maker === game.user.id || !game.users.get(maker)?.active);
+  if (typeof maker !== "string") return false;
+  return maker === game.user.id || !game.users.get(maker)?.active;
 }
 
 /** Removes every scratch document, of this run or an earlier one, and tells how many would not go. */
@@ -37,7 +38,7 @@ export async function sweep(): Promise<number> {
   return left;
 }
 
-/** The documents of one run. Everything that it makes, or that mentions what it made, is marked and kept from players. */
+/** The documents of one run. Whatever the run makes, or mentions what it made, is marked and kept from players. */
 export class Scratch {
   readonly name = `${t("SID.Tool.diagnostics")} ${foundry.utils.randomID(6)}`;
   /** The world's own first skill and check die, so that no house rule is in the way. */
@@ -59,7 +60,8 @@ export class Scratch {
     for (const [kind] of collections())
       this.#restores.push(listen({ [`preCreate${kind}`]: claim, [`create${kind}`]: trace }));
     this.#restores.push(muteDice());
-    this.#restores.push(skipAnimations((roll) => this.messages.some(({ rolls }) => rolls.some((own) => own === roll))));
+    const isOurs = (roll: unknown) => this.messages.some(({ rolls }) => rolls.some((own) => own === roll));
+    this.#restores.push(skipAnimations(isOurs));
   }
 
   #isTraced(document: AnyDocument): boolean {
@@ -95,27 +97,28 @@ export class Scratch {
     return this.make("Actor", { type: "area", system: { lootRule: "off", ...system } });
   }
 
-  /** A world's first scene would be activated, unless it says otherwise. */
+  /** Makes a hidden scene. Without `active: false`, Foundry would activate a world's first scene. */
   makeScene(data: object = {}) {
     return this.make("Scene", { ...data, active: false, navigation: false, ownership: { default: 0 } });
   }
 
   /** Places a token on a scene that nobody views. */
   async place(actor: Actor.Implementation, actorLink: boolean) {
-    const parent = await (this.#scene ??= this.makeScene());
+    this.#scene ??= this.makeScene();
+    const parent = await this.#scene;
     const token = await actor.getTokenDocument({ actorLink });
     return this.make("Token", token.toObject(), { parent });
   }
 }
 
-/** A whispered roll still shows to others as "???", so it is kept out of every log, as replies are. */
+/** The changes that hide a message. A whispered roll still shows as "???", so it is kept out of the log too. */
 function privacyOf(document: unknown): object {
   if (!(document instanceof ChatMessage)) return {};
   const hidden = valueAt(document, "_source.rolls.length") ? { "system.embedded": true } : {};
   return { whisper: [game.user.id], blind: false, ...hidden };
 }
 
-// A model does not follow its document's updates, so these look it up each time.
+// An update replaces a document's data model, so these functions look the model up each time.
 export const areaIn = (document: unknown) => present(asArea(document), "area");
 export const creatureIn = (document: unknown) => present(asCreature(document), "character");
 export const itemOf = (owner: unknown, name: string) => present(creatureIn(owner).parent.items.getName(name), name);

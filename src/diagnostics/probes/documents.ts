@@ -77,7 +77,8 @@ export const documents: Probes = {
   },
 
   async keepId(scratch) {
-    const [actor, id] = [await scratch.character(), foundry.utils.randomID()];
+    const actor = await scratch.character();
+    const id = foundry.utils.randomID();
     const stack = (quantity: number) => ({ _id: id, name: "gear", type: "gear", system: { quantity } }) as const;
     const create = (quantity: number) => actor.createEmbeddedDocuments("Item", [stack(quantity)], { keepId: true });
     await create(5);

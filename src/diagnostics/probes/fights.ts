@@ -12,6 +12,7 @@ import { withDice, withoutNotice } from "../patches";
 import { expectAll, expectSoon, present, type Probes } from "../probe";
 import { creatureIn, healthOf, itemOf, type Scratch } from "../scratch";
 
+/** Makes a combat, and returns a function that adds the actor's token to it. */
 async function encounter(scratch: Scratch, actor: Actor.Implementation) {
   const token = await scratch.place(actor, true);
   const sceneId = token.parent?.id;
@@ -29,8 +30,11 @@ export const fights: Probes = {
     const { message } = await withDice([[2, die]], () => oppose(attacker, defender, { item }));
     // House rules can hide every defence, and then the Master decides.
     if (defencesOf(creatureIn(defender), requireFight(message).opening, {}).length) {
-      expectAll({ winner: [(await withDice([[1, die]], () => defend(message))).winner, "attacker"] });
-    } else await rule(message, { winner: "attacker" });
+      const { winner } = await withDice([[1, die]], () => defend(message));
+      expectAll({ winner: [winner, "attacker"] });
+    } else {
+      await rule(message, { winner: "attacker" });
+    }
     await applyDamage(message);
     expectAll({ wounded: [healthOf(defender), 20 - (7 - 3)], sidebar: [healthOf(base), 20] });
     await undo(message);
@@ -39,7 +43,8 @@ export const fights: Probes = {
 
   async volley(scratch) {
     const armed = () => scratch.character(["weapon", { skill: scratch.skill }]);
-    const [attackers, defender] = [[await armed(), await armed()], await scratch.character()];
+    const attackers = [await armed(), await armed()];
+    const defender = await scratch.character();
     const faces = [1, 2].map((face): [number, number] => [face, scratch.die]);
     // The card itself names nobody, so its narration is what marks it as this run's.
     const { message } = await withDice(faces, () =>
@@ -60,7 +65,8 @@ export const fights: Probes = {
   },
 
   async initiative(scratch) {
-    const combatant = await (await encounter(scratch, await scratch.character()))();
+    const join = await encounter(scratch, await scratch.character());
+    const combatant = await join();
     const roll = await withDice([[2, scratch.die]], async () => combatant?.getInitiativeRoll().evaluate());
     expectAll({ faces: [roll?.dice[0]?.faces, scratch.die], total: [roll?.total, 2 + 3] });
   },

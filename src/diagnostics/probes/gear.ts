@@ -13,7 +13,8 @@ export const gear: Probes = {
   async healing(scratch) {
     const actor = await scratch.character(["gear", { quantity: 2, consumable: true, healing: "9" }]);
     await actor.update({ system: { health: { value: 15 } } });
-    await applyDamage((await use(itemOf(actor, "gear"))).message);
+    const { message } = await use(itemOf(actor, "gear"));
+    await applyDamage(message);
     expectAll({ health: [healthOf(actor), 20], left: [quantityOf(actor, "gear"), 1] });
   },
 
@@ -38,7 +39,8 @@ export const gear: Probes = {
     const item = await scratch.make("Item", { type: "gear", system: { quantity: 2 } });
     const results = [{ type: "document", name: "find", documentUuid: item.uuid, range: [1, 1], weight: 1 }];
     const table = await scratch.make("RollTable", { formula: "1d1", results });
-    const [area, searcher] = [await scratch.area({ table: table.uuid }), await scratch.character()];
+    const area = await scratch.area({ table: table.uuid });
+    const searcher = await scratch.character();
     const { message } = await withDice([[2, 6]], () => search(area, { searcher }));
     await giveFind(message);
     expectAll({ found: [quantityOf(searcher, item.name), 2] });

@@ -2,8 +2,17 @@ import { masterIds } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
-import { diceSoNice, findOnPages, type Interception, listen, t, updatePaths, valueAt } from "../../foundry";
-import { applyVisibility, VISIBILITIES } from "../../foundry/versions";
+import {
+  applyVisibility,
+  diceSoNice,
+  findOnPages,
+  type Interception,
+  listen,
+  t,
+  updatePaths,
+  valueAt,
+  VISIBILITIES,
+} from "../../foundry";
 import { withDice } from "../patches";
 import { expectAll, expectSoon, type Probes, Skipped } from "../probe";
 import type { Scratch } from "../scratch";
@@ -11,16 +20,19 @@ import type { Scratch } from "../scratch";
 const reply = (scratch: Scratch, data: object = {}) =>
   scratch.make("ChatMessage", { type: "reply", system: { embedded: true }, ...data });
 
-const rolledReply = async (scratch: Scratch) =>
-  reply(scratch, { rolls: [await withDice([[13, 20]], () => new foundry.dice.Roll("1d20").evaluate())] });
+async function rolledReply(scratch: Scratch) {
+  const roll = await withDice([[13, 20]], () => new foundry.dice.Roll("1d20").evaluate());
+  return reply(scratch, { rolls: [roll] });
+}
 
 const isInLog = ({ id }: { id: string }) => findOnPages(`[data-message-id="${id}"]`).length > 0;
 
 export const messages: Probes = {
   async serverTime(scratch) {
     const timeOf = (message: object) => Number(valueAt(message, "_stats.createdTime"));
-    // The second claims to be the older.
-    const [first, second] = [await reply(scratch), await reply(scratch, { timestamp: 1 })];
+    const first = await reply(scratch);
+    // The second message claims to be the older one.
+    const second = await reply(scratch, { timestamp: 1 });
     const created = timeOf(first);
     await updatePaths(first, { "system.row": "edited" });
     expectAll({ inOrder: [created > 1 && timeOf(second) >= created, true], afterEdit: [timeOf(first), created] });
@@ -85,7 +97,8 @@ export const messages: Probes = {
   async playerRights(scratch) {
     const player = game.users.find((user) => !user.isGM);
     if (!player) throw new Skipped(t("SID.Diagnostics.noPlayer"));
-    const [area, message] = [await scratch.area(), await reply(scratch, { author: player.id })];
+    const area = await scratch.area();
+    const message = await reply(scratch, { author: player.id });
     expectAll({
       seesArea: [area.testUserPermission(player, "LIMITED"), true],
       editsArea: [area.canUserModify(player, "update", {}), false],

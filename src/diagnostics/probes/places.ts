@@ -10,7 +10,8 @@ export const places: Probes = {
     const place = async (actor: Actor.Implementation, x: number) =>
       scratch.make("Token", (await actor.getTokenDocument({ actorLink: true, x, y: 400 })).toObject(), { parent });
     const area = await scratch.area({ modifiers: [{ target: scratch.skill, value: 4 }] });
-    const [die, token] = [await place(area, 200), await place(await scratch.character(), 600)];
+    const die = await place(area, 200);
+    const token = await place(await scratch.character(), 600);
     const { total } = await withDice([[2, scratch.die]], () => check(token, { skill: scratch.skill }));
     expectAll({ centre: [centreOf(die), { x: 250, y: 450 }], total: [total, 11] });
 

@@ -29,14 +29,12 @@ export const statuses: Probes = {
   },
 
   async dose(scratch) {
-    const token = await scratch.place(
-      await scratch.character(["gear", { consumable: true, equipped: true, healing: "4" }]),
-      false,
-    );
+    const base = await scratch.character(["gear", { consumable: true, equipped: true, healing: "4" }]);
+    const token = await scratch.place(base, false);
     const skill = present(ruleset().skills[0], "skill");
     const total = () => totalOf(creatureIn(token).skillParts(skill));
     const before = total();
-    // The grade is 2, so this takes it below 0.
+    // The grade is 2, so the last of these changes takes it below 0.
     const amounts = {
       "system.bonus.all": 1,
       "system.health.max": 5,

@@ -1,4 +1,4 @@
-// A turn would move the world's own clocks, so these try each thing that it relies on instead.
+// A turn would move the world's own clocks, so these probes try each thing that a turn relies on instead.
 
 import { draft, postDrafts } from "../../chat";
 import { asClock, asItem } from "../../data";

@@ -1,8 +1,19 @@
 import { dieArt, iconFor } from "../../data";
 import { diceChoices } from "../../features/search/areas";
-import { assetPath, findDocument, isV14, SYSTEM_ID, t, valueAt } from "../../foundry";
-import { adventureIn, isSeen, placeAt, setHover, tokensInView } from "../../foundry/canvas";
-import { viewCentre } from "../../foundry/canvas";
+import {
+  adventureIn,
+  assetPath,
+  findDocument,
+  isSeen,
+  isV14,
+  placeAt,
+  setHover,
+  SYSTEM_ID,
+  t,
+  tokensInView,
+  valueAt,
+  viewCentre,
+} from "../../foundry";
 import { EXHAUSTED, LADDER } from "../../rules";
 import { expectAll, expectSoon, present, type Probes, Skipped } from "../probe";
 import { areaIn, creatureIn, itemOf } from "../scratch";
@@ -11,7 +22,8 @@ export const tokens: Probes = {
   async tokenActor(scratch) {
     const base = await scratch.character(["gear", {}]);
     const token = await scratch.place(base, false);
-    const [actor, item] = [creatureIn(token).parent, itemOf(token, "gear")];
+    const actor = creatureIn(token).parent;
+    const item = itemOf(token, "gear");
     await base.update({ system: { characteristics: { agility: 5 } } });
     expectAll({
       ownUuid: [actor.uuid !== base.uuid && findDocument(actor.uuid) === token.actor, true],
@@ -39,7 +51,8 @@ export const tokens: Probes = {
 
   async dependentTokens(scratch) {
     const area = await scratch.area();
-    const [linked] = [await scratch.place(area, true), await scratch.place(area, false)];
+    const linked = await scratch.place(area, true);
+    await scratch.place(area, false);
     expectAll({ linked: [areaIn(area).tokens.map(({ id }) => id), [linked.id]] });
   },
 
@@ -47,7 +60,9 @@ export const tokens: Probes = {
     const original = await scratch.character();
     const data = { name: `${scratch.name} 2`, type: original.type };
     const copy = present(await original.clone(data, { save: true, addSource: true }), "copy");
-    const [token, name, img] = [await scratch.place(copy, true), `${scratch.name} 3`, iconFor("unknown")];
+    const token = await scratch.place(copy, true);
+    const name = `${scratch.name} 3`;
+    const img = iconFor("unknown");
     await copy.update({ name, img });
     expectAll({ name: [copy.prototypeToken.name, name], portrait: [copy.prototypeToken.texture.src, img] });
     await expectSoon("token", () => `${token.name} ${token._source.texture.src}`, `${name} ${img}`);

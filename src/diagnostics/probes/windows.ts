@@ -20,7 +20,7 @@ const TOOLS = {
   "sid-house-rules": openHouseRules,
 };
 
-/** Our sheets override these. If core renamed one, ours would silently never be called. */
+/** Core's methods that our sheets override. If core renamed one, ours would silently never be called. */
 const OVERRIDDEN = [
   "_initializeApplicationOptions",
   "_replaceHTML",
@@ -94,9 +94,8 @@ export const windows: Probes = {
   },
 
   async fonts() {
-    const faces = await Promise.all(
-      ["Sid Terminale", "Sid Pergamena"].map((name) => document.fonts.load(`1em "${name}"`)),
-    );
+    const names = ["Sid Terminale", "Sid Pergamena"];
+    const faces = await Promise.all(names.map((name) => document.fonts.load(`1em "${name}"`)));
     expectAll({ loaded: [faces.map(({ length }) => length), [1, 1]] });
   },
 
@@ -113,7 +112,7 @@ export const windows: Probes = {
     await use(itemOf(actor, "gear"));
     await openGear(actor);
     await post("ask", { party: participantOf(actor), area: participantOf(await scratch.area()) });
-    // It passes from a turn that never was, so the referee refuses it and no time goes by.
+    // This card passes from a turn that never was, so the referee refuses it and no time goes by.
     await stampOf(await post("turn", { from: -1, narration: scratch.name, plan: { ticks: [], statuses: [] } }));
 
     const undrawn = new Set(Object.keys(game.system.documentTypes.ChatMessage));
