@@ -34,7 +34,7 @@ function withWarnings(rows: PreviewRow[]) {
   });
 }
 
-/** Aree da un elenco: the pasted text, and a table of what it will create, which the Master can correct. */
+/** The window that imports areas: the pasted text, and a table of what it will create, which the Master corrects. */
 class AreaImport extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-import",
@@ -66,24 +66,29 @@ class AreaImport extends SidWindow {
     return { columns: this.#list.columns, ...applyCorrections(this.#list.entries, this.#draft) };
   }
 
-  /** The ready place that a room's name matches. It is taken to begin with, unless the room lists its own finds. */
+  /** The ready place that a room's name matches. It starts ticked, unless the room lists its own finds. */
   #offerFor({ name, finds, ready }: Room) {
     const place = readyPlaceFor(name, this.#places ?? []);
-    return place && { place, isTaken: ready === undefined ? !finds : !!ready };
+    if (!place) return undefined;
+    return { place, isTaken: ready === undefined ? !finds : !!ready };
   }
 
   #rowView(row: ReturnType<typeof withWarnings>[number]) {
-    const { place, isTaken } = (row.use === "area" && this.#offerFor(row)) || {};
-    const modifiers = place?.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`) ?? [];
-    const holds = [...modifiers, ...(place?.parent.items.map(({ name }) => name) ?? [])].join(", ");
-    return { ...row, offer: place && { name: place.parent.name, holds, isTaken } };
+    const offer = row.use === "area" ? this.#offerFor(row) : undefined;
+    if (!offer) return { ...row, offer };
+    const { place, isTaken } = offer;
+    const modifiers = place.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`);
+    const finds = place.parent.items.map(({ name }) => name);
+    const holds = [...modifiers, ...finds].join(", ");
+    return { ...row, offer: { name: place.parent.name, holds, isTaken } };
   }
 
   #tableContext() {
     const { columns, rows, areas } = this.#preview();
     const canFilter = rows.some(({ wasMisread }) => wasMisread);
-    // A row that has just been mended stays in view.
-    const isListed = (row: PreviewRow) => !canFilter || !this.#draft.onlyProblems || row.wasMisread || !!row.problem;
+    const isFiltered = canFilter && this.#draft.onlyProblems;
+    // A row that was misread stays in view after it is mended.
+    const isListed = (row: PreviewRow) => !isFiltered || row.wasMisread || !!row.problem;
     const listed = withWarnings(rows).filter(isListed);
     const pages = listed.filter((_, index) => index % PAGE_LENGTH === 0);
     const page = Math.min(Number(this.#draft.page), pages.length - 1);
@@ -132,17 +137,21 @@ class AreaImport extends SidWindow {
   }
 
   #onInput(field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement) {
-    const [draft, { name }] = [this.#draft, field];
+    const draft = this.#draft;
+    const { name } = field;
     const value = field.matches("[name=ready]:not(:checked)") ? "" : field.value;
     const key = field.closest<HTMLElement>("[data-line], .sid-columns label")?.dataset.key ?? "";
     const entry = draft.entries.find(({ line }) => String(line) === key);
-    if (name === "role")
-      draft.roles.set(
-        key,
-        ROLES.find((role) => role === value),
-      );
-    else if (entry) addCorrection(draft, entry, name, value);
-    else Object.assign(draft, { [name]: name === "onlyProblems" ? field.matches(":checked") : value });
+    if (name === "role") {
+      const role = ROLES.find((each) => each === value);
+      draft.roles.set(key, role);
+    } else if (entry) {
+      addCorrection(draft, entry, name, value);
+    } else if (name === "onlyProblems") {
+      draft.onlyProblems = field.matches(":checked");
+    } else {
+      Object.assign(draft, { [name]: value });
+    }
     if (name === "role" || name === "text") this.#list = undefined;
     if (name === "page") this.element.querySelector(".sid-preview")?.scrollTo(0, 0);
     void this.render();
@@ -151,17 +160,19 @@ class AreaImport extends SidWindow {
   static async #onSubmit(this: AreaImport) {
     await whileBusy(this.element.querySelector("[type=submit]") ?? this.element, async () => {
       const { rows, areas } = this.#preview();
-      const { line = 0, problem } = rows.find((row) => row.problem) ?? {};
-      if (problem) throw new Refusal("listProblem", { line, message: messageOf(problem) });
+      for (const { line, problem } of rows) {
+        if (problem) throw new Refusal("listProblem", { line, message: messageOf(problem) });
+      }
       if (!areas.length) throw new Refusal("listEmpty");
       const withPlace = (area: Room) => {
-        const { place, isTaken } = this.#offerFor(area) ?? {};
-        return isTaken ? { ...area, place } : area;
+        const offer = this.#offerFor(area);
+        return offer?.isTaken ? { ...area, place: offer.place } : area;
       };
       const created = await createAreas(areas.map(withPlace));
       notify("info", t("SID.Import.done", { count: created.length }));
       if (!created.length) return;
-      [this.#draft, this.#list] = [blankDraft(), undefined];
+      this.#draft = blankDraft();
+      this.#list = undefined;
       await this.close({ animate: false });
     });
   }

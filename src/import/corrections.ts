@@ -17,13 +17,13 @@ export type Correction = Partial<
 export interface Corrections {
   /** An entry that the text no longer has stays here, in case it comes back. */
   rows: Map<Entry, Correction>;
-  /** For every line that names no die. */
+  /** The die of every line that names none. */
   defaultDie: string;
-  /** For every line that still has a problem. */
+  /** What becomes of every line that still has a problem. */
   defaultUse: string;
 }
 
-/** `ready` is the Master's word on the ready place that the name matches: blank for no. */
+/** `ready` is set once the Master ticks or unticks the room's ready place, and is blank if unticked. */
 export type Room = Reading & { ready?: string };
 
 export interface PreviewRow extends Room {
@@ -34,7 +34,7 @@ export interface PreviewRow extends Room {
   wasMisread: boolean;
 }
 
-/** A name and a die do not settle these: the Master must say what the line is. */
+/** Problems that a name and a die do not settle: the Master must say what the line is. */
 const DOUBTS: Problem["cause"][] = ["nested", "total", "twoNames", "quote", "longLine"];
 const DIELESS: Problem["cause"][] = ["noDie", "dieInProse"];
 
@@ -48,15 +48,33 @@ function correctTexts(pasted: Texts, { description = "", masterNotes = "", seen 
   return { description, masterNotes: joinLines(masterNotes, added.join("\n")) };
 }
 
+const hasProblem = ({ problem }: Entry, causes: Problem["cause"][]) => !!problem && causes.includes(problem.cause);
+const isUndecided = (entry: Entry, own: Correction) => hasProblem(entry, DOUBTS) && !own.use;
+const pastedDie = (entry: Entry) => (entry.die ? String(entry.die) : "");
+
+/** A row's die: the Master's choice, the pasted one, or the default for lines that name none. */
+function dieOf(entry: Entry, own: Correction, defaultDie: string): string {
+  if (own.die !== undefined) return own.die;
+  if (entry.die) return pastedDie(entry);
+  return hasProblem(entry, DIELESS) ? defaultDie : "";
+}
+
+/** What becomes of a row. It is blank while the Master has yet to say. */
+function useOf(entry: Entry, own: Correction, problem: Problem | undefined, defaultUse: string): string {
+  if (own.use !== undefined) return own.use;
+  if (entry.isTitle) return "skip";
+  if (problem && defaultUse) return defaultUse;
+  return isUndecided(entry, own) ? "" : "area";
+}
+
+/** An entry as the Master has corrected it. */
 function correct(entry: Entry, own: Correction, { defaultDie, defaultUse }: Corrections) {
-  const has = (causes: Problem["cause"][]) => !!entry.problem && causes.includes(entry.problem.cause);
-  const die = own.die ?? (entry.die ? String(entry.die) : has(DIELESS) ? defaultDie : "");
+  const die = dieOf(entry, own, defaultDie);
   const checked = readingOf(own.name?.trim() ?? entry.name, die);
-  const isUndecided = has(DOUBTS) && !own.use;
-  const isTouched = own.name !== undefined || die !== (entry.die ? String(entry.die) : "");
-  const problem = isUndecided || (checked.problem && !isTouched) ? (entry.problem ?? checked.problem) : checked.problem;
-  const usual = problem && defaultUse ? defaultUse : isUndecided ? "" : "area";
-  const use = own.use ?? (entry.isTitle ? "skip" : usual);
+  const isTouched = own.name !== undefined || die !== pastedDie(entry);
+  const keepsPastedProblem = isUndecided(entry, own) || (!!checked.problem && !isTouched);
+  const problem = keepsPastedProblem ? (entry.problem ?? checked.problem) : checked.problem;
+  const use = useOf(entry, own, problem, defaultUse);
   return {
     use,
     name: own.name ?? entry.name,
@@ -83,11 +101,14 @@ export function applyCorrections(entries: Entry[], corrections: Corrections) {
   const rows = entries.map((entry): PreviewRow => {
     const row = correct(entry, corrections.rows.get(entry) ?? {}, corrections);
     const above = areas.at(-1);
-    if (row.use === "area") areas.push({ ...row, name: row.name.trim() });
-    else if (row.use === "join" && above) {
+    if (row.use === "area") {
+      areas.push({ ...row, name: row.name.trim() });
+    } else if (row.use === "join" && above) {
       Object.assign(above, joinTexts(above, row));
       above.finds = joinFinds(above.finds, row.finds);
-    } else if (row.use === "join") row.problem = { cause: "nothingAbove", typed: "" };
+    } else if (row.use === "join") {
+      row.problem = { cause: "nothingAbove", typed: "" };
+    }
     return { ...row, line: entry.line, source: entry.source, wasMisread: !entry.isTitle && !!entry.problem };
   });
   return { rows, areas };

@@ -23,17 +23,19 @@ function paragraphs(text: string): string {
   return lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
 }
 
-/** "bende e corda" is two things if each of them is known, and "pane e formaggio" is one. */
+/** The finds that one entry names. "bende e corda" is two if both are known items, and "pane e formaggio" is one. */
 async function findsIn(text: string): Promise<Find[]> {
   const whole = await findNamed(text);
-  const apart = whole.uuid ? [] : await Promise.all(text.split(/ ed? /i).map((name) => findNamed(name)));
-  return apart.length && apart.every(({ uuid }) => uuid) ? apart : [whole];
+  if (whole.uuid) return [whole];
+  const apart = await Promise.all(text.split(/ ed? /i).map((name) => findNamed(name)));
+  return apart.every(({ uuid }) => uuid) ? apart : [whole];
 }
 
 /** A room's own finds, then those of its ready place that it does not name. */
 async function itemsFor(listed = "", place?: AreaModel): Promise<ItemData[]> {
   const items: ItemData[] = [];
-  for (const find of (await Promise.all(splitList(listed).map(findsIn))).flat()) {
+  const finds = await Promise.all(splitList(listed).map(findsIn));
+  for (const find of finds.flat()) {
     const data = await dataFor(find);
     if (data) items.push({ ...data, system: { ...data.system, quantity: find.quantity } });
   }
@@ -63,5 +65,6 @@ export async function importAreas(text: string) {
   requireMaster();
   const entries = requireList(text).entries.filter(({ isTitle }) => !isTitle);
   const problems = entries.flatMap(({ line, problem }) => (problem ? { line, message: messageOf(problem) } : []));
-  return { areas: problems.length || !entries.length ? [] : await createAreas(entries), problems };
+  if (problems.length || !entries.length) return { areas: [], problems };
+  return { areas: await createAreas(entries), problems };
 }

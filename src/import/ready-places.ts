@@ -19,16 +19,19 @@ function namesOf({ parent }: AreaModel): string[] {
   return [parent.name, ...(Array.isArray(others) ? others.map(String) : [])];
 }
 
-/** The place whose name, or another that it goes by, comes first in the room's. The longest of those wins. */
+/** How many of a place's modifiers are for hidden skills: a ship has no use for an alchemist's laboratory. */
+const misfitsOf = ({ modifiers }: AreaModel) => modifiers.filter(({ target }) => findSkill(target)?.hidden).length;
+
+/** The ready place that a room's name means. The earliest match in the name wins, and then the longest. */
 export function readyPlaceFor(room: string, places: AreaModel[]): AreaModel | undefined {
-  const words = wordsOf(room);
-  const names = places.flatMap((place) => namesOf(place).map((name) => ({ place, own: wordsOf(name) })));
-  // A ship has no use for an alchemist's laboratory.
-  const misfits = ({ modifiers }: AreaModel) => modifiers.filter(({ target }) => findSkill(target)?.hidden).length;
-  names.sort((a, b) => b.own.length - a.own.length || misfits(a.place) - misfits(b.place));
-  for (const start of words.keys()) {
-    const match = names.find(({ own }) => isSameThing(own.join(" "), words.slice(start, start + own.length).join(" ")));
-    if (match) return match.place;
+  const roomWords = wordsOf(room);
+  const candidates = places.flatMap((place) => namesOf(place).map((name) => ({ place, words: wordsOf(name) })));
+  candidates.sort((a, b) => b.words.length - a.words.length || misfitsOf(a.place) - misfitsOf(b.place));
+  for (const start of roomWords.keys()) {
+    for (const { place, words } of candidates) {
+      const phrase = roomWords.slice(start, start + words.length).join(" ");
+      if (isSameThing(words.join(" "), phrase)) return place;
+    }
   }
   return undefined;
 }

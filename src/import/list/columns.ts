@@ -64,12 +64,17 @@ export function headerOf({ cells, delimiter }: Cells, isRuled = false): Layout |
     patterns
       .map((pattern) => titles.findIndex((title, at) => !roles[at] && pattern.test(title)))
       .find((at) => at >= 0) ?? -1;
-  const [die, name] = [find(DIE_TITLES), find(NAME_TITLES)];
+  const die = find(DIE_TITLES);
+  const name = find(NAME_TITLES);
   const other = titles.findIndex((title, index) => title && !roles[index] && index !== die);
   const isHeader =
     name >= 0 ? die >= 0 || titles.some(isTextTitle) : other >= 0 && DIE_TITLES[0]?.test(titles[die] ?? "");
   if (!(isHeader || isRuled) || cells.some((cell) => dieIn(cell) ?? diceIn(cell).length)) return undefined;
-  const guess = roles.map((role, at) => (at === die ? "die" : at === (name < 0 ? other : name) ? "name" : role));
+  const nameColumn = name < 0 ? other : name;
+  const guess = roles.map((role, at) => {
+    if (at === die) return "die";
+    return at === nameColumn ? "name" : role;
+  });
   return { cells, delimiter, guess, titles: cells.map((cell) => clip(squeeze(plain(cell)), LONGEST_NAME)) };
 }
 
@@ -92,7 +97,8 @@ export function bareRow({ cells: given, delimiter }: Cells, position: number): L
   const cells = given.map((cell) => (/[\p{L}\d]/u.test(cell) ? cell.trim() : ""));
   const start = cells.findIndex(Boolean);
   const first = cells[start] ?? "";
-  const [hasWritten, hasWords] = [cells.some(isWritten), cells.some((cell) => cell && !dieIn(cell))];
+  const hasWritten = cells.some(isWritten);
+  const hasWords = cells.some((cell) => cell && !dieIn(cell));
   const counts = Number.parseInt(first) === position || !LADDER.includes(Number(first));
   if (isNumber(first) && hasWords && (hasWritten || (counts && cells.length > 2))) cells[start] = "";
 

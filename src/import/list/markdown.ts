@@ -24,12 +24,12 @@ const MOST_MARKS = 40;
 const is = <Type extends string>(token: Token | undefined, ...types: Type[]): token is MarkedToken & { type: Type } =>
   types.some((type) => type === token?.type);
 const lex = (source: string) => new Lexer().blockTokens(source)[0];
-const textOf = (token: Token): string =>
-  is(token, "strong", "em", "link")
-    ? token.tokens.map(textOf).join("")
-    : is(token, "codespan", "escape")
-      ? token.text
-      : token.raw;
+
+function textOf(token: Token): string {
+  if (is(token, "strong", "em", "link")) return token.tokens.map(textOf).join("");
+  if (is(token, "codespan", "escape")) return token.text;
+  return token.raw;
+}
 
 export const squeeze = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+/gu, " ").trim();
 
@@ -45,7 +45,7 @@ export function tableCells(raw: string): string[] {
   return is(table, "table") ? (table.rows[0] ?? []).map(({ text }) => text) : [raw];
 }
 
-/** Rules, fences and empty rows say nothing. */
+/** Whether a line says nothing, as rules, code fences and empty rows do. */
 export const isBlank = (raw: string): boolean => /^(?:[\s"',;|:=_*+>–—-]*|```\w*\s*)$/.test(raw);
 
 export function blockOf(raw: string, below = ""): Block {

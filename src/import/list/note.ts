@@ -50,10 +50,13 @@ export const NAME_END = /:(?!\d)| [-–—|=] |[—;]|(?<=\p{L}{5})\. (?=\p{Lu})
 const trimStart = (text: string) => text.replace(/^(?:[\s.,:;|=–—→]|-+>?(?!\d))+/, "");
 const trimEnd = (text: string) => text.replace(/(?:[\s,:;|=–—→-]|(?<=-)>|(?<=[\p{L}\d)])\.){1,8}$/u, "");
 
+/** Every die that a text mentions, with the text on each side. `isApart` says that punctuation sets it off. */
 export const diceIn = (text: string) =>
   [...text.matchAll(DICE)].map(({ 0: whole, 1: label = "", 2: typed = "", index }) => {
-    const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
-    const [opens, closes] = [/(?:^|[:([,;.!?|–—-]) ?$/.test(before.slice(-3)), /^ ?(?:$|[:)\],;.|–—-])/.test(after)];
+    const before = text.slice(0, index);
+    const after = text.slice(index + whole.length);
+    const opens = /(?:^|[:([,;.!?|–—-]) ?$/.test(before.slice(-3));
+    const closes = /^ ?(?:$|[:)\],;.|–—-])/.test(after);
     return { label, typed, before, after, isApart: opens && closes };
   });
 
@@ -90,10 +93,12 @@ function split([head = "", ...tail]: string[], typed = ""): Reading {
 
 /** Reads a line of notes, such as "Stiva: casse e ricambi. Dado 1d10". */
 export function readNote(text: string): Reading {
-  const [dice, nameEnd] = [diceIn(text), NAME_END.exec(text)?.index ?? Infinity];
+  const dice = diceIn(text);
+  const nameEnd = NAME_END.exec(text)?.index ?? Infinity;
   // "1d6 casse" counts something, and so does a die in the middle of a description.
   const isQuantity = ({ typed, before, after }: Mention) => {
-    const [hasCount, inDescription] = [/^\d/.test(typed), before.length > nameEnd + 3];
+    const hasCount = /^\d/.test(typed);
+    const inDescription = before.length > nameEnd + 3;
     if (/^ \p{Ll}/u.test(after)) return hasCount || inDescription;
     return inDescription && (/^ \p{L}/u.test(after) || (hasCount && /\p{L} $/u.test(before.slice(-2))));
   };

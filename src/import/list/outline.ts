@@ -11,13 +11,14 @@ const TITLE_WORDS =
 const lacksDie = ({ kind, reading }: Line) =>
   kind !== "header" && /^(noDie|dieInProse)$/.test(reading.problem?.cause ?? "");
 const isTextLine = (line: Line) => line.kind !== "heading" && line.kind !== "row" && lacksDie(line);
-/** A short name and a die, which a sentence or a monster's figures are not. */
+/** Whether a line is a short name and a die, unlike a sentence or a monster's figures. */
 const looksLikeArea = ({ kind, reading: { name, problem } }: Line) =>
   !problem && (kind === "heading" || (!/,|^\d+ /.test(name) && name.split(" ").length <= 6));
 
 /** Hangs each line under its heading, under the line that it is indented from, or under the colon that opens its list. */
 function nest(lines: Line[]): Line[] {
-  const [roots, open]: [Line[], Line[]] = [[], []];
+  const roots: Line[] = [];
+  const open: Line[] = [];
   const holds = (above: Line, line: Line) =>
     above.depth < line.depth || (above.kind === "text" && above.text.endsWith(":") && line.kind === "item");
   for (const line of lines) {
@@ -33,7 +34,8 @@ function takeDieFromText(owner: Line): void {
   const [found, rival] = owner.children.flatMap((child) =>
     diceIn(child.kind === "heading" ? "" : child.text).flatMap((die) => {
       const endsSentence = child.kind === "text" && /[.!?] $/.test(die.before.slice(-2));
-      return (die.label ? !die.before || endsSentence : !die.before && !die.after) ? { child, die } : [];
+      const standsAlone = die.label ? !die.before || endsSentence : !die.before && !die.after;
+      return standsAlone ? { child, die } : [];
     }),
   );
   if (!found || rival) return;
@@ -44,7 +46,7 @@ function takeDieFromText(owner: Line): void {
   Object.assign(child, { text: around(die).join(". "), reading: readingOf("", "") });
 }
 
-/** A line with no die is a title only where its form says so. Otherwise it is an area whose die was forgotten. */
+/** Makes the test for titles. A line with no die is a title only if its form says so, or else it lacks its die. */
 function titleTest(lines: Line[]): (line: Line) => boolean {
   const start = lines.findIndex((line) => !lacksDie(line));
   const first = lines[start];
@@ -55,7 +57,8 @@ function titleTest(lines: Line[]): (line: Line) => boolean {
   return (line) => {
     const { kind, text, children, depth, isNumbered } = line;
     if (kind === "header" || (first?.kind === "header" && line.line < first.line)) return true;
-    const [areas, opens] = [children.filter(looksLikeArea), text.endsWith(":")];
+    const areas = children.filter(looksLikeArea);
+    const opens = text.endsWith(":");
     if (!lacksDie(line)) return opens && !!line.reading.problem && areas.length > 0;
     if (kind === "heading") {
       const headings = children.filter((child) => child.kind === "heading");
@@ -80,7 +83,8 @@ function titleTest(lines: Line[]): (line: Line) => boolean {
 export function entriesOf(lines: Line[]): Entry[] {
   const roots = nest(lines);
   lines.filter(lacksDie).forEach(takeDieFromText);
-  const [entries, isTitle]: [Entry[], (line: Line) => boolean] = [[], titleTest(lines)];
+  const entries: Entry[] = [];
+  const isTitle = titleTest(lines);
 
   let divider = new Divider();
 

@@ -30,5 +30,6 @@ export function readAreaList(pasted: string, roles?: ChosenRoles) {
     const room = entries.findLast((entry) => entry.line <= at);
     if (room) room.finds = joinFinds(room.finds, listed);
   }
-  return entries.filter(({ isTitle }) => !isTitle).length > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
+  const areaCount = entries.filter(({ isTitle }) => !isTitle).length;
+  return areaCount > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
 }

@@ -25,7 +25,8 @@ export function splitCells(raw: string, delimiter: string): string[] | undefined
 
 function rowsBy(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  let [start, line] = [0, 1];
+  let start = 0;
+  let line = 1;
   const add = (raw: string) => {
     if (raw.trim()) rows.push({ line, raw });
     line += raw.split("\n").length;
