@@ -39,7 +39,7 @@ function firstTicks(tokens: TokenDocument.Implementation[], characters: Actor.Im
   return ticks.includes(false) ? ticks : [];
 }
 
-/** Asks for a check or a Tiro Scorte. The selected tokens are ticked, unless hidden; with no tick it goes to everyone. */
+/** Asks for a check or a Tiro Scorte. With nobody ticked, the request goes to everyone. */
 export function openRequest(prefilled: Prefilled = {}): Promise<void> {
   const tokens = selectedTokens();
   const everyone = playedCharacters();

@@ -1,13 +1,13 @@
 import { allActors, type AreaModel, asArea, dieArt, dieName, standsForTokens } from "../../data";
 import { valueAt } from "../../foundry";
 
-/** Every stock in the world: each area, and each unlinked copy. */
+/** Every area in the world, unlinked copies included. */
 export const worldAreas = (): AreaModel[] => allActors().flatMap((actor) => asArea(actor) ?? []);
 
 /** The areas that can be searched. A base actor only says what its unlinked copies start from. */
 export const areasInPlay = (): AreaModel[] => worldAreas().filter(({ parent }) => !standsForTokens(parent));
 
-/** The stocks on the scene in view, each once however many tokens show it. */
+/** The areas on the scene in view, each once however many tokens show it. */
 export const sceneAreas = (): AreaModel[] => [
   ...new Set(game.scenes.viewed?.tokens.contents.flatMap((token) => asArea(token) ?? [])),
 ];

@@ -10,7 +10,7 @@ export function searcherOn({ party, sender }: Card): Actorish | undefined {
   return searcher && (standingToken(searcher, sender) ?? searcher);
 }
 
-/** Whether the house rule stops this player's search. The Master's own searches, and those that they call for, are free. */
+/** Whether the house rule stops this player's search. A search that the Master makes or calls for is free. */
 export const isTooFar = (searcher: Actorish | null | undefined, area: AreaModel): boolean =>
   ruleset().searchInside && (!searcher || placeOf(searcher) !== area.parent);
 

@@ -27,7 +27,7 @@ export function noteOldTasks(): void {
   for (const id of waitingCards().keys()) lasting.set(id, new Set(keysOf(id)));
 }
 
-/** Remembers this user's message for a moment. A reply that an idle tab sends, like an automatic defence, is skipped. */
+/** Remembers this user's message for a moment. An idle tab's reply, like an automatic defence, is skipped. */
 export function noteOwnAction(message: ChatMessage.Implementation): void {
   const card = message.isAuthor ? asCard(message, Card) : undefined;
   if (!card || (card.embedded && !isUserActive())) return;
