@@ -1,6 +1,5 @@
-import { carriedBy, soleActor } from "./ui";
 import { runShortcut } from "./applications/shortcuts";
-import { refuseBaseActor, type Targets } from "./chat";
+import { refuseBaseActor, type Targets, undo } from "./chat";
 import { check, type CheckOptions } from "./features/check/check";
 import { odds } from "./features/check/odds";
 import { repair, type RepairOptions } from "./features/check/repair";
@@ -24,8 +23,8 @@ import { restock } from "./features/search/upkeep";
 import { setStatus, type StatusOptions } from "./features/statuses/statuses";
 import { passTime } from "./features/time/pass-time";
 import { pending } from "./features/tray/pending";
-import { undo } from "./features/undo";
 import type { Actorish } from "./foundry";
+import { carriedBy, soleActor } from "./ui";
 
 /** The API opens no dialog, so a base actor whose token is in doubt rolls as itself. */
 function acting<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {

@@ -1,5 +1,5 @@
 import { migrateCard } from "../data/migrations/card-shapes";
-import { fields, jsonField, optionalJsonField, t, TEXT } from "../foundry";
+import { type Actorish, fields, jsonField, optionalJsonField, Refusal, t, TEXT } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
 import { awaitedOn } from "./awaited";
 import { diceAnimation } from "./dice-animation";
@@ -60,6 +60,15 @@ export interface Task {
   party?: Participant;
 }
 
+/** One piece of a card's plain text. A piece that is blank, or is no text, is left out. */
+export type PlainPart = string | false | null | undefined;
+
+/** On a card with several rows, which one to undo. Each is an actor, a token or a row's UUID. */
+export interface UndoOptions {
+  attacker?: Actorish | string;
+  defender?: Actorish | string;
+}
+
 /** What all our messages share. They hold data, and each user's screen draws its own view of it. */
 export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -95,6 +104,38 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
 
   get actions(): Actions {
     return {};
+  }
+
+  /** Takes back what the card did. A card with nothing to take back leaves it out. */
+  undo?(options: UndoOptions): Promise<void>;
+
+  /** How the plain text begins. */
+  protected get plainTitle(): string {
+    return this.#typeName;
+  }
+
+  /**
+   * What the plain text says after its title. Anyone may read it, whatever the settings become, so it must hold no
+   * hidden name, and no figure of an NPC or of a secret roll.
+   */
+  protected get plainDetails(): PlainPart[] {
+    return [];
+  }
+
+  /** The card in one line, for chat bridges and exported logs. A private card gives only its type. */
+  get plainText(): string {
+    if (this.isPrivate) return this.#typeName;
+    const narration = narrationView(this).map(({ text }) => text);
+    return [this.plainTitle, ...this.plainDetails, ...narration].filter(Boolean).join(" · ");
+  }
+
+  get #typeName(): string {
+    return t(`TYPES.ChatMessage.${this.parent.type}`);
+  }
+
+  /** Whether some users may not read it. */
+  get isPrivate(): boolean {
+    return this.parent.whisper.length > 0;
   }
 
   /** Whether what it does takes its participant's turn. */
@@ -214,3 +255,10 @@ export function asCard<Kind extends Card = Card>(message: unknown, kind: CardCla
 export const cardWithId = (id = ""): Card | undefined => asCard(game.messages.get(id), Card);
 
 export const awaitsStamp = (id: string): boolean => cardWithId(id)?.stamp === null;
+
+/** Takes back whatever a message's card did. */
+export async function undo(message: ChatMessage.Implementation, options: UndoOptions = {}): Promise<void> {
+  const card = asCard(message, Card);
+  if (!card?.undo) throw new Refusal("wrongCard");
+  await card.undo(options);
+}

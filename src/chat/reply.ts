@@ -1,19 +1,16 @@
 import { FORMAT } from "../data";
 import { fields, jsonField, TEXT, updateSourcePaths, WHOLE } from "../foundry";
-import type { Built, Find, Lot, Move, Participant, RefusalCode } from "../rules";
-import { Card, cardSchema } from "./card";
+import type { Participant } from "../rules";
+import { Card, cardSchema, type PlainPart } from "./card";
+import { plainTotal } from "./roll-view";
 
-export type ReplyMove =
-  | Move
-  | { act: "allow"; loot: boolean; gives?: boolean; item?: string }
-  | { act: "deny"; reason?: RefusalCode }
-  | { act: "dismiss"; task: string }
-  | { act: "narrate" }
-  | { act: "revert" }
-  | { act: "rewind" }
-  | { act: "grant"; undoCount: number; find: Find; parts?: Lot[] }
-  | { act: "rebuild"; from: string; built: Built }
-  | { act: "revoke"; undoCount: number; withholds?: boolean };
+/** What a reply can say, by its act. A card adds its own moves to this interface, with `declare module`. */
+export interface ReplyMoves {
+  dismiss: { act: "dismiss"; task: string };
+  narrate: { act: "narrate" };
+}
+
+export type ReplyMove = ReplyMoves[keyof ReplyMoves];
 
 const replySchema = () => ({
   ...cardSchema(),
@@ -44,6 +41,11 @@ export class ReplyCard extends Card<ReturnType<typeof replySchema>> {
 
   override enqueue(): void {
     replyHandlers.get(this.move.act)?.(this);
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    if (this.party.npc || !this.answered || this.answered.isPrivate) return [];
+    return [plainTotal(this.parent.rolls[0])];
   }
 
   protected override view() {

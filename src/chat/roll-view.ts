@@ -1,5 +1,6 @@
 import { CheckRoll } from "../dice/check-roll";
 import { OpposedRoll } from "../dice/opposed-roll";
+import { t } from "../foundry";
 import { type Part, signed } from "../rules";
 
 const partView = ({ label, value, chosen, secret }: Part) => ({
@@ -15,4 +16,14 @@ export function rollView(roll: Roll | undefined) {
   const [{ label, parts = [] }, [die]] = [roll.options, roll.dice];
   const shown = parts.filter(({ value, chosen }) => value !== 0 || chosen).map(partView);
   return { total: roll.total, label, die: die?.faces, face: die?.total, parts: shown };
+}
+
+/** A roll in a card's plain text, such as "Medicine: 17". `fallback` names a roll that has no label of its own. */
+export function plainTotal(roll: Roll | undefined, fallback = t("SID.Field.damage")): string | undefined {
+  if (!roll) return undefined;
+  return `${rollView(roll)?.label ?? fallback}: ${roll.total ?? 0}`;
+}
+
+export function plainDifficulty(difficulty: number | null | undefined): string | undefined {
+  return typeof difficulty === "number" ? `${t("SID.Field.difficulty")} ${difficulty}` : undefined;
 }

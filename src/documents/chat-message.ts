@@ -1,9 +1,8 @@
 import { addCopy, asCard, Card, isReadable, listenTo, markPrivacy } from "../chat";
 import { REFEREE_WRITE } from "../data";
 import { rememberFolds } from "../features/fight/fold";
-import { addNarrateButton } from "../features/narrate";
 import { throwSpentDice } from "../features/gear/spend";
-import { plainTextOf } from "../features/plain-text";
+import { addNarrateButton } from "../features/narrate";
 import { Refusal, report, updateSourcePaths, valueAt } from "../foundry";
 
 /** A die falls once, on a card that arrives: not when the log loads, nor each time that core redraws the card. */
@@ -50,7 +49,7 @@ export class SidChatMessage extends ChatMessage {
     if (card?.spends.length) await throwSpentDice(card);
     if (!card || (card.embedded && !this.isRoll)) return undefined;
     // Double brackets in a name would be an inline roll.
-    const text = foundry.utils.escapeHTML(plainTextOf(card)).replaceAll("[", "&#91;");
+    const text = foundry.utils.escapeHTML(card.plainText).replaceAll("[", "&#91;");
     updateSourcePaths(this, { content: `<p>${text}</p>` });
     return undefined;
   }
@@ -65,7 +64,7 @@ export class SidChatMessage extends ChatMessage {
     const card = asCard(this, Card);
     if (!card) return super.export();
     const time = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "medium" });
-    return `[${time.format(this.timestamp)}] ${this.alias}\n${plainTextOf(card)}`;
+    return `[${time.format(this.timestamp)}] ${this.alias}\n${card.plainText}`;
   }
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {

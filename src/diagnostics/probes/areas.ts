@@ -1,7 +1,7 @@
+import { undo } from "../../chat";
 import { repair } from "../../features/check/repair";
 import { search } from "../../features/search/search";
 import { restock } from "../../features/search/upkeep";
-import { undo } from "../../features/undo";
 import { assetPath } from "../../foundry";
 import { importAreas } from "../../import/import-areas";
 import { withDice } from "../patches";

@@ -1,8 +1,8 @@
+import { undo } from "../../chat";
 import { asItem, itemsOf, ruleset } from "../../data";
 import { craft } from "../../features/craft/craft";
 import { catalogue, itemNamed } from "../../features/gear/catalogue";
 import { give } from "../../features/gear/give";
-import { undo } from "../../features/undo";
 import { SYSTEM_ID } from "../../foundry";
 import { readyPlaceFor, readyPlaces } from "../../import/ready-places";
 import { qualityAt } from "../../rules";

@@ -1,4 +1,4 @@
-import { requireCard } from "../../chat";
+import { requireCard, undo } from "../../chat";
 import { defencesOf, defend } from "../../features/fight/defend";
 import { hazard } from "../../features/fight/hazard";
 import { oppose, rule } from "../../features/fight/oppose";
@@ -6,7 +6,6 @@ import { requireFight } from "../../features/fight/steps";
 import { volley } from "../../features/fight/volley";
 import { VolleyCard } from "../../features/fight/volley-card";
 import { applyDamage } from "../../features/fight/wound";
-import { undo } from "../../features/undo";
 import { documentClass } from "../../foundry";
 import { withDice, withoutNotice } from "../patches";
 import { expectAll, expectSoon, present, type Probes } from "../probe";

@@ -1,10 +1,10 @@
+import { undo } from "../../chat";
 import { oppose } from "../../features/fight/oppose";
 import { use } from "../../features/fight/use";
 import { applyDamage } from "../../features/fight/wound";
 import { giveFind } from "../../features/gear/finds";
 import { give } from "../../features/gear/give";
 import { search } from "../../features/search/search";
-import { undo } from "../../features/undo";
 import { withDice } from "../patches";
 import { expectAll, type Probes } from "../probe";
 import { healthOf, itemOf, quantityOf } from "../scratch";

@@ -1,8 +1,8 @@
+import { undo } from "../../chat";
 import { ruleset } from "../../data";
 import { use } from "../../features/fight/use";
 import { applyDamage } from "../../features/fight/wound";
 import { effectWith, setStatus, turnsOf } from "../../features/statuses/statuses";
-import { undo } from "../../features/undo";
 import { addingEffect, createEmbedded, t } from "../../foundry";
 import { fixedId, totalOf } from "../../rules";
 import { expectAll, present, type Probes, Skipped } from "../probe";

@@ -1,10 +1,22 @@
-import { glyphStyle } from "../../ui";
-import { type Actions, creatureOf, participantView, placeName, rollView, type View } from "../../chat";
+import {
+  type Actions,
+  creatureOf,
+  participantView,
+  placeName,
+  plainDifficulty,
+  type PlainPart,
+  plainTotal,
+  rollView,
+  type View,
+} from "../../chat";
 import { areaAt, findSkill, requireArea, ruleset } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { fields, findDocument, jsonField, t, TEXT } from "../../foundry";
 import { MAKING_SKILLS, type Outcome, OUTCOMES, qualityAfter, qualityAt } from "../../rules";
+import { glyphStyle } from "../../ui";
 import { FindingCard, findingSchema } from "../gear/finding-card";
+import { takeFindBack } from "../gear/finds";
+import { undoEntryOf } from "../search/history";
 import { restock } from "../search/upkeep";
 import { enqueueRepair, overrule } from "./repair";
 
@@ -80,6 +92,18 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
     const status = isAsRolled ? this.status : { refusal: !repaired && t("SID.Refusal.repairFailed") };
     const canRestock = repaired && game.user.isGM && !!area && area.die < area.fullDie;
     return { name: placeName(this.repairs), repaired, ...status, canRestock, actor: area?.parent.uuid };
+  }
+
+  /** Takes back the repair or, on any other check, the find. */
+  override undo(): Promise<void> {
+    return this.repairs.uuid ? undoEntryOf(this, this.repairs.uuid) : takeFindBack(this.parent);
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    const { roll, outcome } = this;
+    if (this.party.npc) return [];
+    if (this.secret) return [plainTotal(roll)];
+    return [plainTotal(roll), plainDifficulty(roll?.options.difficulty), outcome && outcomeView(outcome, roll).label];
   }
 
   protected override view(): View {

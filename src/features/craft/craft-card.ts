@@ -1,13 +1,41 @@
-import { type Actions, answersTo, Card, cardName, cardSchema, participantView, ReplyCard } from "../../chat";
-import { type ReplyHandlers, rollView, type View } from "../../chat";
+import {
+  type Actions,
+  answersTo,
+  Card,
+  cardName,
+  cardSchema,
+  participantView,
+  type PlainPart,
+  plainTotal,
+  ReplyCard,
+  type ReplyHandlers,
+  rollView,
+  type View,
+} from "../../chat";
 import { iconFor } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { fields, jsonField } from "../../foundry";
-import { type Built, type Given, type ItemData, type Lot, OUTCOMES, type Quality, qualityAfter } from "../../rules";
-import { qualityLabelFor, spentOf, tookEffect } from "../../rules";
+import {
+  type Built,
+  type Given,
+  type ItemData,
+  type Lot,
+  OUTCOMES,
+  type Quality,
+  qualityAfter,
+  qualityLabelFor,
+  spentOf,
+  tookEffect,
+} from "../../rules";
 import { outcomeView, overrulesView } from "../check/check-card";
 import { lotsLabel } from "../gear/parts";
 import { enqueueBuild, enqueueRebuild, rebuild } from "./craft-referee";
+
+declare module "../../chat/reply" {
+  interface ReplyMoves {
+    rebuild: { act: "rebuild"; from: string; built: Built };
+  }
+}
 
 const craftSchema = () => ({
   ...cardSchema(),
@@ -50,8 +78,16 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
   override get actions(): Actions {
     return {
       overrule: ({ value }) => rebuild(this.parent, OUTCOMES.find((outcome) => outcome === value) ?? "undone"),
-      undo: () => rebuild(this.parent, "undone"),
+      undo: () => this.undo(),
     };
+  }
+
+  override undo(): Promise<void> {
+    return rebuild(this.parent, "undone");
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    return this.party.npc ? [] : [this.result.name, plainTotal(this.roll)];
   }
 
   protected override view(): View {

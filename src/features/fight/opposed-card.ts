@@ -1,11 +1,25 @@
-import { answersTo, isMine, participantField, perThread, ReplyCard, type ReplyHandlers } from "../../chat";
-import { type Actions, Card, cardSchema, type Task, type View } from "../../chat/card";
+import {
+  type Actions,
+  answersTo,
+  Card,
+  cardSchema,
+  isMine,
+  participantField,
+  perThread,
+  type PlainPart,
+  plainTotal,
+  ReplyCard,
+  type ReplyHandlers,
+  type Task,
+  type UndoOptions,
+  type View,
+} from "../../chat";
 import { predatesAgreement } from "../../data/migrations/3-agreement";
 import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
-import { fields, optionalJsonField, TEXT, WHOLE } from "../../foundry";
+import { fields, optionalJsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isOrphan } from "../../referee";
-import { type ItemEffects, playFight, tookEffect } from "../../rules";
+import { type ItemEffects, type Move, playFight, tookEffect } from "../../rules";
 import { type Fight, isFightMove, type Opening, OPENINGS, type Participant, type Reply } from "../../rules/fight";
 import { fightActions } from "./actions";
 import { enqueueAutomaticSteps } from "./automatic";
@@ -14,7 +28,14 @@ import { followUpWithDamage } from "./damage";
 import { isTold } from "./shown";
 import { trayView, waitingOn } from "./tasks";
 import { opposedView } from "./view";
-import { enqueueWound } from "./wound";
+import { enqueueWound, undoDamage } from "./wound";
+
+declare module "../../chat/reply" {
+  interface ReplyMoves {
+    /** All the steps of a fight, whose acts `rules/fight.ts` lists. */
+    fight: Move;
+  }
+}
 
 const opposedSchema = () => ({
   ...cardSchema(),
@@ -191,6 +212,25 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
 
   override get actions(): Actions {
     return fightActions(this);
+  }
+
+  override undo(options: UndoOptions): Promise<void> {
+    return undoDamage(this.parent, options);
+  }
+
+  override get isPrivate(): boolean {
+    return super.isPrivate || this.blind;
+  }
+
+  protected override get plainTitle(): string {
+    return t(`SID.Opening.${this.isMereUse ? "use" : this.kind}`);
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    if (this.party.npc) return [];
+    const [roll] = this.parent.rolls;
+    if (this.kind === "healing") return [this.source, plainTotal(this.check ?? roll, t("SID.Card.total"))];
+    return [this.source, plainTotal(roll)];
   }
 
   protected override view(): View {

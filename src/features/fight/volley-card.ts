@@ -1,4 +1,3 @@
-import { Situation } from "../../ui";
 import {
   type Actions,
   asCard,
@@ -8,17 +7,20 @@ import {
   isMine,
   narrationView,
   type Task,
+  type UndoOptions,
   type View,
 } from "../../chat";
 import { fields, t, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
+import { Situation } from "../../ui";
 import { findActorish } from "../places/places";
 import { bulkActions, typedDefence } from "./actions";
-import { defendLines, withdrawLines } from "./lines";
+import { defendLines, lineOf, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
 import { bulkAcceptView, bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
 import { watchedBy } from "./view";
+import { undoDamage } from "./wound";
 
 export const volleySchema = () => ({
   ...cardSchema(),
@@ -69,6 +71,11 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
       ...bulkActions(this.lines),
       withdraw: () => withdrawLines(this.parent),
     };
+  }
+
+  /** Takes back the wound of the line that the options name. */
+  override async undo(options: UndoOptions): Promise<void> {
+    await undoDamage(lineOf(this.parent, options), options);
   }
 
   protected override view(): View {

@@ -1,9 +1,20 @@
-import { asCharacter } from "../../ui";
-import { type Actions, Card, cardSchema, type View } from "../../chat";
-import { creatureOf, nameOf, participantField, participantView, requireParticipant } from "../../chat/participant";
-import { showsFiguresOf } from "../../chat/participant";
+import {
+  type Actions,
+  Card,
+  cardSchema,
+  creatureOf,
+  nameOf,
+  participantField,
+  participantView,
+  type PlainPart,
+  publicName,
+  requireParticipant,
+  showsFiguresOf,
+  type View,
+} from "../../chat";
 import { iconFor } from "../../data";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
+import { asCharacter } from "../../ui";
 import { requireItem } from "./finds";
 import { lootOf, openGear, shownItem, takeAll } from "./give";
 import { offerItem } from "./give-dialog";
@@ -41,6 +52,12 @@ export class HandoverCard extends Card<ReturnType<typeof handoverSchema>> {
     if (!this.stamp) enqueueGift(this);
   }
 
+  protected override get plainDetails(): PlainPart[] {
+    const route = t("SID.Card.fromTo", { from: publicName(this.party), to: publicName(this.recipient) });
+    const lots = this.lots.map(({ name, quantity }) => `${name} × ${quantity}`);
+    return [route, ...lots, this.status.refusal];
+  }
+
   protected override view(): View {
     const lots = this.lots.filter((_lot, nth) => !this.stamp?.missed?.includes(nth));
     const detail = t("SID.Card.fromTo", { from: nameOf(this.party), to: nameOf(this.recipient) });
@@ -59,6 +76,10 @@ const noticeSchema = () => ({
 export class NoticeCard extends Card<ReturnType<typeof noticeSchema>> {
   static override templates = ["gear/notice"];
   static override defineSchema = noticeSchema;
+
+  protected override get plainDetails(): PlainPart[] {
+    return this.party.npc ? [] : [this.item.name];
+  }
 
   protected override view(): View {
     const used = t("SID.Card.used");
@@ -81,6 +102,10 @@ export class LootCard extends Card {
       takeAll: () => asCharacter(undefined, (taker) => takeAll(actor(), taker)),
       closeGear: () => openGear(actor(), false),
     };
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    return [publicName(this.party)];
   }
 
   protected override view(): View {

@@ -1,13 +1,28 @@
 import { type Actions, answersTo, Card, cardSchema, type Gesture, ReplyCard, type ReplyHandlers } from "../../chat";
 import { type AreaModel, itemsOf } from "../../data";
 import { jsonField, t } from "../../foundry";
-import { type Find, type Given, isRefused, type Lot, type Quality, qualityLabel } from "../../rules";
-import { type Stamp, tookEffect } from "../../rules";
+import {
+  type Find,
+  type Given,
+  isRefused,
+  type Lot,
+  type Quality,
+  qualityLabel,
+  type Stamp,
+  tookEffect,
+} from "../../rules";
 import { findFrom, multiplied } from "./catalogue";
 import { draftOf, findFormView, readTypedFind, setDraft } from "./find-form";
 import { enqueueFind } from "./find-referee";
 import { chooseFind, giveFind, requireItem, takeFindBack } from "./finds";
 import { lotsLabel } from "./parts";
+
+declare module "../../chat/reply" {
+  interface ReplyMoves {
+    grant: { act: "grant"; undoCount: number; find: Find; parts?: Lot[] };
+    revoke: { act: "revoke"; undoCount: number; withholds?: boolean };
+  }
+}
 
 export const findingSchema = () => ({
   ...cardSchema(),

@@ -1,4 +1,3 @@
-import { glyphStyle, Situation } from "../../ui";
 import {
   type Actions,
   answersTo,
@@ -10,10 +9,13 @@ import {
   isMine,
   participantField,
   participantView,
+  plainDifficulty,
+  type PlainPart,
   type View,
 } from "../../chat";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
+import { glyphStyle, Situation } from "../../ui";
 import { FindingCard } from "../gear/finding-card";
 import { findActorish } from "../places/places";
 import type { SearchCard } from "../search/search-card";
@@ -87,6 +89,10 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
         return new Situation(findActorish(row)).spendOn((bonus) => answerRequest(this.parent, row, bonus));
       },
     };
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    return [this.area.name || this.label, !this.secret && plainDifficulty(this.difficulty)];
   }
 
   protected override view(): View {

@@ -9,6 +9,13 @@ import { answerAsk, resumeSearch } from "./search";
 import { SearchCard } from "./search-card";
 import { whereabouts } from "./whereabouts";
 
+declare module "../../chat/reply" {
+  interface ReplyMoves {
+    allow: { act: "allow"; loot: boolean; gives?: boolean; item?: string };
+    deny: { act: "deny"; reason?: RefusalCode };
+  }
+}
+
 const askSchema = () => ({ ...cardSchema(), ...searchRequestSchema() });
 
 /** A number or dice, multiplied by the loot's yield. The label is blank for a single item. */

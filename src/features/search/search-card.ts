@@ -5,11 +5,14 @@ import {
   type Card,
   creatureOf,
   inServerOrder,
+  type PlainPart,
+  plainTotal,
   type ReplyHandlers,
+  requireCard,
   type Task,
   type View,
 } from "../../chat";
-import type { AreaModel } from "../../data";
+import { type AreaModel, dieName } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { fields, Refusal, t, valueAt, WHOLE } from "../../foundry";
 import { amend } from "../../referee";
@@ -21,6 +24,12 @@ import { drawFind } from "./proposals";
 import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { resumeSearch } from "./search";
 import { enqueueSearch } from "./search-referee";
+
+declare module "../../chat/reply" {
+  interface ReplyMoves {
+    revert: { act: "revert" };
+  }
+}
 
 const TONES: Record<string, string | undefined> = { found: "success", stepped: "partial" };
 
@@ -136,13 +145,25 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     return {
       ...super.actions,
       resume: () => resumeSearch(this.parent),
-      undo: () => undoEntryOf(this, this.area.uuid),
+      undo: () => this.undo(),
       drawFind: async ({ fill }) => {
         const find = this.source && (await drawFind(this.source));
         if (!find) throw new Refusal("emptyTable");
         await this.pick(find, fill);
       },
     };
+  }
+
+  override undo(): Promise<void> {
+    return undoEntryOf(requireCard(this.parent, SearchCard), this.area.uuid);
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    const { area, roll, stamp } = this;
+    const place = area.masked ? t("SID.Card.somewhere") : area.name;
+    const thrown = roll && plainTotal(roll, dieName(roll.faces));
+    if (!tookEffect(stamp)) return [place, thrown, this.status.refusal];
+    return [place, thrown, this.isUndone ? t("SID.Card.undone") : this.outcomeLabel];
   }
 
   protected override view(): View {

@@ -1,8 +1,18 @@
-import { withLinks } from "../../ui";
-import { type Actions, answersTo, asCard, ReplyCard, type ReplyHandlers, thrownView, type View } from "../../chat";
+import {
+  type Actions,
+  answersTo,
+  asCard,
+  type PlainPart,
+  ReplyCard,
+  type ReplyHandlers,
+  thrownView,
+  type UndoOptions,
+  type View,
+} from "../../chat";
 import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, tookEffect } from "../../rules";
+import { withLinks } from "../../ui";
 import { followLink } from "../clicks/link-targets";
 import { OpposedCard } from "../fight/opposed-card";
 import { isTold } from "../fight/shown";
@@ -11,6 +21,12 @@ import { readingOf } from "./clock-view";
 import type { Plan, Tick } from "./plan";
 import { currentTurn, TURN } from "./turn";
 import { enqueueRewind, enqueueTurn, undoTurn } from "./turn-referee";
+
+declare module "../../chat/reply" {
+  interface ReplyMoves {
+    rewind: { act: "rewind" };
+  }
+}
 
 const turnSchema = () => ({
   ...volleySchema(),
@@ -88,6 +104,15 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
         return followLink(command, words.join(" "), { turn: this.id });
       },
     };
+  }
+
+  /** Takes back the whole turn or, with a `defender`, only the wound of one of its hazards. */
+  override undo(options: UndoOptions): Promise<void> {
+    return options.defender ? super.undo(options) : undoTurn(this.parent);
+  }
+
+  protected override get plainDetails(): PlainPart[] {
+    return [t("SID.Time.turn", { turn: this.turn })];
   }
 
   protected override view(): View {
