@@ -14,3 +14,25 @@ const UNSET = { required: true, nullable: true, initial: null } as const;
 /** Like `jsonField`, but null until it is written. */
 export const optionalJsonField = <T extends Json>() =>
   new fields.ObjectField<typeof UNSET, T | null, T | null, T | null>({ ...UNSET });
+
+/** The field inside another that one part of a path names. Any index or key of a list names the list's element. */
+function fieldWithin(outer: unknown, key: string): unknown {
+  if (outer instanceof fields.SchemaField) return Reflect.get(outer.fields, key);
+  if (outer instanceof fields.ArrayField || outer instanceof fields.TypedObjectField) return outer.element;
+  return undefined;
+}
+
+/** What a schema allows in a number. */
+export interface NumberRules {
+  min?: number;
+  max?: number;
+  nullable: boolean;
+  hasChoices: boolean;
+}
+
+/** The rules of the NumberField at a path of a schema, such as `modifiers.0.value`. Any other field has none. */
+export function numberRulesAt(schema: unknown, path: string): NumberRules | undefined {
+  const field = path.split(".").reduce(fieldWithin, schema);
+  if (!(field instanceof fields.NumberField)) return undefined;
+  return { min: field.min, max: field.max, nullable: field.nullable, hasChoices: !!field.choices };
+}

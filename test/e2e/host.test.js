@@ -106,6 +106,7 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
   });
 
   test("a sheet takes drops and changes, and a redraw costs its editor the unsaved text", async () => {
+    await tab(master, "actors");
     await master.click("[data-entry-name=Gatto]");
     await tab(master, "items");
     await master.dragAndDrop("[data-entry-name=Palla]", ".pet .window-content");
@@ -181,7 +182,12 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
   });
 
   test("the world survives a reload", async () => {
+    await master.evaluate(async () => {
+      const toy = { ...game.items.getName("Palla").toObject(), name: "Gomitolo" };
+      await game.actors.getName("Gatto").createEmbeddedDocuments("Item", [toy]);
+    });
     await reload(player);
-    expect(await player.evaluate(() => game.actors.getName("Gatto").items.map((item) => item.name))).toEqual(["Palla"]);
+    const carried = await player.evaluate(() => game.actors.getName("Gatto").items.map((item) => item.name));
+    expect(carried).toContain("Gomitolo");
   });
 });

@@ -250,7 +250,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     await sheet.locator("[data-action=toggleMode]").click();
     await showTab(sheet, "skills");
     table.setLatency(20);
-    const grades = sheet.locator("[data-range=grade]");
+    const grades = sheet.locator('[name$=".grade"]');
     await grades.first().selectText();
     const typed = Array.from({ length: 16 }, (_, n) => 10 + n);
     for (const grade of typed) {
@@ -311,7 +311,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     expect(await item.locator('[name$=".target"] :checked').textContent()).toBe("Medicina (rimossa)");
     await enter(item.locator('[name="system.modifiers.0.value"]'), "6");
     await sheet.locator("[data-action=toggleMode]").click();
-    await enter(sheet.locator("[data-range=grade]"), "1");
+    await enter(sheet.locator('[name$=".grade"]'), "1");
     await expect.poll(() => option(sheet, "pilot")).toBe("Pilotare +1");
     await setRules({});
     await expect.poll(() => option(sheet, "medicine")).toBe("Medicina +11");
@@ -396,7 +396,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
           for (let round = 0; round < count; round++) {
             for (const actor of ids.map((one) => game.actors.get(one))) {
               await actor.sheet.render({ force: true });
-              const field = actor.sheet.element.querySelector('[name="system.health.value"], [data-range=difficulty]');
+              const field = actor.sheet.element.querySelector('[name="system.health.value"], [name$=".difficulty"]');
               field.value = String(10 + (round % 2));
               field.dispatchEvent(new Event("change", { bubbles: true }));
               await practiceTable.ping();

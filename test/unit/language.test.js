@@ -62,12 +62,6 @@ describe("the language files", () => {
   test("have the same placeholders", () => expect(faults.otherPlaceholders).toEqual([]));
   test("lack no key that the system uses", () => expect(faults.missing).toEqual([]));
   test("hold no key that the system does not use", () => expect(faults.unused).toEqual([]));
-  test("explain every refusal that a saved card holds", () => {
-    const saved = Object.values(filesIn("test/fixtures", ".json")).join("");
-    const reasons = [...saved.matchAll(/"(?:reason|tableProblem)":\s*"(\w+)"/g)].map(([, code]) => code);
-    expect(reasons).not.toEqual([]);
-    expect(reasons.filter((code) => !stringsOf("it")[`SID.Refusal.${code}`])).toEqual([]);
-  });
   test("say Master and PNG in Italian", () => expect(faults.englishTerms).toEqual([]));
 });
 

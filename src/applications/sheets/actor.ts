@@ -6,7 +6,7 @@ import { confirmDeletion, edit, SidSheetMixin } from "./base";
 import { openTokenSheet } from "./base-actor";
 import { refill } from "./carried";
 
-/** A button on an item's row. */
+/** The action of a button on an item's row. */
 export const onItem = <Sheet extends SidActorSheet>(
   handler: (item: Item.Implementation, event: MouseEvent, sheet: Sheet) => unknown,
 ) =>
@@ -32,7 +32,7 @@ export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(Handleba
     return subject instanceof Item ? subject : undefined;
   }
 
-  /** A field that belongs to the sheet and is never stored. */
+  /** Finds an input that belongs to the sheet and is never stored. */
   scratch(name: string): HTMLInputElement | null {
     return this.element.querySelector(`input[name=${name}]`);
   }
@@ -54,7 +54,8 @@ export abstract class SidActorSheet extends SidSheetMixin(PatchingMixin(Handleba
   /** Core sorts the actor's own items, and takes a module's data that has no UUID. */
   protected override async _onDrop(event: DragEvent): Promise<void> {
     const { uuid } = dropData(event);
-    if (uuid && !this.document.items.some((item) => item.uuid === uuid)) await dropOnSheet(this, event);
+    const isOwnItem = this.document.items.some((item) => item.uuid === uuid);
+    if (uuid && !isOwnItem) await dropOnSheet(this, event);
     else if (this.isEditable) await super._onDrop(event);
   }
 }

@@ -10,8 +10,8 @@ import { baseActorContext } from "./base-actor";
 import { itemRows } from "./inventory";
 import { modifierChips } from "./place";
 
-/** The choices for a rule that an area can override. The first follows the world's setting, and names it. */
-function following(world: string, own: string[]) {
+/** The choices for a rule that an area can override. The first choice follows the world's setting, and names that setting. */
+function ruleChoices(world: string, own: string[]) {
   const rule = t(`SID.Area.Rule.${world}`);
   return [{ value: "world", label: t("SID.Area.likeWorld", { rule }) }, ...labelled(own, "SID.Area.Rule")];
 }
@@ -34,24 +34,25 @@ function searcherChoices(area: AreaModel) {
     label: actor.token?.name ?? actor.name,
   }));
   if (game.user.isGM) choices.unshift({ value: "", label: t("SID.Crew.nobody") });
-  return choices.length > 1 && { choices, chosen: acting?.uuid };
+  if (choices.length < 2) return undefined;
+  return { choices, chosen: acting?.uuid };
 }
 
 function masterContext(area: AreaModel) {
-  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
+  const dateFormat = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const { freeSearch, lootRule } = ruleset();
   return {
     ladder: diceChoices([...LADDER, EXHAUSTED], area.die),
     fullDice: diceChoices(LADDER),
     expected: supplyOdds(area.die, area.shift).mean,
-    accesses: following(freeSearch ? "free" : "ask", ["ask", "free"]),
-    lootRules: following(lootRule ? "on" : "off", ["on", "off"]),
+    accesses: ruleChoices(freeSearch ? "free" : "ask", ["ask", "free"]),
+    lootRules: ruleChoices(lootRule ? "on" : "off", ["on", "off"]),
     hazardProtections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
     repairSkills: skillChoices(area.repair.skill),
     modifiers: modifierRows(area._source.modifiers, rowKeysOf(area.parent.uuid, "system.modifiers")),
     finds: itemRows(itemsOf(area.parent)),
     tables: tableChoices(area.table),
-    history: historyOf(area).map((line) => ({ ...line, time: clock.format(line.at) })),
+    history: historyOf(area).map((line) => ({ ...line, time: dateFormat.format(line.at) })),
   };
 }
 

@@ -1,11 +1,9 @@
 import { participantOf } from "../../chat";
-import { creatureAt, requireArea } from "../../data";
-import { asArea } from "../../data/area";
+import { asArea, creatureAt, requireArea } from "../../data";
 import { repairArea, searchArea } from "../../features/clicks/actions";
 import { undoEntry } from "../../features/search/history";
 import { restock, withDie } from "../../features/search/upkeep";
-import { answered, onEnter, openSheet, type RenderOptions, t } from "../../foundry";
-import { loadDocument, type Subject } from "../../foundry/documents";
+import { answered, loadDocument, onEnter, openSheet, type RenderOptions, type Subject, t } from "../../foundry";
 import { EVERY_CHECK } from "../../rules";
 import { busyAction } from "../../ui";
 import { SidActorSheet } from "./actor";
@@ -58,12 +56,16 @@ export class AreaSheet extends SidActorSheet {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const search = () => this.element.querySelector<HTMLElement>("[data-action=search]")?.click();
-    onEnter(this.element, "input[name=wanted]", (_field, { repeat }) => (repeat ? undefined : search()));
+    onEnter(this.element, "input[name=wanted]", (_field, { repeat }) => {
+      if (!repeat) search();
+    });
   }
 
+  /** The actor that the menu names: null for nobody, and undefined if the sheet has no such menu. */
   get #searcher() {
     const menu = this.element.querySelector<HTMLSelectElement>("select[name=searcher]");
-    return menu ? (creatureAt(menu.value)?.parent ?? null) : undefined;
+    if (!menu) return undefined;
+    return creatureAt(menu.value)?.parent ?? null;
   }
 
   async #search(loot: boolean): Promise<void> {
@@ -74,7 +76,7 @@ export class AreaSheet extends SidActorSheet {
   }
 
   protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
-    if (path === "system.fullDie") return super.save(subject, path, Number(value));
-    return super.save(subject, path, path === "system.table" && !value ? null : value);
+    const clearsTable = path === "system.table" && !value;
+    return super.save(subject, path, clearsTable ? null : value);
   }
 }

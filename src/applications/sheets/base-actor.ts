@@ -8,7 +8,7 @@ type Token = TokenDocument.Implementation;
 
 const MOST_LISTED = 12;
 
-/** Only its owner may learn which tokens a creature has, since their names may be a cover. */
+/** Whether this user is shown a base actor's tokens. Only a creature's owner is, since a token's name may be a cover. */
 const leadsToTokens = (actor: Actor.Implementation) => standsForTokens(actor) && (actor.isOwner || !!asArea(actor));
 
 function figureOf(token: Token): string {
@@ -45,8 +45,10 @@ export async function openTokenSheet(uuid: string | undefined): Promise<void> {
 
 /** The token that a base actor means, if there is no doubt about it. */
 function tokenMeantBy(named: unknown): Actorish | undefined {
-  const actor = named instanceof Actor && (asCreature(named) ?? asArea(named))?.parent;
-  const [only, ...others] = actor && leadsToTokens(actor) ? meantBy(actor) : [];
+  if (!(named instanceof Actor)) return undefined;
+  const actor = (asCreature(named) ?? asArea(named))?.parent;
+  if (!actor || !leadsToTokens(actor)) return undefined;
+  const [only, ...others] = meantBy(actor);
   return only instanceof TokenDocument && !others.length ? only : undefined;
 }
 

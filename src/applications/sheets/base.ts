@@ -1,17 +1,37 @@
-import { answered, attempt, isElement, isTag, onDrag, onEnter, t, templatePath } from "../../foundry";
-import { enrich, type Mixable, openSheet, type RenderOptions } from "../../foundry/applications";
-import { findDocument, type Subject, valueAt } from "../../foundry/documents";
+import {
+  answered,
+  attempt,
+  enrich,
+  findDocument,
+  isElement,
+  isTag,
+  type Mixable,
+  onDrag,
+  onEnter,
+  openSheet,
+  type RenderOptions,
+  type Subject,
+  t,
+  templatePath,
+  valueAt,
+} from "../../foundry";
 import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField, rowKeyAt } from "../../ui";
 import { addChange, createEffect, effectAt, removeChange, saveEffectField } from "./effects";
-import { type Field, pathOf, readField, removeRow, saveValue } from "./fields";
+import { type Field, pathOf, readField, removeRow, saveValue, textOf } from "./fields";
 import { readProse } from "./prose";
 
 import api = foundry.applications.api;
 import ux = foundry.applications.ux;
 
-/** A button that changes the document. It waits until the fields typed before it are saved. */
+/** The names of the inputs that a sheet saves by itself. */
+const OWN_FIELD = /^(name$|system\.|effect\.)/;
+
+/** The action of a button that changes the document. It waits until the fields typed before the click are saved. */
 export function edit<App extends { document: Subject; isEditable: boolean }>(handler: ClickHandler<App>) {
-  return busyAction<App>((app, ...click) => app.isEditable && afterEdits(async () => await handler(app, ...click)));
+  return busyAction<App>((app, ...click) => {
+    if (!app.isEditable) return undefined;
+    return afterEdits(async () => await handler(app, ...click));
+  });
 }
 
 const onEffect = (handler: (effect: ActiveEffect.Implementation, control: HTMLElement) => unknown) =>
@@ -22,9 +42,16 @@ const onEffect = (handler: (effect: ActiveEffect.Implementation, control: HTMLEl
 
 export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Implementation | undefined) {
   if (!doomed) return undefined;
-  const [title, text] = [t("SID.Sheet.delete"), t("SID.Sheet.confirmDelete", { name: doomed.name })];
-  const [context, submit] = [() => ({ text, button: title }), () => doomed.delete()];
-  return prompt({ id: `delete ${doomed.uuid}`, title, template: "shared/confirm", width: 340, context, submit });
+  const title = t("SID.Sheet.delete");
+  const text = t("SID.Sheet.confirmDelete", { name: doomed.name });
+  return prompt({
+    id: `delete ${doomed.uuid}`,
+    title,
+    template: "shared/confirm",
+    width: 340,
+    context: () => ({ text, button: title }),
+    submit: () => doomed.delete(),
+  });
 }
 
 /** A sheet is one part, which is patched in place, and the partials that it includes. */
@@ -93,7 +120,7 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       this.element.addEventListener("save", () => void this.render(), true);
     }
 
-    /** The templates disable what cannot be used. Core would disable the tabs and Cerca scorte as well. */
+    /** The templates disable what cannot be used. Core would disable the tabs and the search button as well. */
     protected override _toggleDisabled(): void {
       // Nothing is left to do.
     }
@@ -101,11 +128,9 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
     /** Our fields save themselves, so a whole submit carries only modules' flags and a picture that was just picked. */
     protected override _processFormData(_event: unknown, _form: unknown, { object }: ux.FormDataExtended) {
       const flags = Object.entries(object).filter(([name]) => name.startsWith("flags."));
-      const { img } = object;
-      return foundry.utils.expandObject({
-        ...Object.fromEntries(flags),
-        ...(!!img && img !== this.document._source.img && { img }),
-      });
+      const changes = Object.fromEntries(flags);
+      if (object.img && object.img !== this.document._source.img) changes.img = object.img;
+      return foundry.utils.expandObject(changes);
     }
 
     protected override _onChangeForm(config: api.ApplicationV2.FormConfiguration, event: Event): void {
@@ -114,8 +139,7 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       // Core saves modules' fields, and answers a secret's Reveal button.
       if (target.matches('[name^="flags."], secret-block')) super._onChangeForm(config, event);
       else if (target.matches("[data-prose] > *")) void this.#write(readProse(this.document, target));
-      else if (isTag(target, "input", "select") && /^(name$|system\.|effect\.)/.test(target.name))
-        void this.#saveField(target);
+      else if (isTag(target, "input", "select") && OWN_FIELD.test(target.name)) void this.#saveField(target);
     }
 
     /** The document that a control is about: the item of its row, or the sheet's own. */
@@ -129,8 +153,8 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
     }
 
     async #saveField(field: Field): Promise<void> {
-      const read = () => (isTag(field, "input") && field.type === "checkbox" ? String(field.checked) : field.value);
-      const [subject, typed] = [this.subjectOf(field), read()];
+      const subject = this.subjectOf(field);
+      const typed = textOf(field);
       if (!subject) return;
       const effect = effectAt(this.document, field);
       await this.#write(() =>
@@ -140,21 +164,25 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
       );
       // Redraw even if nothing was stored, so that a refused value is put back.
       await this.render();
-      if (read() === typed) resetField(field);
+      if (textOf(field) === typed) resetField(field);
     }
 
-    /** Skips the save if the document was deleted, which also closes its sheet. */
+    /** Runs a save after the earlier ones. It is skipped if the document was deleted, which also closes the sheet. */
     #write(write: () => Promise<void>): Promise<unknown> {
       const { pack, uuid } = this.document;
-      return attempt(() => afterEdits(() => ((pack ?? findDocument(uuid)) ? write() : Promise.resolve())));
+      const writeUnlessDeleted = async () => {
+        if (pack || findDocument(uuid)) await write();
+      };
+      return attempt(() => afterEdits(writeUnlessDeleted));
     }
 
     /** Saves the field or the rich text that is being edited. */
     override close(options?: object): Promise<this> {
       if (this.rendered && this.isEditable) {
         this.element.querySelector<HTMLElement>("input:focus")?.blur();
-        for (const editor of openEditorsIn(this.element))
+        for (const editor of openEditorsIn(this.element)) {
           if (editor.matches("[data-prose] > *")) void this.#write(readProse(this.document, editor));
+        }
       }
       return super.close(options);
     }

@@ -1,17 +1,16 @@
-import { asClock, type ClockModel, dieName } from "../../data";
+import { asClock, type ClockModel, dieName, requireClockCount } from "../../data";
 import { clockView } from "../../features/time/clock-view";
 import {
   answered,
   HandlebarsActorSheet,
   Refusal,
   type RenderOptions,
-  requireWhole,
   type Subject,
   t,
   templatePath,
   updatePaths,
 } from "../../foundry";
-import { EXHAUSTED, LADDER, RANGES } from "../../rules";
+import { EXHAUSTED, LADDER } from "../../rules";
 import { PatchingMixin, rowKeysOf } from "../../ui";
 import { edit, SidSheetMixin } from "./base";
 import { addRow } from "./fields";
@@ -22,7 +21,7 @@ const TRIGGER_PATH = /^system\.events\.\d+\.at$/;
 
 /** When a text is due: a number of turns or, on a clock with a die, that die as "4", "d4" or "1d4". */
 function readTrigger(clock: ClockModel, typed: string): number {
-  if (clock.die === null) return requireWhole(typed, RANGES.clock, t("SID.Clock.at"));
+  if (clock.die === null) return requireClockCount(typed, "at");
   const faces = typed.trim().replace(/^1?\s*d\s*/i, "");
   const die = [...LADDER, EXHAUSTED].find((each) => String(each) === faces);
   if (die === undefined) throw new Refusal("notSupplyDie", { typed });
@@ -55,14 +54,16 @@ export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet
   }
 
   protected override async _prepareContext(options: RenderOptions) {
+    const context = { ...(await super._prepareContext(options)), ...this.sharedContext };
     const clock = asClock(this.document);
-    const view = clock?.isKnown && {
+    if (!clock?.isKnown) return context;
+    return {
+      ...context,
       clock: clockView(clock),
       dice: dieOptions(),
       hasDie: clock.die !== null,
       events: eventRows(clock),
     };
-    return { ...(await super._prepareContext(options)), ...this.sharedContext, ...view };
   }
 
   protected override _canDragDrop(): boolean {
@@ -72,8 +73,12 @@ export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet
   protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
     const clock = asClock(subject);
     if (clock && TRIGGER_PATH.test(path)) return super.save(subject, path, readTrigger(clock, String(value)));
+    if (path === "system.remaining") return super.save(subject, path, requireClockCount(String(value), "remaining"));
+    if (path !== "system.length") return super.save(subject, path, value);
+    const length = requireClockCount(String(value), "length");
+    const hasMoved = clock?.remaining !== clock?.length;
+    if (hasMoved) return super.save(subject, path, length);
     // A clock that has not moved yet follows its length.
-    if (path !== "system.length" || clock?.remaining !== clock?.length) return super.save(subject, path, value);
-    return updatePaths(subject, { system: { length: value, remaining: value } });
+    return updatePaths(subject, { system: { length, remaining: length } });
   }
 }

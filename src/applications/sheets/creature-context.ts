@@ -21,11 +21,11 @@ export async function creatureContext(creature: CreatureModel, craftsIn?: string
     ...figuresContext(creature, items, place),
     ...inventoryContext(items),
     ...effectsContext(actor),
-    ...(!base.baseActor && statusesContext(actor)),
+    ...(base.baseActor ? {} : statusesContext(actor)),
     ...recipes,
     place: placeContext(place),
     watches: [...placeWatches(who, place), ...watches, ...base.watches],
-    /** Such a sheet opens in edit mode. */
+    // The sheet of a blank creature opens in edit mode.
     isBlank: !items.length && !figures.some(Boolean),
     baseActor: base.baseActor,
     canOpenGear: game.user.isGM && (actor.type === "npc" || creature.lootable),

@@ -3,8 +3,17 @@ import { asCreature, asItem } from "../../data";
 import { openGear } from "../../features/gear/give";
 import { placeOf } from "../../features/places/places";
 import { setStatus } from "../../features/statuses/statuses";
-import { answered, attempt, delegate, Refusal, type Subject, t } from "../../foundry";
-import { createAndOpen, openSheet, type RenderOptions } from "../../foundry/applications";
+import {
+  answered,
+  attempt,
+  createAndOpen,
+  delegate,
+  openSheet,
+  Refusal,
+  type RenderOptions,
+  type Subject,
+  t,
+} from "../../foundry";
 import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../../features/clicks/actions";
 import { asCharacter, busyAction, soleActor } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
@@ -49,8 +58,8 @@ export class CharacterSheet extends SidActorSheet {
         createAndOpen(document, "Item", { type, name: t(`SID.Sheet.New.${type}`) }),
       ),
       openGear: edit(({ document }: CharacterSheet) => {
-        const open = !asCreature(document)?.lootable;
-        return open ? asCharacter(document, openGear) : openGear(document, false);
+        const isOpen = asCreature(document)?.lootable;
+        return isOpen ? openGear(document, false) : asCharacter(document, openGear);
       }),
     },
   };
@@ -73,7 +82,7 @@ export class CharacterSheet extends SidActorSheet {
   /** What the recipes' menu of places shows. */
   #place = "";
 
-  /** An NPC's real name may be a secret. */
+  /** With limited rights, an NPC's sheet has the name that cards show, since the real one may be a secret. */
   override get title(): string {
     const { document } = this;
     return document.limited && document.type === "npc" ? nameOf(participantOf(document)) : document.name;
@@ -88,7 +97,7 @@ export class CharacterSheet extends SidActorSheet {
     const view = await creatureContext(creature, craftsIn);
     if (options.isFirstRender) this.#editing = view.isBlank;
     const editing = this.#editing && this.isEditable;
-    // Whoever knows no recipe is shown none of it.
+    // The Recipes tab is hidden from a creature that knows no recipe.
     if (!view.knowsRecipes && !editing && this.tabGroups.primary !== "recipes") delete context.tabs?.recipes;
     return { ...context, ...view, editing, prose: await this.prose("system.notes") };
   }
@@ -118,14 +127,13 @@ export class CharacterSheet extends SidActorSheet {
   }
 
   /** Someone unhurt stays unhurt when their maximum is changed, with whatever effects add to it. */
-  protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
+  protected override async save(subject: Subject, path: string, value: unknown): Promise<void> {
     const creature = asCreature(subject);
-    if (path !== "system.health.max" || !creature || creature.health.value < creature.health.max)
-      return super.save(subject, path, value);
-    const [max, fromEffects] = [Number(value), creature.health.max - creature._source.health.max];
-    return answered(creature.parent.update({ system: { health: { value: max + fromEffects, max } } })).then(
-      () => undefined,
-    );
+    const isUnhurt = !!creature && creature.health.value >= creature.health.max;
+    if (path !== "system.health.max" || !isUnhurt) return super.save(subject, path, value);
+    const max = Number(value);
+    const fromEffects = creature.health.max - creature._source.health.max;
+    await answered(creature.parent.update({ system: { health: { value: max + fromEffects, max } } }));
   }
 }
 

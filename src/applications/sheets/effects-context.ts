@@ -9,22 +9,15 @@ type Effect = ActiveEffect.Implementation;
 
 /** What an effect can add to: each name, by its key. */
 function effectKeys(): Record<string, string> {
-  const keys = (path: string, names: string[][]) =>
-    names.map(([id = "", name = ""]) => [`system.${path}.${id}`, name] as const);
-  const protections = ["physical", "magic"].map((kind) => [kind, t(`SID.Sheet.Protection.${kind}`)]);
-  return Object.fromEntries<string>([
-    [ALL_CHECKS_KEY, targetName("*")],
-    ...keys(
-      "bonus.skills",
-      visibleSkills().map(({ id, name }) => [id, name]),
-    ),
-    ...keys("characteristics", Object.entries(ruleset().characteristics)),
-    ...keys("protection", protections),
-    ["system.health.max", t("SID.Sheet.maxHealth")],
-  ]);
+  const keys: Record<string, string> = { [ALL_CHECKS_KEY]: targetName("*") };
+  for (const { id, name } of visibleSkills()) keys[`system.bonus.skills.${id}`] = name;
+  for (const [id, name] of Object.entries(ruleset().characteristics)) keys[`system.characteristics.${id}`] = name;
+  for (const kind of ["physical", "magic"]) keys[`system.protection.${kind}`] = t(`SID.Sheet.Protection.${kind}`);
+  keys["system.health.max"] = t("SID.Sheet.maxHealth");
+  return keys;
 }
 
-/** A change that does anything but add a number is left to Foundry's own editor. */
+/** An effect's changes, as rows. A change that does anything but add a number is left to Foundry's own editor. */
 function changeRows(effect: Effect, keys: Record<string, string>) {
   const rows = changeKeysOf(effect).addTo(changesOf(effect));
   return rows.map(({ key, value, amount, rowKey }) => {
@@ -35,25 +28,32 @@ function changeRows(effect: Effect, keys: Record<string, string>) {
   });
 }
 
-export function effectsContext(subject: Subject) {
-  const keys = effectKeys();
-  // A base actor's sheet has no statuses to click, so one that its tokens inherit is removed from this list.
-  const hasStatuses = !(subject instanceof Actor && standsForTokens(subject));
-  const listed = effectsOf(subject).filter(
-    (effect) => !(hasStatuses && effect.parent === subject && isBareStatus(effect)),
-  );
-  const effects = listed.map((effect) => {
-    const changes = changeRows(effect, keys);
-    const facts = [
-      effect.parent !== subject && effect.parent?.name,
-      ...changes.map(({ label, value }) => `${label} ${value}`),
-      effect.isSuppressed && t(asItem(effect.parent)?.consumable ? "SID.Sheet.onUse" : "SID.Sheet.suppressed"),
-    ];
-    const [isNew, isTimed] = [effect.name === t("SID.Sheet.newEffect"), effect.parent instanceof Actor];
-    return { effect, changes, isNew, isTimed, turns: turnsOf(effect), summary: facts.filter(Boolean).join(" · ") };
-  });
-  return { effects };
+function effectRow(effect: Effect, subject: Subject, keys: Record<string, string>) {
+  const changes = changeRows(effect, keys);
+  const facts = changes.map(({ label, value }) => `${label} ${value}`);
+  if (effect.parent?.name && effect.parent !== subject) facts.unshift(effect.parent.name);
+  if (effect.isSuppressed)
+    facts.push(t(asItem(effect.parent)?.consumable ? "SID.Sheet.onUse" : "SID.Sheet.suppressed"));
+  return {
+    effect,
+    changes,
+    isNew: effect.name === t("SID.Sheet.newEffect"),
+    isTimed: effect.parent instanceof Actor,
+    turns: turnsOf(effect),
+    summary: facts.join(" · "),
+  };
 }
 
-/** One that the sheet shows among the statuses instead. */
-const isBareStatus = (effect: Effect) => !!statusOf(effect) && !effect.disabled && !changesOf(effect).length;
+/** Whether a sheet shows an effect among the statuses, and so not in the list of effects. */
+function showsAsStatus(effect: Effect, subject: Subject): boolean {
+  // A base actor's sheet has no statuses to click, so a status that its tokens inherit is listed as an effect.
+  if (subject instanceof Actor && standsForTokens(subject)) return false;
+  if (effect.parent !== subject || effect.disabled) return false;
+  return !!statusOf(effect) && !changesOf(effect).length;
+}
+
+export function effectsContext(subject: Subject) {
+  const keys = effectKeys();
+  const listed = effectsOf(subject).filter((effect) => !showsAsStatus(effect, subject));
+  return { effects: listed.map((effect) => effectRow(effect, subject, keys)) };
+}

@@ -1,6 +1,17 @@
 import { readTurns, setTurns } from "../../features/statuses/statuses";
-import { addingChange, addingEffect, assetPath, changesOf, createEmbedded, editChanges, Refusal } from "../../foundry";
-import { requireWhole, type Subject, t, updatePaths } from "../../foundry";
+import {
+  addingChange,
+  addingEffect,
+  assetPath,
+  changesOf,
+  createEmbedded,
+  editChanges,
+  Refusal,
+  requireWhole,
+  type Subject,
+  t,
+  updatePaths,
+} from "../../foundry";
 import { RANGES } from "../../rules";
 import { rowKeysOf } from "../../ui";
 
@@ -31,7 +42,7 @@ export function removeChange(effect: Effect, rowKey: string): Promise<void> {
   return editChanges(effect, (rows) => rows.toSpliced(index, 1));
 }
 
-/** A field is named `effect.name`, `effect.turns`, or `effect.key.<row>` and `effect.value.<row>` for a change. */
+/** Saves an effect's field. It is named `effect.name`, `effect.turns`, or `effect.key.<row>` and `effect.value.<row>` for a change. */
 export function saveEffectField(effect: Effect, name: string, typed: string, rowKey: string): Promise<void> {
   const [, field = ""] = name.split(".");
   if (field === "turns") return setTurns(effect, readTurns(typed));
@@ -42,7 +53,8 @@ export function saveEffectField(effect: Effect, name: string, typed: string, row
   return editChanges(effect, (rows) =>
     rows.map((row, at) => {
       if (at !== index) return row;
-      return { ...row, ...(field === "key" ? { key: typed } : addingChange(row.key, amount())) };
+      if (field === "key") return { ...row, key: typed };
+      return { ...row, ...addingChange(row.key, amount()) };
     }),
   );
 }

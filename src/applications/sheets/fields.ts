@@ -1,9 +1,24 @@
 import { asCreature } from "../../data";
-import { Refusal, requireWhole, type Subject, updatePaths, valueAt } from "../../foundry";
+import {
+  isTag,
+  type NumberRules,
+  numberRulesAt,
+  Refusal,
+  requireWhole,
+  type Subject,
+  updatePaths,
+  valueAt,
+} from "../../foundry";
 import { clamp, RANGES } from "../../rules";
 import { rowKeyAt, rowKeysOf, splitRowField, storedFormula } from "../../ui";
 
 export type Field = HTMLInputElement | HTMLSelectElement;
+
+/** What a field holds now. A checkbox holds "true" or "false". */
+export function textOf(field: Field): string {
+  const isCheckbox = isTag(field, "input") && field.type === "checkbox";
+  return isCheckbox ? String(field.checked) : field.value;
+}
 
 const labelOf = (field: Field) => field.ariaLabel ?? field.labels?.[0]?.firstElementChild?.textContent ?? "";
 
@@ -11,20 +26,26 @@ const labelOf = (field: Field) => field.ariaLabel ?? field.labels?.[0]?.firstEle
 function readHealth(subject: Subject, typed: string, label: string): number {
   const { value = 0, max = 0 } = asCreature(subject)?.health ?? {};
   if (!/^\s*[-+−–]/.test(typed)) return requireWhole(typed, { min: 0, max }, label);
-  return clamp(value + requireWhole(typed, { min: -RANGES.health.max, max: RANGES.health.max }, label), 0, max);
+  const change = requireWhole(typed, { min: -RANGES.health.max, max: RANGES.health.max }, label);
+  return clamp(value + change, 0, max);
 }
 
-/** What was typed, checked before Foundry can round or clamp it. A number's `data-range` names its range. */
+/** Reads a number by the rules of its field in the schema. With no range there, the text is left for the sheet to read. */
+function readNumber(typed: string, { min, max, nullable, hasChoices }: NumberRules, label: string): unknown {
+  if (nullable && !typed.trim()) return null;
+  if (hasChoices) return Number(typed);
+  if (min === undefined || max === undefined) return typed;
+  return requireWhole(typed, { min, max }, label);
+}
+
+/** The value to store for what was typed. It is checked here, because Foundry would round or clamp it in silence. */
 export function readField(subject: Subject, field: Field, typed: string): unknown {
-  const range = Object.entries(RANGES).find(([name]) => name === field.dataset.range)?.[1];
   if (field.type === "checkbox") return typed === "true";
-  if (field.name === "system.health.value") return readHealth(subject, typed, labelOf(field));
-  if ((range === RANGES.turns || "optional" in field.dataset) && !typed.trim()) return null;
-  if (range) return requireWhole(typed, range, labelOf(field));
-  if ("die" in field.dataset) return typed ? Number(typed) : null;
-  if ("formula" in field.dataset) return storedFormula(typed);
   if (field.name === "name" && !typed.trim()) throw new Refusal("nameBlank");
-  return typed;
+  if (field.name === "system.health.value") return readHealth(subject, typed, labelOf(field));
+  if ("formula" in field.dataset) return storedFormula(typed);
+  const rules = numberRulesAt(valueAt(subject, "system.schema"), field.name.replace(/^system\./, ""));
+  return rules ? readNumber(typed, rules, labelOf(field)) : typed;
 }
 
 function storedList(subject: Subject, path: string): object[] {

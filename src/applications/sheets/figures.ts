@@ -5,6 +5,9 @@ import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part
 import { attackItemsFor } from "../../features/clicks/actions";
 import { explain, glyphStyle, shownFormula } from "../../ui";
 
+/** The share of the maximum at which the health bar turns to a warning. */
+const LOW_HEALTH = 0.25;
+
 const figure = (parts: Part[], ofPlace: Part[] = []) => ({
   total: totalOf([...parts, ...ofPlace]),
   sources: explain([...condense(parts, t("SID.Card.otherItems")), ...ofPlace]),
@@ -22,11 +25,21 @@ function skillRows(creature: CreatureModel, items: ItemModel[], place: Place) {
   });
 }
 
+/** The attack skills, each with its total for a plain check, which wields no weapon. */
+function plainCheckRows(creature: CreatureModel, items: ItemModel[], place: Place) {
+  const attackSkills = visibleSkills().filter(isAttack);
+  return attackSkills.map((skill) => {
+    const ofPlace = placeParts(place, skill);
+    const total = totalOf([...creature.skillParts(skill, undefined, items), ...ofPlace]);
+    return { ...skill, total: signed(total), ofPlace: explain(ofPlace) };
+  });
+}
+
 /** Every number on a creature's sheet: what is stored, for the inputs, and each total with its sources. */
 export function figuresContext(creature: CreatureModel, items: ItemModel[], place: Place) {
   const { value, max } = creature.health;
   const share = clamp(value / max || 0, 0, 1);
-  const low = share <= 0.25;
+  const low = share <= LOW_HEALTH;
   const protection = (kind: DamageKind) => figure(creature.protectionParts(kind));
   const skills = skillRows(creature, items, place);
   return {
@@ -35,13 +48,7 @@ export function figuresContext(creature: CreatureModel, items: ItemModel[], plac
     protections: { physical: protection("physical"), magic: protection("magic") },
     characteristics: byCharacteristic((id) => figure(creature.characteristicParts(id))),
     characteristicNames: ruleset().characteristics,
-    plainChecks: visibleSkills()
-      .filter(isAttack)
-      .map((skill) => {
-        const ofPlace = placeParts(place, skill);
-        const total = totalOf([...creature.skillParts(skill, undefined, items), ...ofPlace]);
-        return { ...skill, total: signed(total), ofPlace: explain(ofPlace) };
-      }),
+    plainChecks: plainCheckRows(creature, items, place),
     skillGroups: [
       { label: t("SID.Sheet.combatSkills"), skills: skills.filter(({ use }) => use !== "none") },
       { label: t("SID.Sheet.otherSkills"), skills: skills.filter(({ use }) => use === "none") },

@@ -1,45 +1,67 @@
-import { dieName, itemsOf, visibleSkills } from "../../data";
-import { asItem, isAttackItem, ITEM_MODELS, type ItemModel, onlyHeals, WeaponModel } from "../../data/item";
+import {
+  asItem,
+  carriedTypes,
+  dieName,
+  isAttackItem,
+  type ItemModel,
+  itemsOf,
+  onlyHeals,
+  visibleSkills,
+  WeaponModel,
+} from "../../data";
 import { statusName } from "../../features/statuses/statuses";
 import { t } from "../../foundry";
 import { isStocked, modifiersWithBonus, NameIndex, signed, sum, UNARMED_SKILL } from "../../rules";
 import { shownFormula, targetName } from "../../ui";
 import { carriedDie } from "./carried";
 
+/** An item's protections in words. Two that are equal are told as one. */
+function protectionFacts(item: ItemModel): string[] {
+  const physical = item.protectionFrom("physical");
+  const magic = item.protectionFrom("magic");
+  if (physical && physical === magic) return [`${t("SID.Field.protection")} ${physical}`];
+  const facts = [];
+  if (physical) facts.push(`${t("SID.Sheet.Protection.physical")} ${physical}`);
+  if (magic) facts.push(`${t("SID.Sheet.Protection.magic")} ${magic}`);
+  return facts;
+}
+
 /** What an item does, in one line. */
 export function summaryOf(item: ItemModel): string {
-  const [physical, magic] = [item.protectionFrom("physical"), item.protectionFrom("magic")];
-  const facts = [
-    item.quality.name,
-    isAttackItem(item) && item.damage && `${t("SID.Field.damage")} ${shownFormula(item.withQuality(item.damage))}`,
-    item.healing && `${t("SID.Field.healing")} ${shownFormula(item.withQuality(item.healing))}`,
-    item.status && t("SID.Card.givesStatus", { name: statusName(item.status) }),
-    item.cures && t("SID.Card.cures", { name: statusName(item.cures) }),
-    physical && `${t(physical === magic ? "SID.Field.protection" : "SID.Sheet.Protection.physical")} ${physical}`,
-    magic && magic !== physical && `${t("SID.Sheet.Protection.magic")} ${magic}`,
-    ...modifiersWithBonus(item.modifiers, item.quality.bonus).map(
-      ({ target, value }) => `${targetName(target)} ${signed(value)}`,
-    ),
-  ];
-  return facts.filter(Boolean).join(" · ");
+  const shown = (formula: string) => shownFormula(item.withQuality(formula));
+  const facts = [];
+  if (item.quality.name) facts.push(item.quality.name);
+  if (isAttackItem(item) && item.damage) facts.push(`${t("SID.Field.damage")} ${shown(item.damage)}`);
+  if (item.healing) facts.push(`${t("SID.Field.healing")} ${shown(item.healing)}`);
+  if (item.status) facts.push(t("SID.Card.givesStatus", { name: statusName(item.status) }));
+  if (item.cures) facts.push(t("SID.Card.cures", { name: statusName(item.cures) }));
+  facts.push(...protectionFacts(item));
+  for (const { target, value } of modifiersWithBonus(item.modifiers, item.quality.bonus)) {
+    facts.push(`${targetName(target)} ${signed(value)}`);
+  }
+  return facts.join(" · ");
 }
 
 /** What is left of some stacks: how many, and each supply die. */
 export function stockOf(stacks: ItemModel[]) {
   const stocked = stacks.filter(isStocked);
-  const dice = stocked.flatMap(({ supply: { die } }) => (die ? dieName(die) : []));
+  const amounts = stocked.flatMap(({ supply: { die } }) => (die ? dieName(die) : []));
   const count = sum(stocked.map((stack) => (stack.hasDie ? 0 : stack.quantity)));
-  return { isEmpty: !stocked.length, left: [...dice, ...(count || !dice.length ? [`×${count}`] : [])].join(" + ") };
+  if (count || !amounts.length) amounts.push(`×${count}`);
+  return { isEmpty: !stocked.length, left: amounts.join(" + ") };
 }
 
+/** The name of the item that a weapon fires. Any other item has a blank one. */
+const ammunitionOf = (item: ItemModel): string => (item instanceof WeaponModel ? item.ammunition : "");
+
 export function itemRows(items: ItemModel[]) {
-  const ammunitionNames = items.flatMap((item) => (item instanceof WeaponModel && item.ammunition) || []);
+  const ammunitionNames = items.map(ammunitionOf).filter(Boolean);
   const byName = new NameIndex(ammunitionNames.length ? items : [], ({ parent }) => parent.name);
   const fired = new Set(ammunitionNames.flatMap((name) => byName.all(name)));
   return items.map((item) => {
     const weapon = isAttackItem(item) && !onlyHeals(item) ? item : undefined;
-    const ammunition = item instanceof WeaponModel ? item.ammunition : "";
-    // What its attacks run down: its ammunition, or itself if it has a die or has run out.
+    const ammunition = ammunitionOf(item);
+    // An attack runs down the ammunition, or else the item itself if it has a die or has run out.
     const own = item.hasDie || !isStocked(item) ? [item] : undefined;
     const stacks = ammunition ? byName.all(ammunition) : own;
     return {
@@ -60,7 +82,7 @@ export function inventoryContext(items: ItemModel[]) {
   const rows = itemRows(items);
   const rowsOf = (type: string) => rows.filter(({ item }) => item.type === type);
   const hasMagic = visibleSkills().some(({ use }) => use === "magicAttack");
-  const types = Object.keys(ITEM_MODELS).filter((type) => type !== "spell" || hasMagic || rowsOf(type).length);
+  const types = carriedTypes().filter((type) => type !== "spell" || hasMagic || rowsOf(type).length);
   return {
     sections: types.map((type) => ({ type, rows: rowsOf(type) })),
     ready: rows.filter(({ item }) => isAttackItem(item.system) && asItem(item)?.equipped),

@@ -19,6 +19,12 @@ const supplyContext = (item: ItemModel) => ({
   times: labelled(["use", "turn"], "SID.Carried.Each"),
 });
 
+/** The item that a weapon's ammunition is taken to name. */
+function ammunitionMeant(item: ItemModel) {
+  if (!(item instanceof WeaponModel) || !item.ammunition) return undefined;
+  return meaningOf(item.ammunition, knownItems(item.parent.actor));
+}
+
 /** What an item's sheet shows. */
 export function itemContext(item: ItemModel) {
   const document = item.parent;
@@ -31,8 +37,7 @@ export function itemContext(item: ItemModel) {
     supply: supplyContext(item),
     healing: shownFormula(item.healing),
     ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
-    ammunitionMeant:
-      item instanceof WeaponModel && item.ammunition && meaningOf(item.ammunition, knownItems(document.actor)),
+    ammunitionMeant: ammunitionMeant(item),
     status: itemStatusContext(item),
     healingSkills: skillChoices(item.check.skill),
     modifiers: modifierRows(item._source.modifiers, rowKeysOf(document.uuid, "system.modifiers")),

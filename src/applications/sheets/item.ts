@@ -8,6 +8,13 @@ import { refill } from "./carried";
 import { addRow } from "./fields";
 import { itemContext } from "./item-context";
 
+/** The skill that an item's modifier is most likely for. */
+function usualSkillOf(document: Subject): string | undefined {
+  if (document.type === "armor") return "endurance";
+  const item = asItem(document);
+  return isAttackItem(item) ? item.skill : undefined;
+}
+
 /** What the sheets of items and of recipes share. */
 export class DroppableSheet extends SidSheetMixin(PatchingMixin(HandlebarsItemSheet)) {
   /** Core's item sheet takes drops only on v14, so ours listens for itself on both. */
@@ -33,8 +40,7 @@ export class SidItemSheet extends DroppableSheet {
       give: busyAction(({ document }: SidItemSheet) => offerItem(document)),
       useName: edit(({ document }, { dataset }) => updatePaths(document, { "system.ammunition": dataset.name })),
       addModifier: edit(({ document }) => {
-        const item = asItem(document);
-        const usual = document.type === "armor" ? "endurance" : isAttackItem(item) && item.skill;
+        const usual = usualSkillOf(document);
         const skill = visibleSkills().find(({ id }) => id === usual) ?? visibleSkills()[0];
         return addRow(document, "system.modifiers", { target: skill?.id ?? "strength", value: 1 });
       }),

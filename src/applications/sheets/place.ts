@@ -12,7 +12,9 @@ export const modifierChips = (area: AreaModel) =>
 export function placeContext(place: Place) {
   const { area, isKnown } = place;
   if (!area) return undefined;
-  const [chips, closed] = [modifierChips(area), whyClosed(area)];
+  const chips = modifierChips(area);
+  if (!isKnown && !chips.length) return undefined;
+  const closed = whyClosed(area);
   const state = closed && t(`SID.Area.${closed}`);
-  return (isKnown || chips.length > 0) && { name: shownName(place), isKnown, chips, state };
+  return { name: shownName(place), isKnown, chips, state };
 }

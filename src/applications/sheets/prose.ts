@@ -2,7 +2,7 @@
 
 import { isElement, listen, notify, type Subject, t, updatePaths, valueAt } from "../../foundry";
 
-/** What each editor last saved, which it goes on from until it is drawn again. */
+/** The text that each editor last saved. It is the base of the editor's next save, until the editor is redrawn. */
 const lastSaved = new WeakMap<Element, string>();
 
 function paragraphsOf(html: string): string[] {
@@ -12,7 +12,7 @@ function paragraphsOf(html: string): string[] {
   );
 }
 
-/** Their whole text, and under a rule the paragraphs that were typed or changed here. */
+/** Joins two edits of one text: the other user's whole text, a horizontal rule, then this user's new paragraphs. */
 function merge(base: string, theirs: string, ours: string): string {
   if (theirs === base || theirs === ours) return ours;
   notify("warn", t("SID.Notice.textCrossed"), { permanent: true });
@@ -26,8 +26,9 @@ async function write(subject: Subject, path: string, base: string, typed: string
   const text = merge(base, stored, typed);
   const heard: unknown[] = [];
   const stop = listen({
-    [`update${subject.documentName}`]: ({ uuid }: Subject, changes: object) =>
-      uuid === subject.uuid && heard.push(valueAt(changes, path)),
+    [`update${subject.documentName}`]: ({ uuid }: Subject, changes: object) => {
+      if (uuid === subject.uuid) heard.push(valueAt(changes, path));
+    },
   });
   await updatePaths(subject, { [path]: text }).finally(stop);
   // A save that reached the server just before ours has been overwritten.
@@ -37,7 +38,8 @@ async function write(subject: Subject, path: string, base: string, typed: string
 
 /** Reads the editor at once, since it may be closing, and returns what saves its text if that has changed. */
 export function readProse(subject: Subject, editor: Element): () => Promise<void> {
-  const [path, typed] = [editor.getAttribute("name") ?? "", String(valueAt(editor, "value"))];
+  const path = editor.getAttribute("name") ?? "";
+  const typed = String(valueAt(editor, "value"));
   const base = lastSaved.get(editor) ?? editor.parentElement?.dataset.prose ?? "";
   lastSaved.set(editor, typed);
   return async () => {

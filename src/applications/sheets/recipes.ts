@@ -20,7 +20,7 @@ function oddsView(bonus: number, difficulty: number | null, result?: ItemModel) 
   }));
 }
 
-/** `craftsIn` is what the menu of places holds. Left out, the recipes are out of sight, and only counted. */
+/** A creature's recipes. `craftsIn` is the value of the menu of places, and is left out while their tab is hidden. */
 export async function recipesContext(maker: CreatureModel, who: Actorish, craftsIn?: string) {
   const known = maker.parent.items.contents.flatMap((item) => asRecipe(item) ?? []);
   const knowsRecipes = known.length > 0;
@@ -30,7 +30,8 @@ export async function recipesContext(maker: CreatureModel, who: Actorish, crafts
   const stacks = partsAtHand(maker);
 
   async function rowOf(recipe: RecipeModel) {
-    const [skill, result] = [findSkill(recipe.skill), await resultOf(recipe)];
+    const skill = findSkill(recipe.skill);
+    const result = await resultOf(recipe);
     const parts = skill && [...maker.skillParts(skill), ...placeParts(place, skill)];
     const ingredients = ingredientsView(recipe.ingredients, stacks);
     return {
@@ -54,7 +55,7 @@ export async function recipesContext(maker: CreatureModel, who: Actorish, crafts
   };
 }
 
-/** Costruisci, with the bonus that is typed on the sheet. */
+/** Builds from a recipe, with the bonus that is typed on the sheet. */
 export function craftFrom(named: Actor.Implementation, recipe: Item.Implementation, picked: string): Promise<boolean> {
   const build = (maker: Actorish) =>
     new Situation(named, maker).spendOn((modifier) => craft(maker, recipe, { modifier, place: pickedPlace(picked) }));

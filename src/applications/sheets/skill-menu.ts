@@ -16,7 +16,13 @@ export function followSkillMenu(sheet: HTMLElement, roll: (gesture: Event) => un
     select.value = "";
     select.addEventListener("blur", () => (select.value ||= chosen), { once: true });
   });
-  delegate(sheet, "keydown", menu, (_select, event) => event.key !== "Shift" && (gesture = event));
-  onEnter(sheet, `${menu}, input[name=situation]`, (_field, event) => !event.repeat && roll(event));
-  delegate(sheet, "change", menu, (_select, event) => gesture?.type !== "keydown" && roll(gesture ?? event));
+  delegate(sheet, "keydown", menu, (_select, event) => {
+    if (event.key !== "Shift") gesture = event;
+  });
+  onEnter(sheet, `${menu}, input[name=situation]`, (_field, event) => {
+    if (!event.repeat) roll(event);
+  });
+  delegate(sheet, "change", menu, (_select, event) => {
+    if (gesture?.type !== "keydown") roll(gesture ?? event);
+  });
 }

@@ -6,11 +6,13 @@ import { targetName } from "../../ui";
 /** The ruleset's statuses, and which of them an actor has. */
 export function statusesContext(actor: Actor.Implementation) {
   const statuses = ruleset().statuses.map((status) => {
-    const [active, effect] = [actor.statuses.has(status.id), effectWith(actor, status.id)];
+    const active = actor.statuses.has(status.id);
+    const effect = effectWith(actor, status.id);
     const own = effect?.active ? effect : undefined;
     const summary = status.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`).join(" · ");
-    // One that an item gives goes with the item.
-    return { ...status, active, own, summary, turns: own && turnsOf(own), locked: !actor.isOwner || (active && !own) };
+    // A status that an item gives cannot be switched off: it goes with the item.
+    const locked = !actor.isOwner || (active && !own);
+    return { ...status, active, own, summary, turns: own && turnsOf(own), locked };
   });
   return { statuses, activeStatuses: statuses.filter(({ active }) => active) };
 }
@@ -21,7 +23,7 @@ function statusChoices(stored: string): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, statusName(id)]));
 }
 
-/** An item's fields, unless there is nothing to pick. */
+/** The context of the `item-status` partial, or undefined if there is no status to pick. */
 export function itemStatusContext(item: ItemModel) {
   const lasts = !!item.status || (item.consumable && item.parent.effects.size > 0);
   if (!lasts && !item.cures && !ruleset().statuses.length) return undefined;

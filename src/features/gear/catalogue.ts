@@ -1,6 +1,6 @@
 // The items that a name can mean.
 
-import { type AreaModel, asItem, ITEM_MODELS, type ItemModel } from "../../data";
+import { type AreaModel, asItem, carriedTypes, type ItemModel } from "../../data";
 import { loadDocument, SYSTEM_ID } from "../../foundry";
 import { clamp, clip, type Find, type ItemData, NameIndex, type Quality, RANGES, readThing } from "../../rules";
 import { tidyFormula } from "../../rules";
@@ -19,7 +19,8 @@ export function catalogue(area?: AreaModel): Listed[] {
   const isOurs = ({ collection }: (typeof packs)[number]) => Number(collection.startsWith(`${SYSTEM_ID}.`));
   const indexed = packs.sort((a, b) => isOurs(a) - isOurs(b)).flatMap((pack): Listed[] => pack.index.contents);
   const all: Listed[] = [...(area?.parent.items ?? []), ...game.items.filter((item) => item.visible), ...indexed];
-  return all.filter(({ type }) => String(type) in ITEM_MODELS);
+  const types = carriedTypes();
+  return all.filter(({ type }) => types.includes(String(type)));
 }
 
 const indexByName = (items: Listed[]) => new NameIndex(items, ({ name }) => name ?? "");
