@@ -2,7 +2,7 @@ import { ownOccupant } from "../../features/clicks/own-occupant";
 import { type AreaModel, asCreature, dieArt, dieName, HAZARD_PROTECTIONS, itemsOf, ruleset } from "../../data";
 import { LONGEST_FIND } from "../../features/gear/catalogue";
 import { diceChoices } from "../../features/search/areas";
-import { historyOf } from "../../features/search/history";
+import { historyOf } from "../../features/search/history-view";
 import { findDocument, t, valueAt } from "../../foundry";
 import { EXHAUSTED, LADDER, signed, supplyOdds, whyClosed } from "../../rules";
 import { labelled, modifierRows, rowKeysOf, SELECTION, skillChoices, soleActor, targetName, whoActs } from "../../ui";

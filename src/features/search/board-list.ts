@@ -3,7 +3,7 @@ import { type AreaModel, dieArt, dieName } from "../../data";
 import { onDrag, unlinkedTokensOf } from "../../foundry";
 import { foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";
 import { areaName, awaitsPlacing } from "./areas";
-import { historyOf } from "./history";
+import { historyOf } from "./history-view";
 
 function lineOf(area: AreaModel) {
   const { parent, die, damaged, fullDie, shift, thrownDie } = area;

@@ -16,7 +16,7 @@ import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./
 import { askCondition, jumpTo } from "./board-actions";
 import { BoardList, FILTERS, ORDERS } from "./board-list";
 import { exhaustionChart, type Series } from "./chart";
-import { historyOf } from "./history";
+import { historyOf } from "./history-view";
 import { changeAreas, restockAreas, UPKEEP, withoutCondition } from "./upkeep";
 
 const RECENT = 5;

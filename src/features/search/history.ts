@@ -1,23 +1,13 @@
-// An area's history: how the referee adds to it, how the Master reads it, and how a line of it is undone.
+// An area's history: how the referee adds to it, and how a line of it is undone.
 
 import { asCard, type Card, creatureOf, effectOf, participantOf, postReply, type ReplyCard } from "../../chat";
-import {
-  areaAt,
-  type AreaModel,
-  dieName,
-  historyIn,
-  requireArea,
-  requireMaster,
-  type State,
-  stateOf,
-} from "../../data";
-import { type Actorish, dedupe, Refusal, t } from "../../foundry";
+import { areaAt, type AreaModel, historyIn, requireArea, requireMaster, type State, stateOf } from "../../data";
+import { type Actorish, dedupe, Refusal } from "../../foundry";
 import { apply, enqueueRequest, type Judge, type Judgement, refusal } from "../../referee";
 import {
   changeBetween,
   type Entry,
   type Given,
-  isUndone,
   refused,
   type Stamp,
   type Stock,
@@ -122,22 +112,4 @@ export async function undoEntryOf({ id, stamp }: Card, uuid: string): Promise<vo
   if (!area) throw new Refusal("areaGone");
   if (!tookEffect(stamp)) throw new Refusal("nothingToUndo");
   return undoEntry(area.parent, id);
-}
-
-const diceFrom = (before = 0, after = 0) => (after === before ? [] : [`${dieName(before)} → ${dieName(after)}`]);
-
-function changesOf({ before, after }: Entry): string[] {
-  const full = diceFrom(before.fullDie, after.fullDie).map((dice) => `${t("SID.Area.fullDie")}: ${dice}`);
-  const changes = [...diceFrom(before.die, after.die), ...full];
-  if (after.damaged !== before.damaged) changes.push(t(after.damaged ? "SID.Area.damaged" : "SID.Area.repaired"));
-  return changes;
-}
-
-/** What has happened to an area, newest first. */
-export function historyOf({ history, refereed }: AreaModel) {
-  return history.toReversed().map((entry) => {
-    const { id, at, by, kind, face = "" } = entry;
-    const text = [t(`SID.History.${kind}`, { by, face }), ...changesOf(entry)].join(" · ");
-    return { id, text, at, canUndo: !whyNoUndo(history, id, refereed), undone: isUndone(history, id) };
-  });
 }
