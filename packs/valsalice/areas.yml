@@ -27,9 +27,9 @@ wood:
   finds: { herbs: 2, wood: 2, resin: 1 }
   table: { herbs: 3, wood: 2, resin: 1 }
   notes: >-
-    <strong>Erbe.</strong> La ricerca è libera: chi scrive «erbe medicinali», o non scrive nulla, riceve da solo ciò che
-    trova, e per gli altri nomi decidi tu. Chi è di fretta può
-    preparare qui l'antidoto: la scheda gli mostra quanto ci perde.
+    <strong>Erbe.</strong> La ricerca è libera: chi cerca «erbe medicinali», o nulla in particolare, riceve da solo ciò
+    che trova, e per gli altri nomi decidi tu. Chi è di fretta può preparare qui l'antidoto: la scheda gli mostra quanto
+    ci perde.
 spring:
   name: Fonte del lupo
   die: 4
