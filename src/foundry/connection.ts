@@ -36,7 +36,7 @@ function loseConnection(): void {
 }
 
 export function watchConnection(): void {
-  game.socket?.on("disconnect", loseConnection);
+  game.socket.on("disconnect", loseConnection);
   // When one of a user's two tabs closes, the server may tell everyone that the user has left.
   Hooks.on("userConnected", (user, isActive) => {
     if (user.isSelf && !isActive) loseConnection();
