@@ -13,7 +13,7 @@ function sortNext(tab, place) {
   });
 }
 
-test("a replaced referee's late write changes nothing", async () => {
+test("a search that is slow to land steps the die once, and the next is rolled on its result", async () => {
   const [table, other, master, player] = await seat(["master2", "master", "player1"]);
   trap(master, ofType("Actor"), () => master.stall(60_000));
   player.dice.push([1, 8], [1, 6]);

@@ -1,6 +1,6 @@
 // In virtual time computing is free, so elapsed time counts round trips and nothing else.
 import { expect, test } from "vitest";
-import { give, seat, stacksOf } from "../simulation/support/seat.js";
+import { give, healthOf, offer, seat, stacksOf } from "../simulation/support/seat.js";
 import { artOf, PLAYERS } from "../simulation/support/world.js";
 
 const LAG = 50;
@@ -50,4 +50,16 @@ test("taking all of an actor's gear takes no longer than one gift", async () => 
   const [table, , player] = await seat(["master", "player1"], { latency: () => LAG });
   expect(await tripsOf(table, player.flows.takeAll(player.actor("Hero1"), player.actor("Hero2")))).toBe(4);
   expect(["Pistol", "Rounds", "Gems"].map((item) => stacksOf(player, "Hero2", item))).toEqual([[1], [9], [10]]);
+});
+
+test.each([1, 6, 30])("accepting %i wounds of one hero takes three round trips, and one write to them", async (count) => {
+  const [table, master, player] = await seat(["master", "player1"], { latency: () => LAG });
+  await table.finish(master.actor("Hero1").update({ "system.health": { value: 99, max: 99 } }));
+  const cards = [];
+  while (cards.length < count) cards.push(player.own(await offer(table, master, master.actor("Hero1"), 2)));
+  const written = table.writes.length;
+  expect(await tripsOf(table, player.flows.acceptAll(cards))).toBe(3);
+  await table.rest();
+  expect([healthOf(player, "Hero1"), player.toasts, master.toasts]).toEqual([99 - 2 * count, [], []]);
+  expect(table.writes.slice(written).filter(({ type }) => type === "Actor")).toHaveLength(1);
 });

@@ -37,6 +37,7 @@ import {
   TAB_ID,
   until,
 } from "../../foundry";
+import { refuseWhileWaiting } from "../../referee";
 import { clip, findsSomething, type RefusalCode, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/catalogue";
 import { AskCard } from "./ask-card";
@@ -118,6 +119,7 @@ function prepareSearch(target: Actorish, given: SearchOptions): { area: AreaMode
   if (options.searcher) requireOwnCreature(options.searcher);
   if (!game.user.isGM && isTooFar(options.searcher, area)) throw new Refusal("notInside");
   requireOpen(area);
+  refuseWhileWaiting(area.parent);
 
   const request = {
     party: options.searcher ? participantOf(options.searcher) : NOBODY,
