@@ -171,6 +171,38 @@ describe("the map", () => {
     expect(await floated()).toEqual(["+4", "+?", "+?"]);
   });
 
+  test("wounds that share a write float one by one, and a secret one stays secret", async () => {
+    const { master, ada } = at;
+    async function hit(attacker, page, damage) {
+      const id = await attack(
+        at,
+        page,
+        [
+          [20, 20],
+          [damage, 6],
+        ],
+        attacker,
+        ["Tecnico"],
+      );
+      await defend(at, master, id, 1, { visibility: "public" });
+      return id;
+    }
+    await setMode(master, "gm");
+    const secret = await hit("Drone", master, 5);
+    await setMode(master, "public");
+    const open = await hit("Ada", ada, 2);
+    const acceptBoth = async (ids) => {
+      let writes = 0;
+      const hook = Hooks.on("updateActor", () => void writes++);
+      await Promise.all(ids.map((id, nth) => api.applyDamage(the.message(id), { amount: [5, 2][nth] })));
+      Hooks.off("updateActor", hook);
+      return writes;
+    };
+    expect(await play(at, master, [], acceptBoth, [secret, open])).toBe(1);
+    await expectIn(master, "practiceTable.floated.length").toBe(2);
+    expect(await floated()).toEqual(["−5 −2", "−2", "−2"]);
+  });
+
   test("a name on a card lights its token up, unless this user cannot see it", async () => {
     const { master, ada } = at;
     const id = await attack(at, ada, [], "Ada", ["Drone"]);

@@ -1,6 +1,8 @@
 // A supply die that a roll wears down is a small event on the map, over the area or over whoever carries it.
 
-import { type AreaModel, asArea, asItem, dieName, type ItemModel, receiptsOf, registerSwitch } from "../../data";
+import { awaitsStamp } from "../../chat";
+import { type AreaModel, asArea, asItem, dieName, type ItemModel, receiptsOf } from "../../data";
+import { registerSwitch, requestOf } from "../../data";
 import { floatText, isSeen, onWrite, playSound, SYSTEM_ID, t, tokensOf, valueAt } from "../../foundry";
 import { writerOf } from "../../referee";
 import { EXHAUSTED } from "../../rules";
@@ -16,10 +18,14 @@ interface Drop {
 
 /** The step down in words, such as "d8 → d6", if a roll has just worn the die to `newDie`. */
 function stepTo(newDie: unknown, model: AreaModel | ItemModel): string | undefined {
-  const stamp = receiptsOf(model).findLast(({ stamp }) => stamp.before !== stamp.after)?.stamp;
-  if (!stamp || stamp.outcome === "undone") return undefined;
+  const changes = receiptsOf(model).filter(({ stamp }) => stamp.before !== stamp.after);
+  const last = changes.at(-1);
+  if (!last || last.stamp.outcome === "undone") return undefined;
+  const { stamp } = last;
   if (newDie !== stamp.after || stamp.after >= stamp.before) return undefined;
-  return stamp.after ? `${dieName(stamp.before)} → ${dieName(stamp.after)}` : dieName(EXHAUSTED);
+  // Several rolls can share one write, and none of them has its stamp yet.
+  const first = changes.find(({ id, path }) => path === last.path && awaitsStamp(requestOf(id))) ?? last;
+  return stamp.after ? `${dieName(first.stamp.before)} → ${dieName(stamp.after)}` : dieName(EXHAUSTED);
 }
 
 function areaDrop(area: AreaModel, changes: object): Drop | undefined {
