@@ -25,7 +25,7 @@ async function run(page) {
   return { text, ok: marked("ok"), failed: marked("!!"), skipped: marked("--") };
 }
 
-/** The world, apart from the users, one of whom claims the referee's term. */
+/** The world, apart from the users, whose flags the writer changes. */
 const contents = (table) => structuredClone({ ...table.snapshot(), users: [] });
 
 /** Runs in the page: whatever a run may patch, and must put back. */

@@ -3,11 +3,13 @@ import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { SupplyRoll } from "../../dice/supply-roll";
 import {
+  answered,
   applyVisibility,
   diceSoNice,
   findOnPages,
   type Interception,
   listen,
+  roundTrip,
   t,
   updatePaths,
   valueAt,
@@ -36,6 +38,9 @@ export const messages: Probes = {
     const created = timeOf(first);
     await updatePaths(first, { "system.row": "edited" });
     expectAll({ inOrder: [created > 1 && timeOf(second) >= created, true], afterEdit: [timeOf(first), created] });
+    // The writer sets its clock by an update of its own user.
+    await answered(roundTrip());
+    expectAll({ user: [Number(valueAt(game.user, "_stats.modifiedTime")) >= created, true] });
   },
 
   async lastWriter(scratch) {
