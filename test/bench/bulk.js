@@ -1,5 +1,6 @@
 /* global timeUntil */
 // How the buttons that do many things at once grow with their number.
+import { forceDice } from "../e2e/support/table.js";
 import { benchTable, join, LAG, ratio, settle, sideBySide } from "./measure.js";
 
 /** Runs in the Master's page: a new NPC carries this many items, Ada none, and its loot card is alone in the log. */
@@ -91,4 +92,43 @@ export async function acceptAll(options) {
   const [many, few] = await sideBySide(9, ...tables.map(accept));
   for (const { table } of tables) await table.close();
   return [ratio("Accetta tutti on 100 rows / on 10, no lag", many, few, 12)];
+}
+
+/** Runs in the Master's page: this many of the crowd attack Ada, on one card that is alone in the log. */
+async function attackAda(count) {
+  await ChatMessage.deleteDocuments([], { deleteAll: true });
+  await the.actor("Ada").update({ "system.health": { value: 999, max: 999 } });
+  const attackers = game.scenes.active.tokens.filter(({ name }) => name === "Comparsa").slice(0, count);
+  const options = { skill: "brawl" };
+  if (count === 1) return (await api.oppose(attackers[0], the.token("Ada"), options)).message.id;
+  return (await api.volley(attackers, [the.token("Ada")], options)).message.id;
+}
+
+/** Runs in Ada's page: from the click until every wound offers its undo. */
+function timeOwnWounds(count) {
+  const log = document.querySelector("#chat-log");
+  return timeUntil(
+    () => log.querySelector(count > 1 ? "[data-do=acceptAll]" : "[data-do=accept]").click(),
+    () => log.querySelectorAll("[data-do=undo]").length === count,
+  );
+}
+
+export async function sixWounds(options) {
+  const { table, master } = await benchTable(options);
+  await master.evaluate(placeCrowd, 6);
+  const ada = await join(table, "player1");
+  table.setLatency(LAG);
+  const accept = (count) => async () => {
+    // The attacks and their damage roll their best, and the defences their worst.
+    await forceDice(master, Array(2 * count).fill([20, 20]));
+    await forceDice(ada, Array(count).fill([1, 20]));
+    const id = await master.evaluate(attackAda, count);
+    await table.sync();
+    await ada.evaluate(async (of) => void (await api.defend(the.message(of))), id);
+    await settle(table);
+    return ada.evaluate(timeOwnWounds, count);
+  };
+  const [six, one] = await sideBySide(11, accept(6), accept(1));
+  await table.close();
+  return [ratio("Accetta tutti on six wounds of one hero / Accetta on one, 50 ms of lag", six, one, 1.3)];
 }

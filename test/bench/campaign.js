@@ -75,6 +75,18 @@ async function playEvening(table, master, players, evening) {
   );
 }
 
+/** In bytes. Foundry's export indents by two spaces. */
+const heaviestHero = (master) =>
+  Math.max(...PLAYERS.map((name) => Buffer.byteLength(JSON.stringify(master.actor(name).toObject(), null, 2))));
+
+/** By halfway each hero has found every kind of item. The margin is for figures that gain a digit. */
+function growth(what, weights) {
+  const halfway = weights[EVENINGS / 2 - 1];
+  const last = weights.at(-1);
+  const figure = `${(last / 1000).toFixed(1)} KB / ${(halfway / 1000).toFixed(1)} KB = ${(last / halfway).toFixed(2)}×`;
+  return { what, figure, target: "≤ 1.02×", holds: last / halfway <= 1.02 };
+}
+
 export async function campaign({ version }) {
   const table = new Table({
     system: await loadSystem(),
@@ -84,7 +96,11 @@ export async function campaign({ version }) {
   });
   const [master, ...players] = await table.join("master", ...PLAYERS);
   await table.finish(makeCast(master).then(() => placeCast(master)));
-  for (let evening = 0; evening < EVENINGS; evening++) await playEvening(table, master, players, evening);
+  const weights = [];
+  for (let evening = 0; evening < EVENINGS; evening++) {
+    await playEvening(table, master, players, evening);
+    weights.push(heaviestHero(master));
+  }
 
   // The gift goes between the two stacks that were written most, and a further client counts what it is sent.
   const received = [];
@@ -93,10 +109,8 @@ export async function campaign({ version }) {
   received.length = 0;
   await table.finish(giveRound(players[0], players[1]));
   if (table.problems.length) throw new Error(table.problems.join("\n"));
-  // Foundry's export indents by two spaces.
-  const exported = PLAYERS.map((name) => Buffer.byteLength(JSON.stringify(master.actor(name).toObject(), null, 2)));
   return [
     size(`sent to each client for a gift, after ${EVENINGS} evenings`, Buffer.byteLength(received.join("")), 6),
-    size("the heaviest hero's export, after the same", Math.max(...exported), 30),
+    growth(`the heaviest hero's export after ${EVENINGS} evenings / after ${EVENINGS / 2}`, weights),
   ];
 }

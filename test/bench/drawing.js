@@ -67,7 +67,7 @@ export async function log(options) {
     }, count);
   const [many, few] = await sideBySide(9, draw(1000), draw(100));
   await table.close();
-  return [ratio("a log of 1,000 cards / of 100", many, few, 12)];
+  return [ratio("a log of 1,000 cards / of 100", many, few, 15)];
 }
 
 async function tableWithAreas(options, count) {

@@ -49,3 +49,64 @@ export async function passingTime(options) {
   await table.close();
   return [ratio("a turn with 8 characters, 3 clocks and 16 dice / a bare 1d20, 50 ms of lag", passed, rolled, 5)];
 }
+
+/** Runs in the Master's page: this many unlinked tokens, in a hazard, each with a timed status and a supply die. */
+async function placeCrowd(length) {
+  const items = [{ name: "Ossigeno", type: "gear", system: { equipped: true, supply: { die: 20, each: "turn" } } }];
+  const npc = await Actor.create({ name: "Comparsa", type: "npc", items });
+  await api.setStatus(npc, "sickened", { turns: 9 });
+  const token = (await npc.getTokenDocument()).toObject();
+  const placed = (_, index) => ({ ...token, x: (index % 25) * 100, y: Math.floor(index / 25) * 100 });
+  await game.scenes.active.createEmbeddedDocuments("Token", Array.from({ length }, placed));
+  await Actor.create({ name: "Reattore", type: "clock", system: { length: 99 } });
+  await Actor.deleteDocuments(game.actors.filter(({ type }) => type === "area").map(({ id }) => id));
+  const area = await Actor.create({ name: "Stiva", type: "area", system: { reach: 100, hazard: { formula: "1" } } });
+  await game.scenes.active.createEmbeddedDocuments("Token", [(await area.getTokenDocument()).toObject()]);
+}
+
+/** Runs in the Master's page. */
+function acceptHazard() {
+  const acceptAll = () => document.querySelector("#chat-log [data-do=acceptAll]");
+  const isSettled = () => game.messages.filter(({ type }) => type === "reply").every(({ system }) => system.stamp);
+  return timeUntil(
+    () => acceptAll().click(),
+    () => !acceptAll() && isSettled(),
+  );
+}
+
+/** Runs in the Master's page: from the call until the card offers its undo, or no longer does. */
+function timeCrowdTurn(isUndo) {
+  const canUndo = () => !!document.querySelector("#chat-log [data-do=rewind]");
+  const undo = () => api.undo(game.messages.find(({ type }) => type === "turn"));
+  return isUndo ? timeUntil(undo, () => !canUndo()) : timeUntil(api.passTime, canUndo);
+}
+
+/** The worst case: every die throws a 1, and every wound is accepted before the undo. */
+export async function crowdedTurn(options) {
+  const tables = [];
+  for (const count of [500, 50]) {
+    const seats = await benchTable(options);
+    await seats.master.evaluate(placeCrowd, count);
+    tables.push({ ...seats, count });
+  }
+  function trialsAt({ table, master, count }) {
+    async function turn() {
+      await master.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
+      await forceDice(master, Array(count).fill([1, 20]));
+      await settle(table);
+      return master.evaluate(timeCrowdTurn, false);
+    }
+    async function undo() {
+      await master.evaluate(acceptHazard);
+      await settle(table);
+      return master.evaluate(timeCrowdTurn, true);
+    }
+    return [turn, undo];
+  }
+  const [turnMany, undoMany, turnFew, undoFew] = await sideBySide(9, ...tables.flatMap(trialsAt));
+  for (const { table } of tables) await table.close();
+  return [
+    ratio("a turn of 500 tokens / of 50, no lag", turnMany, turnFew, 12),
+    ratio("its undo, the same", undoMany, undoFew, 12),
+  ];
+}

@@ -52,14 +52,17 @@ test("taking all of an actor's gear takes no longer than one gift", async () => 
   expect(["Pistol", "Rounds", "Gems"].map((item) => stacksOf(player, "Hero2", item))).toEqual([[1], [9], [10]]);
 });
 
-test.each([1, 6, 30])("accepting %i wounds of one hero takes three round trips, and one write to them", async (count) => {
-  const [table, master, player] = await seat(["master", "player1"], { latency: () => LAG });
-  await table.finish(master.actor("Hero1").update({ "system.health": { value: 99, max: 99 } }));
-  const cards = [];
-  while (cards.length < count) cards.push(player.own(await offer(table, master, master.actor("Hero1"), 2)));
-  const written = table.writes.length;
-  expect(await tripsOf(table, player.flows.acceptAll(cards))).toBe(3);
-  await table.rest();
-  expect([healthOf(player, "Hero1"), player.toasts, master.toasts]).toEqual([99 - 2 * count, [], []]);
-  expect(table.writes.slice(written).filter(({ type }) => type === "Actor")).toHaveLength(1);
-});
+test.each([1, 6, 30])(
+  "accepting %i wounds of one hero takes three round trips, and one write to them",
+  async (count) => {
+    const [table, master, player] = await seat(["master", "player1"], { latency: () => LAG });
+    await table.finish(master.actor("Hero1").update({ "system.health": { value: 99, max: 99 } }));
+    const cards = [];
+    while (cards.length < count) cards.push(player.own(await offer(table, master, master.actor("Hero1"), 2)));
+    const written = table.writes.length;
+    expect(await tripsOf(table, player.flows.acceptAll(cards))).toBe(3);
+    await table.rest();
+    expect([healthOf(player, "Hero1"), player.toasts, master.toasts]).toEqual([99 - 2 * count, [], []]);
+    expect(table.writes.slice(written).filter(({ type }) => type === "Actor")).toHaveLength(1);
+  },
+);
