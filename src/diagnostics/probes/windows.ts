@@ -2,7 +2,7 @@ import { participantOf, post, stampOf } from "../../chat";
 import { ITEM_MODELS } from "../../data";
 import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
-import { answerAsk } from "../../features/search/search";
+import { answerAsk } from "../../features/search/answer-ask";
 import { enrich, findOnPages, HandlebarsActorSheet, mainPage, sheetOf, type Subject, valueAt } from "../../foundry";
 import { openBoard } from "../../features/search/board";
 import { openCrew } from "../../features/crew/window";

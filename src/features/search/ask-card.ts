@@ -5,7 +5,8 @@ import { readThing, type RefusalCode, whyClosed } from "../../rules";
 import { catalogueIndex } from "../gear/catalogue";
 import { itemNear, itemWanted } from "./proposals";
 import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
-import { answerAsk, resumeSearch } from "./search";
+import { resumeSearch } from "./search";
+import { answerAsk } from "./answer-ask";
 import { SearchCard } from "./search-card";
 import { whereabouts } from "./whereabouts";
 

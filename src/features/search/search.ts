@@ -5,8 +5,6 @@ import {
   NOBODY,
   participantOf,
   post,
-  postReply,
-  type ReplyMove,
   requireCard,
   stampOf,
   visibilityWithMaster,
@@ -17,7 +15,6 @@ import {
   asArea,
   ownCharacter,
   requireArea,
-  requireMaster,
   requireMasterOrOwner,
   requireOwnCreature,
 } from "../../data";
@@ -27,7 +24,6 @@ import {
   type Actorish,
   announce,
   attempt,
-  dedupe,
   isStale,
   notify,
   offerToModules,
@@ -38,12 +34,12 @@ import {
   until,
 } from "../../foundry";
 import { refuseWhileWaiting } from "../../referee";
-import { clip, findsSomething, type RefusalCode, whyClosed } from "../../rules";
+import { clip, findsSomething, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/catalogue";
 import { AskCard } from "./ask-card";
 import type { SearchRequest } from "./request";
 import { SearchCard } from "./search-card";
-import { isTooFar, searcherOn } from "./whereabouts";
+import { isTooFar } from "./whereabouts";
 
 export interface SearchOptions {
   /** The user's character if left out; `null` for nobody. */
@@ -158,7 +154,7 @@ export function resumeSearch(message: ChatMessage.Implementation): Promise<Searc
   return rollOrLeave({ party, area, wanted, loot: permission.loot, card: card.id });
 }
 
-/** The UUID of the searcher's actor. A request names either the actor or its token, according to where the click was. */
+/** The UUID of the searcher's actor. A request names the actor or its token, depending on what was clicked. */
 const searcherOf = ({ party }: SearchRequest) => creatureOf(party)?.parent.uuid;
 
 /** Whether this user has an unanswered ask for the same searcher and area. */
@@ -185,38 +181,4 @@ async function permissionFor(request: SearchRequest, message: ChatMessage.Stored
   const { answer } = ask;
   if (answer?.move.act !== "allow") throw new Refusal(answer?.byMaster ? ask.denial : "cancelled");
   return { ...request, loot: answer.move.loot, card: message.id };
-}
-
-/** Why the search that was asked for can no longer be allowed, if it cannot. */
-function whyNotAllowed(ask: AskCard): RefusalCode | undefined {
-  const area = areaOf(ask.area);
-  if (!area) return "areaGone";
-  const closed = whyClosed(area);
-  if (closed) return closed;
-  return isTooFar(searcherOn(ask), area) ? "notInside" : undefined;
-}
-
-/**
- * Answers an ask. The Master allows it as a search or as looting. With `gives` the search also gives its find, which is
- * `item` if one was offered. The Master or the asker can deny it. If the area has closed meanwhile, it is denied too.
- */
-export async function answerAsk(
-  message: ChatMessage.Implementation,
-  answer: "search" | "loot" | "deny",
-  gives = false,
-  item = "",
-): Promise<void> {
-  const ask = requireCard(message, AskCard);
-  if (answer !== "deny" || ask.sender !== game.user) requireMaster();
-  if (ask.answer) throw new Refusal("alreadyAnswered");
-  const reason = answer === "deny" ? undefined : whyNotAllowed(ask);
-  const allowance: ReplyMove = {
-    act: "allow",
-    loot: answer === "loot",
-    ...(gives && { gives }),
-    ...(item && { item }),
-  };
-  const move: ReplyMove = answer === "deny" || reason ? { act: "deny", reason } : allowance;
-  await dedupe(`answer ${ask.id}`, () => postReply(ask.id, move));
-  if (reason) throw new Refusal(reason);
 }

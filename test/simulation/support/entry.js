@@ -23,7 +23,8 @@ export { charactersTicked, everyoneInPlay, ticksView } from "../../../src/featur
 export { answerRequest } from "../../../src/features/request/request.ts";
 export { undoEntry } from "../../../src/features/search/history.ts";
 export { historyOf } from "../../../src/features/search/history-view.ts";
-export { answerAsk, resumeSearch, searchOrAsk } from "../../../src/features/search/search.ts";
+export { resumeSearch, searchOrAsk } from "../../../src/features/search/search.ts";
+export { answerAsk } from "../../../src/features/search/answer-ask.ts";
 export { changeAreas, UPKEEP, withDie } from "../../../src/features/search/upkeep.ts";
 export { hasActed } from "../../../src/features/time/acted.ts";
 export { dismiss } from "../../../src/features/tray/pending.ts";
