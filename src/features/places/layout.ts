@@ -101,15 +101,15 @@ function onWallWrite(scene: unknown, write: Write): void {
   if (alters(write, /^(c|move|door|(==)?levels)$/)) forgetLayout(scene);
 }
 
-function onActorWrite(actor: Actor, write: Write): void {
-  const isArea = !!asArea(actor);
+function onActorWrite(actor: unknown, write: Write): void {
+  const area = asArea(actor);
   // An actor whose type is updated may have been an area until now.
-  const mayAddOrRemoveArea = alters(write, /^type$/) && (isArea || write.action === "update");
+  const mayAddOrRemoveArea = alters(write, /^type$/) && (!!area || write.action === "update");
   if (mayAddOrRemoveArea) {
     layouts = new WeakMap();
     redrawWatchers(ROOMS);
-  } else if (isArea) {
-    for (const token of actor.getDependentTokens()) forgetIfDieChanged(token);
+  } else if (area) {
+    for (const token of area.parent.getDependentTokens()) forgetIfDieChanged(token);
   }
 }
 

@@ -67,7 +67,7 @@ async function findFor(search: SearchCard, area: AreaModel, looting: boolean): P
 async function deliver(search: SearchCard, stamp: Stamp): Promise<Stamp> {
   if (!stamp.gives || !stamp.find) return stamp;
   const granted = await grant(search.id, search, stamp.find);
-  return granted?.given ? { ...stamp, given: granted.given } : stamp;
+  return granted.given ? { ...stamp, given: granted.given } : stamp;
 }
 
 export function enqueueSearch(search: SearchCard): void {
