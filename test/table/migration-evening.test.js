@@ -1,7 +1,7 @@
 // The evening that test/fixtures/world.js saved in each format opens whole. A world of a later format is left alone.
 import { describe, expect, test } from "vitest";
 import { reopen } from "../fixtures/reopen.js";
-import { cardOf, contentsOf, FORMAT, formatOf, savedEvening, withoutRevisions } from "../fixtures/saved.js";
+import { cardOf, contentsOf, FORMAT, formatOf, savedEvening, asLoaded } from "../fixtures/saved.js";
 import { healthOf, seat } from "../simulation/support/seat.js";
 
 const FORMATS = [1, 2, 3];
@@ -40,7 +40,7 @@ describe.each([13, 14])("on v%i", (version) => {
       });
       for (const kind of ["actors", "items", "messages"]) {
         const loaded = master.game[kind].map((each) => [each.id, each.toObject()]);
-        const saved = withoutRevisions(savedEvening(format))[kind].map((each) => [each._id, essence(each)]);
+        const saved = asLoaded(savedEvening(format))[kind].map((each) => [each._id, essence(each)]);
         expect(Object.fromEntries(loaded)).toMatchObject(Object.fromEntries(saved));
       }
     });

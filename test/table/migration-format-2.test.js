@@ -1,7 +1,7 @@
 // The small worlds that the first release saved open whole, and play goes on from where they stopped.
 import { describe, expect, test } from "vitest";
 import { reopen } from "../fixtures/reopen.js";
-import { cardOf, contentsOf, FORMAT, formatOf, savedScene, withoutRevisions } from "../fixtures/saved.js";
+import { cardOf, contentsOf, FORMAT, formatOf, savedScene, asLoaded } from "../fixtures/saved.js";
 import { codeOf, give, healthOf, stacksOf } from "../simulation/support/seat.js";
 
 const NAMES = ["open-cards", "players-wounds", "stash-and-build", "running-clocks", "adventure"];
@@ -33,7 +33,7 @@ describe.each([13, 14])("a world of format 2 on v%i", (version) => {
     expect(formatOf(table.store.snapshot()).value).toBe(FORMAT);
     for (const kind of ["actors", "items", "messages"]) {
       const loaded = master.game[kind].map((each) => [each.id, each.toObject()]);
-      const saved = (withoutRevisions(savedScene(name, 2))[kind] ?? []).map((each) => [each._id, essence(each)]);
+      const saved = (asLoaded(savedScene(name, 2))[kind] ?? []).map((each) => [each._id, essence(each)]);
       expect(Object.fromEntries(loaded)).toMatchObject(Object.fromEntries(saved));
     }
 
