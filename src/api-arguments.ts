@@ -21,17 +21,17 @@ function kind(fits: (value: unknown) => boolean, code: RefusalCode = "badArgumen
   };
 }
 
-/** `null` is passed on, since it can mean "none", as in `item: null`. */
+/** Lets an argument be left out. `null` is passed on, since it can mean "none", as in `item: null`. */
 function optional(read: Reader): Reader {
   return (value, where) => (isLeftOut(value) ? value : read(value, where));
 }
 
-/** `null` is the same as left out. */
+/** Lets an argument be left out, and reads `null` as left out. */
 function omittable(read: Reader): Reader {
   return (value, where) => (isLeftOut(value) ? undefined : read(value, where));
 }
 
-/** An object with these fields. One that is left out has none. Any other field is passed on as it is. */
+/** Reads an object with these fields, or an empty one if it is left out. Any other field is passed on as it is. */
 function fields(readers: Readers): Reader {
   return (value, where) => {
     const given = value ?? {};
@@ -130,7 +130,7 @@ const ODDS: Record<keyof typeof api.odds, Readers> = {
   supply: { options: fields({ die: typed, shift: typed }) },
 };
 
-/** These throw their refusal. Every other call rejects with it. */
+/** The calls that answer at once, and so throw their refusal. Every other call rejects with it. */
 const IMMEDIATE = /^(placeOf|occupants|pending|odds\..*)$/;
 
 function checked(call: string, command: Command, readers: Readers = {}) {

@@ -26,55 +26,60 @@ import { pending } from "./features/tray/pending";
 import type { Actorish } from "./foundry";
 import { carriedBy, soleActor } from "./ui";
 
-/** The API opens no dialog, so a base actor whose token is in doubt rolls as itself. */
-function acting<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
+/** The actor or token that an argument means. The API opens no dialog, so a base actor in doubt means itself. */
+function meant<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
   const actor = named ? soleActor(named) : undefined;
   return actor ?? named;
 }
 
-/** For whoever a call would change. */
-function one<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
-  const actor = acting(named);
+/** Like `meant`, for someone whom the call would change. It refuses a base actor whose token is in doubt. */
+function affected<Named extends Actorish | null | undefined>(named: Named): Named | Actorish {
+  const actor = meant(named);
   if (actor instanceof Actor) refuseBaseActor(actor);
   return actor;
 }
 
-const all = (targets: Targets) => [targets ?? []].flat().map(one);
+const allMeant = (targets: Targets) => [targets ?? []].flat().map(meant);
 
-const own = (item: Item.Implementation) => (item.actor ? carriedBy(one(item.actor), item) : item);
+const allAffected = (targets: Targets) => [targets ?? []].flat().map(affected);
+
+/** A base actor's item means the copy that its token carries. */
+const carriedCopy = (item: Item.Implementation) => (item.actor ? carriedBy(affected(item.actor), item) : item);
 
 /** `game.system.api`. Every name here is a promise to macros and modules: see docs/api.md. */
 export const api = Object.freeze({
   async check(named: Actorish, { item, ...options }: CheckOptions) {
-    const actor = acting(named);
-    return check(actor, { ...options, ...(item && { item: carriedBy(actor, item) }) });
+    const actor = meant(named);
+    if (!item) return check(actor, options);
+    return check(actor, { ...options, item: carriedBy(actor, item) });
   },
   async oppose(named: Actorish, defenders: Targets, options: OpposeOptions = {}) {
-    const actor = acting(named);
-    return oppose(actor, all(defenders), { ...options, item: options.item && carriedBy(actor, options.item) });
+    const actor = meant(named);
+    return oppose(actor, allAffected(defenders), { ...options, item: options.item && carriedBy(actor, options.item) });
   },
   volley: async (attackers: Targets, defenders: Targets, options?: VolleyOptions) =>
-    volley([attackers ?? []].flat().map(acting), all(defenders), options),
+    volley(allMeant(attackers), allAffected(defenders), options),
   async defend(message: ChatMessage.Implementation, options: DefendOptions & LineOption = {}) {
     if (isVolley(message)) return defendLines(message, options);
     const { defender } = options;
     const isVolunteer = typeof defender === "object" && !findRow(requireFight(message), defender);
-    return defend(message, isVolunteer ? { ...options, defender: one(defender) } : options);
+    return defend(message, isVolunteer ? { ...options, defender: affected(defender) } : options);
   },
   search: async (area: Actorish, options: SearchOptions = {}) =>
-    search(acting(area), { ...options, searcher: acting(options.searcher) }),
-  hazard: async (victims: Targets, options: HazardOptions) => hazard(all(victims), options),
+    search(meant(area), { ...options, searcher: meant(options.searcher) }),
+  hazard: async (victims: Targets, options: HazardOptions) => hazard(allAffected(victims), options),
   use: async (item: Item.Implementation, options: UseOptions = {}) =>
-    use(own(item), { ...options, target: one(options.target) }),
-  give: async (item: Item.Implementation, to: Actorish, options?: GiveOptions) => give(own(item), one(to), options),
+    use(carriedCopy(item), { ...options, target: affected(options.target) }),
+  give: async (item: Item.Implementation, to: Actorish, options?: GiveOptions) =>
+    give(carriedCopy(item), affected(to), options),
   craft: async (actor: Actorish, recipe: Item.Implementation, options?: CraftOptions) =>
-    craft(one(actor), recipe, options),
-  setStatus: async (actor: Actorish, id: string, options?: StatusOptions) => setStatus(one(actor), id, options),
-  openGear: async (actor: Actorish, open = true) => openGear(open ? one(actor) : acting(actor), open),
+    craft(affected(actor), recipe, options),
+  setStatus: async (actor: Actorish, id: string, options?: StatusOptions) => setStatus(affected(actor), id, options),
+  openGear: async (actor: Actorish, open = true) => openGear(open ? affected(actor) : meant(actor), open),
   request: async (actors: Targets, options: RequestOptions) =>
-    request([actors ?? []].flat().map(acting), "area" in options ? { area: acting(options.area) } : options),
+    request(allMeant(actors), "area" in options ? { area: meant(options.area) } : options),
   repair: async (area: Actorish, options: RepairOptions = {}) =>
-    repair(acting(area), { ...options, repairer: acting(options.repairer) }),
+    repair(meant(area), { ...options, repairer: meant(options.repairer) }),
   withdraw: withdrawLines,
   rollDamage: onLine(rollDamage),
   applyDamage: onLine(applyDamage),
@@ -83,10 +88,13 @@ export const api = Object.freeze({
   undo,
   passTime: async () => passTime(),
   giveFind,
-  restock: async (area: Actorish) => restock(acting(area)),
-  placeOf: (named: Actorish) => placeOf(acting(named)),
-  occupants: (area: Actorish) => occupants(acting(area)),
-  importAreas: async (text: string) => (await import("./import/import-areas")).importAreas(text),
+  restock: async (area: Actorish) => restock(meant(area)),
+  placeOf: (named: Actorish) => placeOf(meant(named)),
+  occupants: (area: Actorish) => occupants(meant(area)),
+  async importAreas(text: string) {
+    const { importAreas } = await import("./import/import-areas");
+    return importAreas(text);
+  },
   runShortcut,
   pending,
   odds,

@@ -3,7 +3,6 @@ import * as cards from "./features/cards";
 import { api } from "./api";
 import { withCheckedArguments } from "./api-arguments";
 import { registerCombatTracker } from "./applications/combat-tracker";
-import { redrawAll, registerRedraws } from "./ui";
 import { registerSheets } from "./applications/sheets/register";
 import { registerTools } from "./applications/tools";
 import { registerCards } from "./chat";
@@ -17,6 +16,7 @@ import { noteAction } from "./features/time/acted";
 import { registerTurn } from "./features/time/turn";
 import { registerTurnLines } from "./features/time/turn-card";
 import { notify, t, watchConnection } from "./foundry";
+import { redrawAll, registerRedraws } from "./ui";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api: withCheckedArguments(api) });

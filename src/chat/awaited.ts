@@ -9,7 +9,7 @@ interface Nested {
   answered?: Nested;
 }
 
-/** By the id of the card that shows it. */
+/** The notices, by the id of the card that shows each. */
 let notices = new Map<string, string>();
 
 export const awaitedOn = (id: string): string | undefined => notices.get(id);
@@ -20,5 +20,7 @@ const outermost = (card: Nested): Nested => (card.embedded && card.answered ? ou
 export function showAwaited(byRequest: Map<Nested, string>): void {
   const old = notices;
   notices = new Map([...byRequest].map(([card, notice]) => [outermost(card).id, notice]));
-  for (const id of new Set([...old.keys(), ...notices.keys()])) if (old.get(id) !== notices.get(id)) redraw(id);
+  for (const id of new Set([...old.keys(), ...notices.keys()])) {
+    if (old.get(id) !== notices.get(id)) redraw(id);
+  }
 }

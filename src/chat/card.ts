@@ -16,7 +16,7 @@ export const cardSchema = () => ({
   embedded: new fields.BooleanField(),
   /** The items that this card consumes, by UUID. A weapon's ammunition comes before the weapon. */
   spends: new fields.ArrayField(new fields.StringField({ ...TEXT })),
-  /** The supply dice of what it spends. */
+  /** The supply dice that the consumed items threw. */
   thrown: new fields.ArrayField(jsonField<{ uuid: string; name: string; die: number; face: number }>()),
   /** A line that tells the roll in words. On an answer, a blank one takes its sender's earlier line away. */
   narration: new fields.StringField({ required: false, blank: true, initial: undefined }),
@@ -50,7 +50,7 @@ export interface Gesture {
   fill: (values: Record<string, string | number>) => void;
 }
 
-/** By the `data-do` of their controls. */
+/** A card's actions, by the `data-do` of their controls. */
 export type Actions = Record<string, ((gesture: Gesture) => unknown) | undefined>;
 
 /** A step that a card waits for. */
@@ -138,7 +138,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return this.parent.whisper.length > 0;
   }
 
-  /** Whether what it does takes its participant's turn. */
+  /** Whether the card uses up its participant's turn. */
   get takesTurn(): boolean {
     return false;
   }
@@ -149,7 +149,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
   /** Every tab calls it when a new message answers this card. */
   onAnswer?(answer: Card): void;
 
-  /** Those whom a sender may claim to act for on this card. With none, no rights are recorded. */
+  /** The participants whom a sender may claim to act for on this card. With none, no rights are recorded. */
   get participants(): Participant[] {
     return this.card ? [this.party] : [];
   }
@@ -175,12 +175,16 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return isGenuine(this);
   }
 
+  /** The sender's rights as a Master recorded them, if one has. */
   get recordedRights(): Rights | undefined {
-    return (hasMastersWord(this.parent) && this.rights) || undefined;
+    if (!hasMastersWord(this.parent)) return undefined;
+    return this.rights ?? undefined;
   }
 
   get byMaster(): boolean {
-    return this.recordedRights?.master ?? (this.isGenuine && !!this.sender?.isGM);
+    const { recordedRights } = this;
+    if (recordedRights) return recordedRights.master;
+    return this.isGenuine && !!this.sender?.isGM;
   }
 
   /** Whether the sender had the right to act for a participant. Today's rights count only until they are recorded. */
@@ -219,7 +223,7 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return !this.isShown;
   }
 
-  /** True when the last of what it spends went to another request first. */
+  /** Whether another request used up an item that this card consumes, so that the card does not count. */
   get isVoid(): boolean {
     return this.stamp?.reason === "usedUp";
   }
@@ -248,7 +252,8 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
 export type CardClass<Kind extends Card> = abstract new (...args: never[]) => Kind;
 
 export function asCard<Kind extends Card = Card>(message: unknown, kind: CardClass<Kind>): Kind | undefined {
-  const system: unknown = message instanceof ChatMessage && message.system;
+  if (!(message instanceof ChatMessage)) return undefined;
+  const system: unknown = message.system;
   return system instanceof kind ? system : undefined;
 }
 

@@ -1,5 +1,5 @@
-import { follow, patchHTML, unfollow, watch } from "../ui";
 import { templatePath } from "../foundry";
+import { follow, patchHTML, unfollow, watch } from "../ui";
 import { cardWithId, type View } from "./card";
 import { thrownOn } from "./thrown";
 
@@ -7,6 +7,7 @@ const NEAR_THE_END_PX = 50;
 
 /** Every element that shows a message: in the log, in pop-outs and in notifications. */
 const copies = new Map<string, Set<WeakRef<HTMLElement>>>();
+/** The HTML that each copy was last drawn with. */
 const drawn = new WeakMap<HTMLElement, string>();
 let templates: Promise<unknown> | undefined;
 
@@ -22,27 +23,32 @@ export function loadCardTemplates(names: string[]): void {
 export const cardTemplates = () => templates;
 
 /** The message and the row that a control belongs to. A card can be drawn inside another. */
-export function placeOf(control: Element) {
+export function locateControl(control: Element) {
   const scope = control.closest<HTMLElement>("[data-row], [data-card]");
   const id = control.closest<HTMLElement>("[data-card]")?.dataset.card ?? "";
   return { id, scope, row: scope?.dataset.row, key: `${id} ${scope?.dataset.row ?? ""}` };
 }
 
-/** Looking at a copy that core has thrown away keeps it in memory a while longer, so only a redraw looks. */
+/** The elements that show a message. `deref()` delays garbage collection, so call this only when redrawing. */
 function copiesOf(id: string): HTMLElement[] {
   const all = copies.get(id) ?? new Set();
-  for (const copy of all) if (!copy.deref()) all.delete(copy);
+  for (const copy of all) {
+    if (!copy.deref()) all.delete(copy);
+  }
   return [...all].flatMap((copy) => copy.deref() ?? []);
 }
 
 export function markBusy(id: string, elements = copiesOf(id)): void {
-  for (const control of elements.flatMap((element) => [...element.querySelectorAll("[data-do]")]))
-    control.ariaBusy = busy.has(placeOf(control).key) ? "true" : null;
+  const controls = elements.flatMap((element) => [...element.querySelectorAll("[data-do]")]);
+  for (const control of controls) control.ariaBusy = busy.has(locateControl(control).key) ? "true" : null;
 }
 
 const measuredLogs = new Set<Element>();
 
-/** Core scrolls the log for a new message, but not when a card grows. Measuring lays it out, so it is once a frame. */
+/**
+ * Keeps the log scrolled to its end when a card grows, which core does only for a new message. Measuring forces a
+ * layout, so each log is measured once a frame.
+ */
 function keepAtEnd(log: Element | null): void {
   if (!log || measuredLogs.has(log)) return;
   measuredLogs.add(log);
@@ -80,7 +86,9 @@ async function draw(id: string, elements: HTMLElement[]): Promise<void> {
 
 /** Draws a card in a new element, and keeps it up to date. One malformed card does not stop the log. */
 export function addCopy(id: string, element: HTMLElement): Promise<void> {
-  copies.set(id, (copies.get(id) ?? new Set()).add(new WeakRef(element)));
+  const known = copies.get(id) ?? new Set();
+  known.add(new WeakRef(element));
+  copies.set(id, known);
   follow(id, () => draw(id, copiesOf(id)));
   return draw(id, [element]).catch(console.error);
 }

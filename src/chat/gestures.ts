@@ -1,7 +1,7 @@
-import { drawIfDue, redraw, resetField, shareKeyboard } from "../ui";
 import { attempt, dropData, eventTarget, serialize } from "../foundry";
+import { drawIfDue, redraw, resetField, shareKeyboard } from "../ui";
 import { cardWithId, type Gesture } from "./card";
-import { busy, markBusy, placeOf } from "./draw";
+import { busy, locateControl, markBusy } from "./draw";
 
 /** The message or the tray in which a control's own card is drawn. */
 interface Surface {
@@ -17,31 +17,36 @@ function ownRow(card: HTMLElement | null, row: string): Element | undefined {
 }
 
 function gestureOf(control: HTMLInputElement, value = control.value): Gesture {
-  const { scope, row } = placeOf(control);
-  const named = (name: string, other?: string) =>
-    (other ? ownRow(scope, other) : scope)?.querySelector<HTMLInputElement>(`[name=${name}]`);
-  const field = (name: string, other?: string) => named(name, other)?.value ?? "";
-  const fill = (values: object) => {
-    for (const [name, typed] of Object.entries(values)) named(name)?.setRangeText(String(typed), 0, field(name).length);
-  };
+  const { scope, row } = locateControl(control);
+  function inputNamed(name: string, otherRow?: string) {
+    const container = otherRow ? ownRow(scope, otherRow) : scope;
+    return container?.querySelector<HTMLInputElement>(`[name=${name}]`);
+  }
+  const field = (name: string, otherRow?: string) => inputNamed(name, otherRow)?.value ?? "";
+  function fill(values: Record<string, string | number>): void {
+    for (const [name, typed] of Object.entries(values)) {
+      inputNamed(name)?.setRangeText(String(typed), 0, field(name).length);
+    }
+  }
   return { row, value, checked: control.checked, field, fill };
 }
 
-/** `data-typing` names an action that hears each keystroke and stores nothing. The card then shows what the text means. */
+/** Passes a keystroke to the action that `data-typing` names, which stores nothing, and redraws the card. */
 function followTyping({ drawing }: Surface, field: HTMLInputElement): void {
-  const { id } = placeOf(field);
+  const { id } = locateControl(field);
   cardWithId(id)?.actions[field.dataset.typing ?? ""]?.(gestureOf(field));
   redraw(id);
   redraw(drawing);
 }
 
-async function act(
+/** Runs a control's action. A button and the others of its row are busy until the card shows the result. */
+async function runAction(
   { drawing, showBusy }: Surface,
   control: HTMLInputElement,
   action = control.dataset.do,
   value = control.value,
 ) {
-  const { id, key } = placeOf(control);
+  const { id, key } = locateControl(control);
   const isButton = control.matches("button");
   if (isButton && busy.has(key)) return;
   const gesture = gestureOf(control, value);
@@ -51,32 +56,34 @@ async function act(
   await attempt(() => serialize(`gesture ${key}`, async () => await cardWithId(id)?.actions[action ?? ""]?.(gesture)));
   // A field that acts by itself goes back to showing what is stored.
   if (control.matches("input, select")) resetField(control);
-  // On a slow screen the button would be offered again, for a step that is already taken.
+  // The card is drawn before its buttons are freed, or a slow screen would offer a step that is already taken.
   await drawIfDue(drawing);
   if (isButton) busy.delete(key);
   showBusy();
 }
 
-/** Each copy of a card gets its own listeners, which go when it does. */
+/** Listens to the controls of one copy of a card. The listeners go when that element does. */
 export function listenTo(drawing: string, element: HTMLElement, showBusy = () => markBusy(drawing)): void {
   const surface = { drawing, showBusy };
   shareKeyboard(element);
   element.addEventListener("click", (event) => {
     const button = eventTarget(event, "button[data-do]");
     // The second click of a double click would land on whatever the first one drew there.
-    if (button && event.detail < 2) void act(surface, button);
+    if (button && event.detail < 2) void runAction(surface, button);
   });
   element.addEventListener("change", (event) => {
     const field = eventTarget(event, "input[data-do], select[data-do]");
-    if (field) void act(surface, field);
+    if (field) void runAction(surface, field);
   });
   element.addEventListener("input", (event) => {
     const field = eventTarget(event, "input[data-typing]");
     if (field) followTyping(surface, field);
   });
   element.addEventListener("keydown", (event) => {
-    const field = event.key === "Enter" && eventTarget(event, "input:not([data-do])");
-    if (field) field.closest("div")?.querySelector<HTMLElement>(".sid-primary")?.click();
+    if (event.key !== "Enter") return;
+    // Enter in a plain field presses the main button beside it.
+    const field = eventTarget(event, "input:not([data-do])");
+    field?.closest("div")?.querySelector<HTMLElement>(".sid-primary")?.click();
   });
   element.addEventListener("dragover", (event) => {
     if (eventTarget(event, "[data-drop]")) event.preventDefault();
@@ -88,6 +95,6 @@ export function listenTo(drawing: string, element: HTMLElement, showBusy = () =>
     if (!target || type !== "Item") return;
     event.preventDefault();
     event.stopPropagation();
-    void act(surface, target, target.dataset.drop, uuid);
+    void runAction(surface, target, target.dataset.drop, uuid);
   });
 }

@@ -6,7 +6,7 @@ import { answersTo } from "./thread";
 
 export const LONGEST_NARRATION = 280;
 
-/** One line, or nothing if it was left out. */
+/** A typed narration as one line, or nothing if it was left out. */
 export function readNarration(typed?: string): string | undefined {
   const line = typed?.replace(/\s+/g, " ").trim();
   const words = { field: t("SID.Field.narration"), max: LONGEST_NARRATION };
@@ -16,25 +16,29 @@ export function readNarration(typed?: string): string | undefined {
 
 type Narrated = Pick<Card, "id" | "party" | "participants" | "sender" | "narration">;
 
-/** Those who can have a line on a card. */
+/** The participants who can have a line on a card. */
 export const narratorsOn = (card: Narrated): Participant[] => [card.party, ...card.participants];
 
+/** Whether the sender of an answer may write the line of the participant that it names. */
 function isTrusted(answer: Card, card: Narrated): boolean {
+  if (answer.byMaster) return true;
   const side = narratorsOn(card).find(({ uuid }) => uuid === answer.party.uuid);
-  if (answer.byMaster || !side) return answer.byMaster;
-  return side.uuid ? answer.speaksFor(side) : answer.isGenuine && answer.sender === card.sender;
+  if (!side) return false;
+  if (side.uuid) return answer.speaksFor(side);
+  return answer.isGenuine && answer.sender === card.sender;
 }
 
-/** By the UUID of whom it is about, the message that holds their latest line. */
+/** The message that holds each participant's latest line, by the participant's UUID. */
 export function narrationsOn(card: Narrated): Map<string, Narrated> {
   // A card that is drawn inside this one has lines of its own, which are as private as it is.
   const isLine = ({ narration, parent }: Card) => narration !== undefined && parent.type === "reply";
   const answers = answersTo(card.id, Card).filter(isLine);
-  return new Map([card, ...answers.filter((answer) => isTrusted(answer, card))].map((each) => [each.party.uuid, each]));
+  const trusted = answers.filter((answer) => isTrusted(answer, card));
+  return new Map([card, ...trusted].map((each) => [each.party.uuid, each]));
 }
 
 export function narrationView(card: Narrated) {
   const lines = [...narrationsOn(card).values()].filter(({ narration }) => narration);
-  const isAbout = ({ uuid }: Participant) => !!uuid && uuid !== card.party.uuid;
-  return lines.map(({ narration: text, party }) => ({ text, name: isAbout(party) && nameOf(party) }));
+  const isAnother = ({ uuid }: Participant) => !!uuid && uuid !== card.party.uuid;
+  return lines.map(({ narration: text, party }) => ({ text, name: isAnother(party) && nameOf(party) }));
 }

@@ -1,5 +1,15 @@
-import { areaAt, type AreaModel, asArea, asStash, iconFor, isBaseActorInUse, isOn, requireCreature } from "../data";
-import { creatureAt, type CreatureModel } from "../data/creature";
+import {
+  areaAt,
+  type AreaModel,
+  asArea,
+  asStash,
+  creatureAt,
+  type CreatureModel,
+  iconFor,
+  isBaseActorInUse,
+  isOn,
+  requireCreature,
+} from "../data";
 import { type Actorish, fields, Refusal, showsName, t, TEXT, tokensOf, unlinkedTokensOf } from "../foundry";
 import { clip, type Participant } from "../rules";
 
@@ -30,6 +40,17 @@ function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | un
   return inView.find((token) => !token.hidden) ?? inView[0] ?? elsewhere[0];
 }
 
+/** Whether an actor that no player owns has a name that players must not learn. */
+function hasSecretName(actor: Actor.Implementation, token: TokenDocument.Implementation | undefined): boolean {
+  if (token) return !showsName(token);
+  const { prototypeToken } = actor;
+  if (!showsName(prototypeToken)) return true;
+  // A base actor whose tokens go by other names must not be named in their place.
+  if (unlinkedTokensOf(actor).some(({ name }) => !name.startsWith(prototypeToken.name))) return true;
+  // A stash that is neither shared nor on a map has never been shown.
+  return asStash(actor)?.isShared === false;
+}
+
 /** How a card remembers someone: by the token's name, since the actor's may be a secret. */
 export function participantOf(source: Actorish): Participant {
   const actor = source instanceof TokenDocument ? source.actor : source;
@@ -37,26 +58,23 @@ export function participantOf(source: Actorish): Participant {
   const token = source instanceof TokenDocument ? source : tokenOf(actor);
   const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   const isArea = !!asArea(actor);
-  const secretive = !isArea && !owners.length;
+  const isMastersOwn = !isArea && !owners.length;
   const face = token ?? actor.prototypeToken;
-  // The model of tokens that go by other names must not be named in their place.
-  const isDisguised = !token && unlinkedTokensOf(actor).some(({ name }) => !name.startsWith(face.name));
-  // A stash that is neither shared nor on a map has never been shown.
-  const isUnshown = !token && asStash(actor)?.isShared === false;
+  const goesByToken = !!token || isMastersOwn;
   // A fighter is remembered by its token, and a linked area by its actor.
   const anchor = isArea || source === actor ? (actor.token ?? actor) : source;
   return {
     uuid: anchor.uuid,
     actor: anchor instanceof TokenDocument && anchor.actorLink ? actor.uuid : "",
-    name: cardName((token || secretive ? face.name : "") || actor.name),
+    name: cardName(goesByToken && face.name ? face.name : actor.name),
     img: (token?._source ?? face).texture.src ?? "",
-    masked: !!token?.hidden || (secretive && (!showsName(face) || isDisguised || isUnshown)),
-    npc: actor.type === "npc" && secretive,
+    masked: !!token?.hidden || (isMastersOwn && hasSecretName(actor, token)),
+    npc: actor.type === "npc" && isMastersOwn,
     owners: owners.map((user) => user.id),
   };
 }
 
-/** A character outlives its linked token, which can be deleted and placed again while a card waits. */
+/** A participant's creature. A linked token may be deleted while a card waits, and its actor then stands in. */
 export const creatureOf = ({ uuid, actor }: Participant): CreatureModel | undefined =>
   creatureAt(uuid) ?? (actor ? creatureAt(actor) : undefined);
 
@@ -81,7 +99,7 @@ export function requireParticipant(participant: Participant): CreatureModel {
   return creature;
 }
 
-/** A model may roll, but is never wounded, given or charged anything while it has tokens. */
+/** Refuses a base actor that has tokens. It may roll, but is never wounded, given or charged anything. */
 export function refuseBaseActor(actor: Actor.Implementation | null): void {
   if (actor && isBaseActorInUse(actor)) throw new Refusal("whichToken", { name: nameOf(participantOf(actor)) });
 }
@@ -99,11 +117,13 @@ export function participantsOf(targets: Targets): Participant[] {
 export const placeName = ({ name = "", masked = false }): string =>
   masked && !game.user.isGM ? t("SID.Card.somewhere") : name;
 
+/** Whether this user may see a participant's rolls and numbers. */
 export const showsFiguresOf = (participant: Participant): boolean =>
   !participant.npc || isMine(participant) || !isOn("hideNpcFigures");
 
 /** The name and the picture that this user may see. */
 export function participantView(participant: Participant) {
-  const known = !participant.masked || isMine(participant);
-  return { name: nameOf(participant), img: (known && participant.img) || iconFor("unknown") };
+  const isKnown = !participant.masked || isMine(participant);
+  const img = isKnown && participant.img ? participant.img : iconFor("unknown");
+  return { name: nameOf(participant), img };
 }

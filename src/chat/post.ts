@@ -1,7 +1,15 @@
 import type { DataModelConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
 import { requireWritableWorld } from "../data";
-import { createMessages, type Data, findDocument, Refusal, untilHeard } from "../foundry";
-import { applyVisibility, currentVisibility, type Visibility } from "../foundry/versions";
+import {
+  applyVisibility,
+  createMessages,
+  currentVisibility,
+  type Data,
+  findDocument,
+  Refusal,
+  untilHeard,
+  type Visibility,
+} from "../foundry";
 import { type Participant, type Stamp, tookEffect } from "../rules";
 import { asCard, Card, type CardClass } from "./card";
 import { NOBODY, publicName } from "./participant";
@@ -37,15 +45,19 @@ export function speakerOf({ uuid }: Participant) {
 
 function publicSpeaker(participant: Participant) {
   if (!participant.uuid) return { alias: game.user.name };
-  return { alias: publicName(participant), ...(!participant.masked && speakerOf(participant)) };
+  const alias = publicName(participant);
+  return participant.masked ? { alias } : { alias, ...speakerOf(participant) };
 }
 
 /** A message's data, ready to be posted. */
 export function draft<Type extends keyof Cards>(type: Type, system: CardData<Type>, posting: Posting = {}): Data {
-  const { rolls = [], visibility = rolls.length ? currentVisibility() : "public", whisper } = posting;
+  const { rolls = [], whisper } = posting;
+  const usualVisibility = rolls.length ? currentVisibility() : "public";
+  const visibility = posting.visibility ?? usualVisibility;
   const rights = game.user.isGM ? MASTERS_RIGHTS : null;
   const speaker = publicSpeaker(system.party ?? NOBODY);
-  const data: Data = { type, system: { ...system, rights }, speaker, ...(rolls.length && { rolls }) };
+  const data: Data = { type, system: { ...system, rights }, speaker };
+  if (rolls.length) data.rolls = rolls;
   if (whisper) Object.assign(data, { whisper, blind: visibility === "blind" });
   else applyVisibility(data, visibility);
   return data;
@@ -81,14 +93,14 @@ export function requireCard<Kind extends Card>(message: ChatMessage.Implementati
 
 /** Waits for the stamp on a request, however long that takes. Meanwhile its card says whom it waits for. */
 export async function stampOf(message: ChatMessage.Stored): Promise<Stamp> {
-  const look = () => asCard(message, Card)?.stamp;
-  await untilHeard(() => look() ?? !game.messages.has(message.id));
-  const stamp = look();
+  const currentStamp = () => asCard(message, Card)?.stamp;
+  await untilHeard(() => !!currentStamp() || !game.messages.has(message.id));
+  const stamp = currentStamp();
   if (!stamp) throw new Refusal("cardGone");
   return stamp;
 }
 
-/** Like `stampOf`, for a request whose refusal is the caller's too. */
+/** Like `stampOf`, but throws if the request is refused. */
 export async function effectOf(message: ChatMessage.Stored): Promise<Stamp> {
   const stamp = await stampOf(message);
   if (!tookEffect(stamp)) throw new Refusal(stamp.reason ?? "failed");

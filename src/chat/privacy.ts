@@ -5,7 +5,7 @@ import type { Card } from "./card";
 
 const ICONS = { whisper: "user-secret", blind: "eye-slash" };
 
-/** Everyone if the message is not whispered; else those whom it lists and, unless it is blind, its author. */
+/** Whether this user may read a message. A whisper is for those whom it lists and, unless blind, for its author. */
 export function isReadable({ whisper, blind, isAuthor }: ChatMessage.Implementation): boolean {
   return !whisper.length || whisper.includes(game.user.id) || (isAuthor && !blind);
 }

@@ -1,5 +1,5 @@
-import { redraw } from "../ui";
 import { listen, onWrite, skipAutomaticDice, wakeWaiters } from "../foundry";
+import { redraw } from "../ui";
 import { asCard, Card, cardWithId } from "./card";
 import { animateDice, diceAnimation } from "./dice-animation";
 import { forgetCopies, loadCardTemplates } from "./draw";
@@ -9,7 +9,10 @@ import { forgeries } from "./rights";
 import { reviewUnsettled, watchTasks } from "./tasks";
 import { fileAnswer, threadsChanged } from "./thread";
 
-/** A message shows on the card that it answers, which may itself be drawn inside another. */
+/** The fields of a user, an actor or a token that decide who may act for whom. */
+const RIGHTS_FIELDS = ["role", "ownership", "actorLink", "actorId"];
+
+/** Redraws a card, its companions, the card that it answers, and the card that that one may be drawn inside. */
 function redrawThread(message: ChatMessage.Implementation): void {
   threadsChanged();
   const card = asCard(message, Card);
@@ -18,10 +21,16 @@ function redrawThread(message: ChatMessage.Implementation): void {
   wakeWaiters();
 }
 
+/** A player may post only in their own name, and with no stamp. */
+function isForgedBy(userId: string, card: Card): boolean {
+  if (game.users.get(userId)?.isGM) return false;
+  return card.sender?.id !== userId || !!card.stamp;
+}
+
 function receive(message: ChatMessage.Implementation, _options: object, userId: string): void {
   const card = asCard(message, Card);
   if (!card) return;
-  if (!game.users.get(userId)?.isGM && (card.sender?.id !== userId || card.stamp)) {
+  if (isForgedBy(userId, card)) {
     forgeries.add(message);
     card.prepareBaseData();
   }
@@ -32,12 +41,13 @@ function receive(message: ChatMessage.Implementation, _options: object, userId: 
   card.answered?.onAnswer?.(card);
 }
 
-/** Every tab must hear of a message here before its referee does. */
+/** Registers the card classes, by type. Call it before the referee starts, so that these hooks hear a message first. */
 export function registerCards(cards: Record<string, { templates: string[]; replies?: ReplyHandlers }>): void {
   Object.assign(CONFIG.ChatMessage.dataModels, cards);
   const kinds = Object.values(cards);
-  for (const [act, handler] of kinds.flatMap(({ replies = {} }) => Object.entries(replies)))
-    replyHandlers.set(act, handler);
+  for (const { replies = {} } of kinds) {
+    for (const [act, handler] of Object.entries(replies)) replyHandlers.set(act, handler);
+  }
   loadCardTemplates(kinds.flatMap(({ templates }) => templates));
   skipAutomaticDice((id) => !!cardWithId(id));
 
@@ -48,7 +58,7 @@ export function registerCards(cards: Record<string, { templates: string[]; repli
   });
   // Rights that are not recorded yet follow the users and their actors.
   onWrite(["User", "Actor", "Token"], ({ action, changes }) => {
-    if (action !== "delete" && !["role", "ownership", "actorLink", "actorId"].some((key) => key in changes)) return;
+    if (action !== "delete" && !RIGHTS_FIELDS.some((key) => key in changes)) return;
     threadsChanged();
     reviewUnsettled();
   });

@@ -16,17 +16,17 @@ const replySchema = () => ({
   ...cardSchema(),
   row: new fields.StringField({ ...TEXT }),
   move: jsonField<ReplyMove>(),
-  /** Of a step that can decide a fight's row: the tab that took it, and the round of combat that it was taken in. */
+  /** The tab that sent the reply, and the round of combat. Only a step that can decide a fight's row has them. */
   tab: new fields.StringField({ ...TEXT }),
   combatRound: new fields.StringField({ ...TEXT }),
   /** The format of the release that posted it, or 0 before format 3. Players can post in a world that is not migrated. */
   format: new fields.NumberField({ ...WHOLE, initial: 0 }),
 });
 
-/** By act, what hands a reply to the referee. A card lists those of its own replies as its static `replies`. */
+/** The functions that hand a reply to the referee, by act. A card lists its own as its static `replies`. */
 export type ReplyHandlers = Partial<Record<ReplyMove["act"], (reply: ReplyCard) => void>>;
 
-/** Filled at start-up. They cannot be asked of the answered card, which may be gone. */
+/** Every card's handlers, gathered at start-up. A reply cannot ask the card that it answers, which may be gone. */
 export const replyHandlers = new Map<string, ReplyHandlers[ReplyMove["act"]]>();
 
 /** One person's step on someone else's card. Players cannot write to that card, so they answer it. */
@@ -52,7 +52,7 @@ export class ReplyCard extends Card<ReturnType<typeof replySchema>> {
     return { template: "sid.status" };
   }
 
-  /** The card's own list comes first, since the reply's participant is the sender's claim. */
+  /** The answered card's participants, then the reply's own if it is not among them: that one is only a claim. */
   override get participants(): Participant[] {
     const listed = this.answered?.participants ?? [];
     return listed.some(({ uuid }) => uuid === this.party.uuid) ? listed : [...listed, this.party];

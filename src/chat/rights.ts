@@ -17,23 +17,24 @@ export const MASTERS_RIGHTS: Rights = { master: true, owns: [] };
 /** Messages that a player sent under another's name, or already stamped. */
 export const forgeries = new WeakSet<object>();
 
-/** A message's `author` is only a claim. The server itself records who last wrote it. */
-const writerOf = (message: object) => valueAt(message, "_stats.lastModifiedBy");
+/** The id of the user who last wrote a message. The server records it, whereas `author` is only a claim. */
+const lastEditorOf = (message: object) => valueAt(message, "_stats.lastModifiedBy");
 
 const wasMaster = (id: string) => !!game.users.get(id)?.isGM || pastMasters().includes(id);
 
-/** A player can rewrite their own message, so what is recorded on it counts only if a Master wrote last. */
+/** Whether a Master wrote the message last. Only then do its records count, since a player can rewrite their own. */
 export function hasMastersWord(message: object): boolean {
-  const writer = writerOf(message);
-  return !forgeries.has(message) && (typeof writer !== "string" || wasMaster(writer));
+  const editor = lastEditorOf(message);
+  return !forgeries.has(message) && (typeof editor !== "string" || wasMaster(editor));
 }
 
 type Sent = Pick<Card, "parent" | "sender" | "stamp">;
 
+/** Whether the message really comes from its author. */
 export function isGenuine({ parent: message, sender, stamp }: Sent): boolean {
   if (forgeries.has(message)) return false;
-  const writer = game.users.get(String(writerOf(message)));
-  return !writer || writer === sender || hasMastersWord(message) || mayHaveUnlistedMaster(stamp, sender);
+  const editor = game.users.get(String(lastEditorOf(message)));
+  return !editor || editor === sender || hasMastersWord(message) || mayHaveUnlistedMaster(stamp, sender);
 }
 
 /** The sender's rights as they are today. Where the sender or a participant is gone, its list of owners counts. */

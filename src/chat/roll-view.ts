@@ -13,7 +13,8 @@ const partView = ({ label, value, chosen, secret }: Part) => ({
 export function rollView(roll: Roll | undefined) {
   if (!roll) return undefined;
   if (!(roll instanceof CheckRoll || roll instanceof OpposedRoll)) return { total: roll.total, formula: roll.formula };
-  const [{ label, parts = [] }, [die]] = [roll.options, roll.dice];
+  const { label, parts = [] } = roll.options;
+  const [die] = roll.dice;
   const shown = parts.filter(({ value, chosen }) => value !== 0 || chosen).map(partView);
   return { total: roll.total, label, die: die?.faces, face: die?.total, parts: shown };
 }

@@ -1,9 +1,9 @@
 // An index of the cards that wait for someone, so that nothing scans the log to find them.
 
-import { onRedraw } from "../ui";
 import { asArea } from "../data";
 import { listen, onWrite } from "../foundry";
 import { type Participant, whyClosed } from "../rules";
+import { onRedraw } from "../ui";
 import { asCard, Card, cardWithId, type Task } from "./card";
 import { diceAnimation } from "./dice-animation";
 import { areaOf, creatureOf } from "./participant";
@@ -25,7 +25,7 @@ export interface Waiting {
   others: Task[];
 }
 
-/** By card, in the order in which they came to wait. */
+/** The cards that wait, by id, in the order in which they came to wait. */
 const waiting = new Map<string, Waiting>();
 
 /** The cards whose tasks can change with no new message, and the areas that those tasks need. */
@@ -41,7 +41,7 @@ let listener: ((id: string) => void) | undefined;
 /** Names a task among those of its card. */
 export const taskKey = ({ kind, party }: Task): string => `${kind} ${party?.uuid ?? ""}`;
 
-/** An offer, which nobody else waits for. It is all that a player can dismiss. */
+/** Whether a task is an offer, which nobody else waits for. A player can dismiss nothing else. */
 export const isOptional = (task: Task): boolean => task.kind === "counter";
 
 function isDismissed(task: Task, replies: ReplyCard[]): boolean {
@@ -53,8 +53,9 @@ function isDismissed(task: Task, replies: ReplyCard[]): boolean {
 
 function isPossible({ party, area }: BoundTask): boolean {
   if (party?.uuid && !creatureOf(party)) return false;
-  const supply = area && areaOf(area);
-  return !area || (!!supply && !whyClosed(supply));
+  if (!area) return true;
+  const supply = areaOf(area);
+  return !!supply && !whyClosed(supply);
 }
 
 function isOwn({ party, user }: BoundTask): boolean {
@@ -65,25 +66,39 @@ function isOwn({ party, user }: BoundTask): boolean {
 
 const awaitsRights = (card: Card) => !card.recordedRights && card.participants.length > 0;
 
+/** The UUIDs of the areas that some tasks need. */
+const areasOf = (tasks: BoundTask[]) => tasks.flatMap(({ area }) => (area && areaOf(area)?.parent.uuid) ?? []);
+
+function forget(id: string): void {
+  unsettled.delete(id);
+  offers.delete(id);
+  waiting.delete(id);
+}
+
+/** Brings one card's entries in the index up to date. */
 function review(id: string): void {
   const card = cardWithId(id);
-  const isLive = card?.isGenuine && !card.isVoid && !diceAnimation(id);
-  const replies = isLive ? answersTo(id, ReplyCard) : [];
-  const tasks: BoundTask[] = isLive ? card.tasks.filter((task) => !isDismissed(task, replies)) : [];
+  if (!card?.isGenuine || card.isVoid || diceAnimation(id)) {
+    forget(id);
+    return;
+  }
+  const replies = answersTo(id, ReplyCard);
+  const tasks: BoundTask[] = card.tasks.filter((task) => !isDismissed(task, replies));
 
-  const areas = tasks.flatMap(({ area }) => (area && areaOf(area)?.parent.uuid) ?? []);
-  if (tasks.length || (isLive && !card.embedded && [card, ...replies].some(awaitsRights))) unsettled.set(id, areas);
+  const canChange = tasks.length > 0 || (!card.embedded && [card, ...replies].some(awaitsRights));
+  if (canChange) unsettled.set(id, areasOf(tasks));
   else unsettled.delete(id);
   if (tasks.some(isOptional)) offers.add(id);
   else offers.delete(id);
 
-  const shown = tasks.length && card?.isShown ? tasks.filter(isPossible) : [];
-  const [own, others] = [shown.filter(isOwn), shown.filter((task) => !isOwn(task))];
-  if (card && shown.length) waiting.set(id, { card, own, others });
+  const shown = tasks.length && card.isShown ? tasks.filter(isPossible) : [];
+  const own = shown.filter(isOwn);
+  const others = shown.filter((task) => !isOwn(task));
+  if (shown.length) waiting.set(id, { card, own, others });
   else waiting.delete(id);
 }
 
-/** One malformed card does not hide the others. */
+/** Reviews a card, and tells the listener. An error is only logged, so one malformed card does not hide the others. */
 function tryReview(id: string): void {
   const waited = waiting.has(id);
   try {
@@ -95,8 +110,10 @@ function tryReview(id: string): void {
 }
 
 function reviewLog(): void {
-  for (const message of game.messages) if (asCard(message, Card)) tryReview(message.id);
-  // Foundry promises no order for the messages that it loads.
+  for (const message of game.messages) {
+    if (asCard(message, Card)) tryReview(message.id);
+  }
+  // The index is sorted, because Foundry promises no order for the messages that it loads.
   const entries = [...waiting].sort(([, a], [, b]) => inServerOrder(a.card, b.card));
   waiting.clear();
   for (const [id, entry] of entries) waiting.set(id, entry);
@@ -114,7 +131,7 @@ export function waitingCards(): ReadonlyMap<string, Waiting> {
   return waiting;
 }
 
-/** A burst of writes is looked at once. */
+/** Has a card reviewed in a microtask, so that a burst of writes costs one review. */
 function reviewTasks(id: string): void {
   if (outdated?.size === 0) queueMicrotask(catchUp);
   outdated?.add(id);
@@ -129,14 +146,18 @@ export function reviewUnsettled(): void {
   for (const id of unsettled.keys()) reviewTasks(id);
 }
 
-/** Whatever has a card redrawn may have changed its tasks. */
+/** Keeps the index up to date. Whatever has a card redrawn may have changed its tasks. */
 export function watchTasks(): void {
   onRedraw(reviewTasks);
-  for (const hook of ["createSetting", "updateSetting", "deleteScene", "userConnected"])
+  for (const hook of ["createSetting", "updateSetting", "deleteScene", "userConnected"]) {
     listen({ [hook]: reviewUnsettled });
+  }
   onWrite(["Actor", "ChatMessage", "Combat", "Combatant"], ({ document }) => {
     offers.forEach(reviewTasks);
     const uuid = asArea(document)?.parent.uuid;
-    if (uuid) for (const [id, areas] of unsettled) if (areas.includes(uuid)) reviewTasks(id);
+    if (!uuid) return;
+    for (const [id, areas] of unsettled) {
+      if (areas.includes(uuid)) reviewTasks(id);
+    }
   });
 }

@@ -5,12 +5,15 @@ import { asCard, type Card, type CardClass, cardWithId } from "./card";
 let threads: Map<string, Set<string>> | undefined;
 
 export function fileAnswer(answer: Card | undefined): void {
-  if (answer?.card) threads?.set(answer.card, (threads.get(answer.card) ?? new Set<string>()).add(answer.id));
+  if (!threads || !answer?.card) return;
+  const ids = threads.get(answer.card) ?? new Set<string>();
+  ids.add(answer.id);
+  threads.set(answer.card, ids);
 }
 
 const serverTime = (card: Card) => Number(valueAt(card.parent, "_stats.createdTime"));
 
-/** By the server's clock, then by id: the same order on every client, however the messages arrived. */
+/** Sorts cards by the server's clock, then by id: the same order on every client, however the messages arrived. */
 export const inServerOrder = (a: Card, b: Card): number => serverTime(a) - serverTime(b) || (a.id < b.id ? -1 : 1);
 
 export function answersTo<Kind extends Card>(id: string, kind: CardClass<Kind>): Kind[] {
@@ -21,6 +24,9 @@ export function answersTo<Kind extends Card>(id: string, kind: CardClass<Kind>):
   const ids = [...(threads.get(id) ?? [])];
   return ids.flatMap((answer) => asCard(game.messages.get(answer), kind) ?? []).sort(inServerOrder);
 }
+
+/** Goes up each time that a message or someone's rights change. */
+let edition = 0;
 
 /** Works a value out once for each card, until a message or someone's rights change. */
 export function perThread<Kind extends Card, T>(compute: (card: Kind) => T): (card: Kind) => T {
@@ -33,8 +39,6 @@ export function perThread<Kind extends Card, T>(compute: (card: Kind) => T): (ca
     return value;
   };
 }
-
-let edition = 0;
 
 /** Drops what `perThread` has kept. */
 export function threadsChanged(): void {

@@ -10,14 +10,16 @@ import { answersTo } from "./thread";
 /** The context of the `thrown` partial. */
 export function thrownView({ name, die, face }: { name: string; die: number; face: number }) {
   const after = dieAfter(die, face);
-  const result = [t("SID.Carried.thrown", { face, die: dieName(die) }), ...(after === die ? [] : [dieName(after)])];
-  const tone = after !== die && (after ? "partial" : "failure");
-  return { name, img: dieArt({ die: after, damaged: false }), result: result.join(" → "), tone };
+  const img = dieArt({ die: after, damaged: false });
+  const thrown = t("SID.Carried.thrown", { face, die: dieName(die) });
+  if (after === die) return { name, img, result: thrown, tone: false };
+  return { name, img, result: `${thrown} → ${dieName(after)}`, tone: after ? "partial" : "failure" };
 }
 
-/** With those of the cards drawn inside it: a volley's lines, and counter-blows. */
+/** The supply dice of a card, and of the cards drawn inside it: a volley's lines, and counter-blows. */
 export function thrownOn(card: Card): object[] {
-  const own = card.stamp?.outcome === "spent" && card.showsFigures && !diceAnimation(card.id) ? card.thrown : [];
+  const showsOwn = card.stamp?.outcome === "spent" && card.showsFigures && !diceAnimation(card.id);
+  const own = showsOwn ? card.thrown : [];
   const inner = answersTo(card.id, Card).filter(({ embedded }) => embedded);
   return [...own.map(thrownView), ...inner.flatMap(thrownOn)];
 }

@@ -10,10 +10,10 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    // Core turns a token to face its movement, which would lay a portrait on its side.
+    // Rotation is locked, because core turns a token to face its movement, which would lay a portrait on its side.
     if (valueAt(args[0], "prototypeToken.lockRotation") === undefined)
       updateSourcePaths(this, { "prototypeToken.lockRotation": true });
-    // Core names a duplicate anew, and leaves its token the original's name.
+    // A duplicate's token takes the duplicate's name. Core would leave it the original's.
     const original = findDocument(this._stats.duplicateSource ?? "");
     if (original instanceof Actor && original.name === this.prototypeToken.name)
       updateSourcePaths(this, { "prototypeToken.name": this.name });
@@ -21,7 +21,7 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
     return undefined;
   }
 
-  /** The Master's duplicate is preparation, so it does not go to the players who have the original. */
+  /** Takes a duplicate away from the players who have the original, since the Master's duplicate is preparation. */
   #dropRightsCopiedFrom(original: Pick<Actor.Implementation, "ownership">): void {
     for (const [id, level] of Object.entries(original.ownership)) {
       const isCopied = this.ownership[id] === level && !game.users.get(id)?.isGM;
@@ -37,8 +37,10 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
     if (this.isToken) return undefined;
     // The referee's undo of a wound that a base actor once took must reach the tokens that the wound reached.
     if (!valueAt(options, REFEREE_WRITE)) await detachTokensFrom(this, changes);
-    for (const [path, value] of Object.entries(this.#passedOn(this.prototypeToken, changes, was)))
+    const passedOn = this.#passedOn(this.prototypeToken, changes, was);
+    for (const [path, value] of Object.entries(passedOn)) {
       foundry.utils.setProperty(changes, `prototypeToken.${path}`, value);
+    }
     return undefined;
   }
 
@@ -52,20 +54,24 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
       void updatePaths(token, this.#passedOn(token._source, changes, was));
   }
 
-  /** Once an NPC is on a map, its tokens' name and picture may be a cover, and the actor's new ones a secret. */
+  /** Whether its tokens keep their name and picture. Once an NPC is on a map, those may be a cover. */
   get #keepsCover(): boolean {
     return this.type === "npc" && (this.isToken || this.getDependentTokens().length > 0);
   }
 
-  /** Cards show the token, so one that bore the actor's name or portrait, or only our icon, takes the new one. */
+  /**
+   * The changes that an actor's new name or portrait brings to a token, which is what cards show. The token takes the
+   * new one if it bore the old one, or only our icon.
+   */
   #passedOn(token: object, changes: object, was: { name: unknown; img: unknown }): Data {
+    const passed: Data = {};
     const bore = (path: string, old: unknown) => !this.#keepsCover && valueAt(token, path) === old;
-    const isBlank = valueAt(token, "texture.src") === iconFor(this.type);
-    const take = (path: string, value: unknown) =>
-      value ? { [path]: valueAt(changes, `prototypeToken.${path}`) ?? value } : {};
-    return {
-      ...take("name", bore("name", was.name) && valueAt(changes, "name")),
-      ...take("texture.src", !asArea(this) && (isBlank || bore("texture.src", was.img)) && valueAt(changes, "img")),
-    };
+    function pass(path: string, value: unknown): void {
+      if (value) passed[path] = valueAt(changes, `prototypeToken.${path}`) ?? value;
+    }
+    if (bore("name", was.name)) pass("name", valueAt(changes, "name"));
+    const hasOurIcon = valueAt(token, "texture.src") === iconFor(this.type);
+    if (!asArea(this) && (hasOurIcon || bore("texture.src", was.img))) pass("texture.src", valueAt(changes, "img"));
+    return passed;
   }
 }

@@ -5,7 +5,7 @@ import { throwSpentDice } from "../features/gear/spend";
 import { addNarrateButton } from "../features/narrate";
 import { Refusal, report, updateSourcePaths, valueAt } from "../foundry";
 
-/** A die falls once, on a card that arrives: not when the log loads, nor each time that core redraws the card. */
+/** The new messages whose die has still to fall. It falls once: not when the log loads, nor at each redraw. */
 const unplayed = new WeakSet<ChatMessage>();
 
 function playOnce(message: ChatMessage, element: HTMLElement): void {
@@ -23,7 +23,7 @@ export class SidChatMessage extends ChatMessage {
     return super.visible && asCard(this, Card)?.isInLog !== false;
   }
 
-  /** Core may count a message that is kept out of the log as private, and Dice So Nice would blank its dice. */
+  /** Follows only the whisper. Core may count a card kept out of the log as private, and Dice So Nice would blank it. */
   override get isContentVisible(): boolean {
     return asCard(this, Card) ? isReadable(this) : super.isContentVisible;
   }
@@ -42,13 +42,13 @@ export class SidChatMessage extends ChatMessage {
     return super.canUserModify(user, action, data);
   }
 
-  /** Chat bridges read `content`. Core draws a message's rolls unless that has an element, and we draw our own. */
+  /** Stores the plain text in `content`, for chat bridges. It is in an element, or core would draw the rolls itself. */
   protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     const card = asCard(this, Card);
     if (card?.spends.length) await throwSpentDice(card);
     if (!card || (card.embedded && !this.isRoll)) return undefined;
-    // Double brackets in a name would be an inline roll.
+    // Brackets are escaped, because two of them in a name would be an inline roll.
     const text = foundry.utils.escapeHTML(card.plainText).replaceAll("[", "&#91;");
     updateSourcePaths(this, { content: `<p>${text}</p>` });
     return undefined;
@@ -59,7 +59,7 @@ export class SidChatMessage extends ChatMessage {
     super._onCreate(...args);
   }
 
-  /** Core would add the figures of every roll, secret or not. */
+  /** Exports a card's plain text. Core would add the figures of every roll, secret or not. */
   override export(): string {
     const card = asCard(this, Card);
     if (!card) return super.export();

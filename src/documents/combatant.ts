@@ -4,7 +4,7 @@ import { notify, t } from "../foundry";
 import { withValues } from "../rules";
 
 export class SidCombatant extends Combatant {
-  /** The mask is on the document, so that a module's tracker shows it too. */
+  /** Masks a secret name and picture. The mask is on the document, so that a module's tracker shows it too. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (this.isOwner || !isMasked(this)) return;

@@ -2,7 +2,7 @@ import { asItem, REFEREE_WRITE, statusOf } from "../data";
 import { Refusal, report, valueAt } from "../foundry";
 
 export class SidItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
-  /** The stack holds the only record of a gift that is on its way. */
+  /** Refuses to delete a stack while a gift from it is on its way, since the stack holds the only record of that. */
   protected override async _preDelete(...args: Parameters<Item["_preDelete"]>) {
     if (!asItem(this)?.isInTransit || valueAt(args[0], REFEREE_WRITE)) return super._preDelete(...args);
     report(new Refusal("inTransit"));
@@ -17,7 +17,7 @@ export class SidActiveEffect extends ActiveEffect {
     return item?.inUse === false || !!item?.consumable || super.isSuppressed;
   }
 
-  /** A status that is already on someone follows the house rules too. */
+  /** Takes a status's name and picture from the house rules, so that one already on someone follows them too. */
   override prepareBaseData(): void {
     super.prepareBaseData();
     const status = statusOf(this);

@@ -1,5 +1,13 @@
-import { allowsWrite, AreaModel, ClockModel, CreatureModel, iconFor, ITEM_MODELS, RecipeModel } from "../data";
-import { StashModel } from "../data";
+import {
+  allowsWrite,
+  AreaModel,
+  ClockModel,
+  CreatureModel,
+  iconFor,
+  ITEM_MODELS,
+  RecipeModel,
+  StashModel,
+} from "../data";
 import { CheckRoll } from "../dice/check-roll";
 import { OpposedRoll } from "../dice/opposed-roll";
 import { SupplyRoll } from "../dice/supply-roll";

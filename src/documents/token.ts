@@ -8,33 +8,34 @@ const stemOf = (name: string) => /^(.+) \(\d+\)$/.exec(name)?.[1];
 export class SidTokenDocument extends TokenDocument {
   protected override async _preCreate(...[data, options, user]: Parameters<TokenDocument["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const base = game.actors.get(this.actorId ?? "");
-    // A token made by a macro would otherwise turn as it walks, hide its name, and appear on cards as nobody.
+    const baseActor = game.actors.get(this.actorId ?? "");
+    // A macro's token takes these from the prototype, or it would turn as it walks and appear on cards as nobody.
     for (const field of ["displayName", "lockRotation"] as const) {
-      if (base && valueAt(data, field) === undefined) updateSourcePaths(this, { [field]: base.prototypeToken[field] });
+      if (baseActor && valueAt(data, field) === undefined)
+        updateSourcePaths(this, { [field]: baseActor.prototypeToken[field] });
     }
-    if (base?.prototypeToken.appendNumber) this.#numberAmongNamesakes();
-    if (asClock(base)?.secret) updateSourcePaths(this, { hidden: true });
-    if (base) this.#startFrom(base, data);
+    if (baseActor?.prototypeToken.appendNumber) this.#numberAmongNamesakes();
+    if (asClock(baseActor)?.secret) updateSourcePaths(this, { hidden: true });
+    if (baseActor) this.#startFrom(baseActor, data);
     return undefined;
   }
 
-  /** An unlinked token gets its own copy of its base actor's state, but for what `data` gives it. A die shows its own. */
-  #startFrom(base: Actor.Implementation, data: object): void {
+  /** Gives an unlinked token its own copy of its base actor's state, but for what `data` sets, and a die its art. */
+  #startFrom(baseActor: Actor.Implementation, data: object): void {
     const given = (path: string) => (this.actorLink ? undefined : valueAt(data, `delta.${path}`));
-    const starting = Object.entries(startingStateOf(base)).map(([path, value]) => {
+    const starting = Object.entries(startingStateOf(baseActor)).map(([path, value]) => {
       const own = given(path);
       return [path, own === undefined ? value : own] as const;
     });
     const state = foundry.utils.expandObject(Object.fromEntries(starting));
     if (!this.actorLink && starting.length) startDelta(this, { ...state });
-    if (asArea(base) && followsDie(this.texture.src)) {
+    if (asArea(baseActor) && followsDie(this.texture.src)) {
       const supply = { die: Number(valueAt(state, "system.die")), damaged: !!valueAt(state, "system.damaged") };
       updateSourcePaths(this, { texture: { src: dieArt(supply) } });
     }
   }
 
-  /** Core numbers the tokens of each actor apart, so two actors called Goblin would each have a "Goblin (1)". */
+  /** Gives the token a free number. Core numbers each actor's apart, so two Goblins would each have a "Goblin (1)". */
   #numberAmongNamesakes(): void {
     const stem = stemOf(this.name);
     const namesakes = this.parent?.tokens.filter(({ name }) => stemOf(name) === stem) ?? [];
@@ -53,14 +54,20 @@ export class SidTokenDocument extends TokenDocument {
 
   protected override _onUpdate(...[changes, options, userId]: Parameters<TokenDocument["_onUpdate"]>): void {
     super._onUpdate(changes, options, userId);
-    const base = valueAt(options, "sidUnlinkedIn") === TAB_ID && game.actors.get(this.actorId ?? "");
-    if (base && this.actor) void updatePaths(this.actor, startingStateOf(base), { diff: false });
+    if (valueAt(options, "sidUnlinkedIn") === TAB_ID) this.#copyBaseState();
     if ("hidden" in changes && valueAt(options, "sidHiddenIn") === TAB_ID) this.#passHiddenToCombatants();
   }
 
-  /** Core copies `hidden` to a combatant only when the token joins the combat. */
+  /** Gives a token that has just been unlinked its own copy of its base actor's state. */
+  #copyBaseState(): void {
+    const baseActor = game.actors.get(this.actorId ?? "");
+    if (baseActor && this.actor) void updatePaths(this.actor, startingStateOf(baseActor), { diff: false });
+  }
+
+  /** Hides or shows the token's combatants. Core does so only when the token joins the combat. */
   #passHiddenToCombatants(): void {
     const { hidden } = this;
-    for (const combatant of allCombatants()) if (combatant.token === this) void combatant.update({ hidden });
+    const own = allCombatants().filter((combatant) => combatant.token === this);
+    for (const combatant of own) void combatant.update({ hidden });
   }
 }

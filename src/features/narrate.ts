@@ -1,10 +1,19 @@
-// Racconta: a line for a roll that is already made, since most rolls open no dialog and the result is what gets told.
+// Narrate adds a line to a roll that is already made, since most rolls open no dialog and the result is what gets told.
 
-import { prompt } from "../ui";
-import { Card, isMine, NOBODY, postReply, requireCard } from "../chat";
-import { LONGEST_NARRATION, narrationsOn, narratorsOn, readNarration } from "../chat/narration";
+import {
+  Card,
+  isMine,
+  LONGEST_NARRATION,
+  narrationsOn,
+  narratorsOn,
+  NOBODY,
+  postReply,
+  readNarration,
+  requireCard,
+} from "../chat";
 import { attempt, Refusal, t } from "../foundry";
 import type { Participant } from "../rules";
+import { prompt } from "../ui";
 
 /** Whom this user tells of on a card. The Master leaves a player's line alone, and has one beside it. */
 function narratorOn(card: Card): Participant | undefined {
@@ -32,7 +41,7 @@ function askNarration(message: ChatMessage.Implementation): Promise<void> {
   });
 }
 
-/** In the message's header, where it makes the log no longer. */
+/** Puts Narrate in the message's header, where it makes the log no longer. */
 export function addNarrateButton(card: Card, element: HTMLElement): void {
   if (!card.isShown || !narratorOn(card)) return;
   const label = t("SID.Action.narrate");

@@ -18,21 +18,13 @@ globalThis.NO_SCREEN = new Proxy(function () {}, {
   apply: () => globalThis.NO_SCREEN,
 });
 
-const onDemandIn = (code) => code.match(/(?<=import\()"\.\/[^"]+"(?=\))/g) ?? [];
-const nameOf = (path) => `onDemand${path.replace(/\W/g, "_")}`;
-
-/** Leaves the sheets and the tools unregistered, and the windows of the features unused. */
+/** Leaves the sheets and the tools unregistered. */
 const withoutScreen = (code) =>
-  (
-    onDemandIn(code)
-      .map((path) => `import * as ${nameOf(path)} from ${path};`)
-      .join("") + code
-  )
+  code
     .replace(/^import "[^"]+\.css";$/gm, "")
     .replace(/^import \{ (register(?:Sheets|Tools)) \} .*$/gm, "const $1 = NO_SCREEN;")
-    .replace('await import("../windows")', "NO_SCREEN")
-    // An import on demand would make the bundler wrap every module that it reaches, and tabs could not share classes.
-    .replace(/import\(("\.\/[^"]+")\)/g, (_, path) => `Promise.resolve(${nameOf(path)})`)
+    // The API's one import on demand becomes plain, or the bundler would wrap modules and tabs could not share classes.
+    .replace(/^([^]*)await import\(("\.\/[^"]+")\)/, "import * as areaImport from $2;$1areaImport")
     .replaceAll("foundry.applications", "NO_SCREEN");
 
 /** Each edit is `[file, pattern, replacement]`. */
