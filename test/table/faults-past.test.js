@@ -92,7 +92,7 @@ describe.each([13, 14])("v%i", (version) => {
     const [table, master, stranger] = await start("master", "player3");
     const { message } = await table.finish(master.api.hazard(master.actor("Hero2"), { formula: "3" }));
     const [{ party }] = message.system.rows;
-    const system = { card: message.id, row: party.uuid, party, embedded: true, move: { act: "decline", round: 0 } };
+    const system = { card: message.id, row: party.uuid, party, embedded: true, move: { act: "decline", undoCount: 0 } };
     await table.finish(stranger.ChatMessage.create({ type: "reply", system }));
     await table.finish(change(master));
     const [, reloaded] = await witnesses(table, master);
