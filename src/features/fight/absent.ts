@@ -8,10 +8,10 @@ function neededOn({ card: { opening }, row }: CardRow): Participant[] {
   const step = nextStep(opening, row);
   if (!step) return [];
   if (step === "accept") return [participantOn(opening, row, standing(opening, row).victim ?? "defender")];
-  // A contest's roll is all that it needs of whoever began it.
+  // A contest no longer needs whoever began it, because their roll is already on the card.
   return opening.kind === "contest" ? [row.party] : [row.party, opening.attacker];
 }
 
-/** Whom a row's next step needs, and no longer has. */
-export const absenteeOn = (exchange: CardRow): Participant | undefined =>
-  neededOn(exchange).find((participant) => !creatureOf(participant));
+/** The deleted participant whom a row's next step needs, if there is one. */
+export const absenteeOn = (cardRow: CardRow): Participant | undefined =>
+  neededOn(cardRow).find((participant) => !creatureOf(participant));

@@ -13,11 +13,11 @@ import { type Answer, canDefend, defendAll } from "./defend";
 import { rule, withdraw } from "./oppose";
 import type { OpposedCard } from "./opposed-card";
 import { requireRow } from "./steps";
-import { ownAttacks, placeOf } from "./tasks";
+import { fieldRowOf, ownAttacks } from "./tasks";
 import { volunteersFor } from "./view";
 import { acceptAll, applyDamage, declineDamage, undoDamage } from "./wound";
 
-/** What is set beside a defence's buttons. */
+/** Reads the skill, the modifier and the place that are set beside a defence's buttons. */
 export const typedDefence = (field: (name: string) => string, skill = "") => ({
   skill: skill || field("skill") || undefined,
   modifier: readModifier(field("modifier")),
@@ -28,9 +28,13 @@ const rollerOf = ({ defender }: Answer) => (typeof defender === "string" ? findA
 
 /** Defends, and adds to each defence what is typed on its defender's open sheet. */
 function defendByClick(answers: Answer[]) {
-  return spendSituations(answers.map(rollerOf), (bonusOf) =>
-    defendAll(answers.map((answer) => ({ ...answer, modifier: (answer.modifier ?? 0) + bonusOf(rollerOf(answer)) }))),
-  );
+  return spendSituations(answers.map(rollerOf), (bonusOf) => {
+    const withBonuses = answers.map((answer) => {
+      const modifier = (answer.modifier ?? 0) + bonusOf(rollerOf(answer));
+      return { ...answer, modifier };
+    });
+    return defendAll(withBonuses);
+  });
 }
 
 /** The buttons that take a step on many rows, each with what is typed on it. */
@@ -41,14 +45,14 @@ export function bulkActions(cards: OpposedCard[]): Actions {
       const rows = ownAttacks(cards).filter((each) => canDefend(each) && isListed(each.card, each.row.party.uuid));
       if (!rows.length) throw new Refusal("alreadyAnswered");
       const answers = rows.map(({ card, row: { party } }) => {
-        const typed = (name: string) => field(name, placeOf(card, party.uuid)) || field(name, party.uuid);
+        const typed = (name: string) => field(name, fieldRowOf(card, party.uuid)) || field(name, party.uuid);
         return { ...typedDefence(typed), message: card.parent, defender: party.uuid };
       });
       return defendByClick(answers);
     },
     acceptAll({ value, field }) {
       const messages = cards.filter(({ isInPlay }) => isInPlay).map(({ parent }) => parent);
-      const amountOf = (card: OpposedCard, row: string) => field("amount", placeOf(card, row));
+      const amountOf = (card: OpposedCard, row: string) => field("amount", fieldRowOf(card, row));
       return acceptAll(messages, { amountOf, isListed: rowsListedIn(value) });
     },
   };
@@ -60,7 +64,8 @@ export function fightActions(card: OpposedCard): Actions {
   /** The Master types the total that a side should have. */
   function adjust(side: "attack" | "defence", { row: defender, value }: Gesture): Promise<void> {
     const rolled = side === "attack" ? card.opening.total : (requireRow(card.fight, defender).defence?.total ?? 0);
-    return rule(message, { [side]: requireWhole(value, RANGES.modifier, t("SID.Card.total")) - rolled }, { defender });
+    const total = requireWhole(value, RANGES.modifier, t("SID.Card.total"));
+    return rule(message, { [side]: total - rolled }, { defender });
   }
 
   return {

@@ -15,13 +15,13 @@ function offerText({ card, row }: CardRow, { side, amount }: Offer, showsAmount:
 }
 
 /** The offers that stand, and what this user can do about them. The two players read each other's figures. */
-export function offersView(exchange: CardRow, showsProposal: boolean) {
-  const { card, row } = exchange;
-  if (row.settlement || !takesOffers(exchange)) return undefined;
+export function offersView(cardRow: CardRow, showsProposal: boolean) {
+  const { card, row } = cardRow;
+  if (row.settlement || !takesOffers(cardRow)) return undefined;
   const side = ownSide(card, row);
-  const bargains = !!side && !canDecideAlone(exchange);
+  const bargains = !!side && !canDecideAlone(cardRow);
   const { victim, damage } = standing(card.opening, row);
-  const lines = row.offers.map((offer) => offerText(exchange, offer, showsProposal || !!side));
+  const lines = row.offers.map((offer) => offerText(cardRow, offer, showsProposal || !!side));
   const answers = bargains && sideToAnswer(row) === side;
   // The wounded side refuses an offer by accepting the proposal.
   const answer = answers && { amount: String(row.offers.at(-1)?.amount), canRefuse: side !== victim };
@@ -35,17 +35,18 @@ function changeOn({ card, row }: CardRow) {
   const { rolled, proposed } = standing(card.opening, row);
   const settler = settlement?.byMaster ? "master" : "player";
   const move = settlement?.move;
-  if (move?.act === "accept" && move.amount !== proposed)
+  if (move?.act === "accept" && move.amount !== proposed) {
     return move.amount === rolled ? undefined : { by: settler, waives: false };
+  }
   if (isWaived(row)) return { by: "agreement", waives: true };
   if (move?.act === "decline") return { by: settler, waives: true };
   return change && change.amount !== rolled ? { by: change.by, waives: false } : undefined;
 }
 
 /** Says that a figure was changed or waived, and by whom. The first figure is told only to those who may know it. */
-export function changeText(exchange: CardRow, showsProposal: boolean): string | undefined {
-  const { card, row } = exchange;
-  const change = changeOn(exchange);
+export function changeText(cardRow: CardRow, showsProposal: boolean): string | undefined {
+  const { card, row } = cardRow;
+  const change = changeOn(cardRow);
   if (!change) return undefined;
   const text = t(`SID.Offer.${change.waives ? "Waived" : "Changed"}.${change.by}`, {
     name: cardWithId(row.settlement?.id)?.sender?.name ?? t("SID.Card.someone"),

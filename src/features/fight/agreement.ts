@@ -21,8 +21,8 @@ export const canDecideAlone = ({ card, row }: CardRow): boolean => decidesAlone(
 
 /** Whether a row's players can trade offers. An offer would tell whoever struck with a blind roll that they hit. */
 export function takesOffers({ card, row }: CardRow): boolean {
-  const counters = standing(card.opening, row).victim === "attacker";
-  const struckWith = counters ? cardWithId(row.defence?.id) : card;
+  const isCounterBlow = standing(card.opening, row).victim === "attacker";
+  const struckWith = isCounterBlow ? cardWithId(row.defence?.id) : card;
   const areBothThere = !!creatureOf(card.party) && !!creatureOf(row.party);
   return areBothThere && isBetweenPlayers(card.opening, row) && !card.blind && !struckWith?.parent.blind;
 }
@@ -33,7 +33,7 @@ export function ownSide(card: OpposedCard, row: Row): Side | undefined {
   return (["defender", "attacker"] as const).find((side) => speaksFor(participantOn(card.opening, row, side)));
 }
 
-function exchangeOn(message: Message, defender: RowOption["defender"]): CardRow {
+function requireCardRow(message: Message, defender: RowOption["defender"]): CardRow {
   const fight = requireFight(message);
   return { card: fight.card, row: requireRow(fight, defender) };
 }
@@ -46,12 +46,12 @@ function requireVictim({ card, row }: CardRow): Side {
 }
 
 /** Posts this user's figure or, with null, their refusal of the other's. */
-async function postOffer(exchange: CardRow, amount: number | null): Promise<void> {
-  const { card, row } = exchange;
-  const victim = requireVictim(exchange);
+async function postOffer(cardRow: CardRow, amount: number | null): Promise<void> {
+  const { card, row } = cardRow;
+  const victim = requireVictim(cardRow);
   const side = ownSide(card, row);
   if (!side) throw new Refusal("notOwner");
-  if (!takesOffers(exchange)) throw new Refusal("masterOnly");
+  if (!takesOffers(cardRow)) throw new Refusal("masterOnly");
   const party = participantOn(card.opening, row, side);
   const move = { act: "offer", undoCount: row.undoCount, victim, side, amount } as const;
   await takeStep(card.parent, { row: row.party.uuid, party, move });
@@ -67,12 +67,12 @@ function settleAt(message: Message, defender: string, amount: number): Promise<u
  */
 export async function offerDamage(message: Message, { defender: named, amount: typed }: OfferOptions = {}) {
   const amount = requireWhole(typed ?? "", RANGES.health, t("SID.Offer.amount"));
-  const defender = exchangeOn(message, named).row.party.uuid;
+  const defender = requireCardRow(message, named).row.party.uuid;
   await expectedStep("roll", message.id ?? "", defender);
-  const exchange = exchangeOn(message, defender);
-  if (!canDecideAlone(exchange) && !isMineToApply(exchange, amount)) {
-    await postOffer(exchange, amount);
-    if (!isMineToApply(exchangeOn(message, defender), amount)) return;
+  const cardRow = requireCardRow(message, defender);
+  if (!canDecideAlone(cardRow) && !isMineToApply(cardRow, amount)) {
+    await postOffer(cardRow, amount);
+    if (!isMineToApply(requireCardRow(message, defender), amount)) return;
   }
   await settleAt(message, defender, amount);
 }
@@ -85,5 +85,5 @@ function isMineToApply({ card, row }: CardRow, amount: number): boolean {
 
 /** Turns the other player's offer down, which leaves the proposal as it is. */
 export async function refuseOffer(message: Message, { defender }: RowOption = {}): Promise<void> {
-  await postOffer(exchangeOn(message, defender), null);
+  await postOffer(requireCardRow(message, defender), null);
 }

@@ -1,4 +1,5 @@
-// Less confirming, by choice. The referee takes these steps, so that two tabs or two owners take each one once.
+// The optional automatic steps: defending, and an NPC's accepting of damage. The writer takes them, so that each is
+// taken once however many tabs and owners there are.
 
 import { asCard, creatureOf, diceAnimation, perThread } from "../../chat";
 import { choseAutoDefence, isOn } from "../../data";
@@ -11,11 +12,11 @@ import { OpposedCard } from "./opposed-card";
 import { type CardRow, findRow } from "./steps";
 import { applyDamage } from "./wound";
 
-/** By today's owners: what a card says of its participants is its sender's claim. */
+/** Whether an actor is an NPC that no player owns now. What a card says of it is only its sender's claim. */
 const isNpc = (actor: Actor.Implementation) => actor.type === "npc" && !actor.hasPlayerOwner;
 
-/** The choice is that of the player whose character it is or, if it is nobody's, of any who owns it. */
-function hasChosen(actor: Actor.Implementation): boolean {
+/** Whether an actor's player has chosen automatic defence. If it is nobody's character, any owner's choice counts. */
+function hasAutoDefence(actor: Actor.Implementation): boolean {
   const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   const players = owners.filter(({ character }) => character?.id === actor.id);
   return (players.length ? players : owners).some(choseAutoDefence);
@@ -24,27 +25,29 @@ function hasChosen(actor: Actor.Implementation): boolean {
 /** The actor that defends itself on a row. */
 function selfDefender({ card, row }: CardRow): Actor.Implementation | undefined {
   const actor = creatureOf(row.party)?.parent;
-  const isChosen = actor && (isNpc(actor) ? isOn("npcAutoDefence") : card.kind === "attack" && hasChosen(actor));
-  return isChosen && canDefend({ card, row }) ? actor : undefined;
+  if (!actor) return undefined;
+  const isAutomatic = isNpc(actor) ? isOn("npcAutoDefence") : card.kind === "attack" && hasAutoDefence(actor);
+  return isAutomatic && canDefend({ card, row }) ? actor : undefined;
 }
 
-const askedRows = perThread(
+const rowsWithAccept = perThread(
   ({ replies }: OpposedCard) => new Set(replies.filter(({ move }) => move.act === "accept").map(({ row }) => row)),
 );
 
 /** The NPC that takes a row's damage at once. After an undo, or an accept that was refused, it is the Master's say. */
 function instantVictim({ card, row }: CardRow): Actor.Implementation | undefined {
-  if (!card.autoDamage || (card.kind === "healing" && !card.isMereUse) || row.undoCount || !isOn("npcAutoDamage"))
-    return undefined;
-  const actor = creatureOf(participantOn(card.opening, row, standing(card.opening, row).victim ?? "defender"))?.parent;
-  return actor && isNpc(actor) && !askedRows(card).has(row.party.uuid) ? actor : undefined;
+  if (!card.autoDamage || !isOn("npcAutoDamage") || row.undoCount) return undefined;
+  if (card.kind === "healing" && !card.isMereUse) return undefined;
+  const victim = standing(card.opening, row).victim ?? "defender";
+  const actor = creatureOf(participantOn(card.opening, row, victim))?.parent;
+  return actor && isNpc(actor) && !rowsWithAccept(card).has(row.party.uuid) ? actor : undefined;
 }
 
-const STEPS = {
+const AUTOMATIC_STEPS = {
   defend: {
     actorOn: selfDefender,
     take: (message: ChatMessage.Implementation, defender: string, actor: Actor.Implementation) => {
-      // The referee's own chat mode and typed dice are not a player's.
+      // A player's defence is public and never typed, whatever the writer's own chat mode and dice settings are.
       const forPlayer = !isNpc(actor) && ({ visibility: "public", unattended: true } as const);
       return defendAll([{ message, defender, ...forPlayer }]);
     },
@@ -55,19 +58,22 @@ const STEPS = {
   },
 };
 
-/** Most often someone took the step by hand in the same instant. If not, it is left to them. */
+/** Ignores a refusal, which leaves the step to the users. Most often one of them took it in the same instant. */
 function leaveToUsers(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
 }
 
-function enqueueStep(kind: keyof typeof STEPS, { card, row }: CardRow): void {
-  const [{ actorOn, take }, { uuid }] = [STEPS[kind], row.party];
+function enqueueStep(kind: keyof typeof AUTOMATIC_STEPS, { card, row }: CardRow): void {
+  const { actorOn, take } = AUTOMATIC_STEPS[kind];
+  const { uuid } = row.party;
   const actor = actorOn({ card, row });
   if (!actor) return;
   const isDone = () => {
     const now = asCard(game.messages.get(card.id), OpposedCard);
-    const same = now?.isInPlay && findRow(now.fight, uuid);
-    return !same || nextStep(now.opening, same) !== kind || !actorOn({ card: now, row: same });
+    if (!now?.isInPlay) return true;
+    const rowNow = findRow(now.fight, uuid);
+    if (!rowNow || nextStep(now.opening, rowNow) !== kind) return true;
+    return !actorOn({ card: now, row: rowNow });
   };
   const after =
     diceAnimation(standing(card.opening, row).damage?.id ?? card.id) ?? diceAnimation(row.defence?.id ?? "");

@@ -17,5 +17,6 @@ export function bluffOutcome(card: OpposedCard, row: Row): { label: string; tone
 }
 
 export function bluffHeading({ isBlindToMe, lying }: OpposedCard): string {
-  return t(isBlindToMe ? "SID.Bluff.speech" : lying ? "SID.Bluff.lies" : "SID.Bluff.isTruthful");
+  if (isBlindToMe) return t("SID.Bluff.speech");
+  return t(lying ? "SID.Bluff.lies" : "SID.Bluff.isTruthful");
 }

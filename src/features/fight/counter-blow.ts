@@ -2,8 +2,7 @@
 
 import { shownFormula } from "../../ui";
 import { answersTo, asCard, type Card, cardName, creatureOf, inServerOrder, ReplyCard } from "../../chat";
-import { findSkill } from "../../data";
-import type { AttackItem } from "../../data/item";
+import { type AttackItem, findSkill } from "../../data";
 import { t } from "../../foundry";
 import { isStocked, type Participant } from "../../rules";
 import { isReady } from "../gear/spend";
@@ -12,19 +11,25 @@ import { statusName } from "../statuses/statuses";
 import { OpposedCard } from "./opposed-card";
 import type { CardRow } from "./steps";
 
-/** What a counter-blow can be dealt with. The first is the one to offer alone: a close weapon, if there is one. */
+/** Orders a counter-blow's choices, lowest first. */
+const RANK = { closeWeapon: 0, otherWeapon: 1, bareHands: 2, unreadyOrHarmless: 3 };
+
+function rankOf(weapon: AttackItem): number {
+  if (!isReady(weapon) || !weapon.damage) return RANK.unreadyOrHarmless;
+  return findSkill(weapon.skill)?.use === "closeAttack" ? RANK.closeWeapon : RANK.otherWeapon;
+}
+
+/** What a counter-blow can be dealt with, best first. A folded row offers only the first. */
 export function counterBlowWeapons(defender: Participant) {
   const creature = creatureOf(defender);
   const weapons =
     creature?.attackItems.filter((weapon) => (weapon.damage || inflictedBy(weapon)) && isStocked(weapon)) ?? [];
-  const rank = (weapon: AttackItem) =>
-    isReady(weapon) && weapon.damage ? Number(findSkill(weapon.skill)?.use !== "closeAttack") : 3;
   const offers = weapons.map((weapon) => {
     const { parent } = weapon;
     const damage = weapon.withQuality(weapon.damage) || t("SID.Card.givesStatus", { name: statusName(weapon.status) });
-    return { uuid: parent.uuid, name: cardName(parent.name), damage, rank: rank(weapon) };
+    return { uuid: parent.uuid, name: cardName(parent.name), damage, rank: rankOf(weapon) };
   });
-  const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creature?.unarmed ?? "", rank: 2 };
+  const hands = { uuid: "", name: t("SID.Card.bareHands"), damage: creature?.unarmed ?? "", rank: RANK.bareHands };
   return [...offers, hands]
     .sort((a, b) => a.rank - b.rank)
     .map(({ uuid, name, damage }) => ({ uuid, name, damage: shownFormula(damage) }));
@@ -44,7 +49,7 @@ export function combatRoundOf(participant: Participant): string {
   return rounds.sort().join() || "none";
 }
 
-/** By attacker, so that an offer never scans the log. */
+/** Each attacker's latest attack, by UUID. It is kept so that an offer never scans the log. */
 let lastAttacks: Map<string, Card> | undefined;
 
 export function noteAttack(card: OpposedCard | undefined): void {
@@ -61,7 +66,10 @@ function lastAttackOf({ uuid }: Participant): Card | undefined {
   return lastAttacks.get(uuid);
 }
 
-/** Until the next round, or until either side is down. Out of combat, a round is over when the attacker strikes again. */
+/**
+ * Whether a counter-blow still counts as something to do: until the next round, or until either side is down. Out of
+ * combat, it lapses when the attacker strikes again.
+ */
 export function isOfferFresh({ card, row }: CardRow): boolean {
   const decisive = answersTo(card.id, ReplyCard).findLast((reply) => reply.row === row.party.uuid && reply.combatRound);
   if (decisive?.combatRound !== combatRoundOf(row.party)) return false;

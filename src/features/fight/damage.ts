@@ -36,15 +36,18 @@ async function postDamage(message: ChatMessage.Implementation, defender: string,
   const { victim, winner, damage } = standing(opening, row);
   if (damage) return;
   if (!victim) throw new Refusal(winner ? "noDamage" : "notAnswered");
-  const counters = victim === "attacker";
-  const party = counters ? row.party : opening.attacker;
+  const isCounterBlow = victim === "attacker";
+  const party = isCounterBlow ? row.party : opening.attacker;
   const dealer = requireParticipant(party);
-  const held = counters && item ? requireReady(carriedBy(dealer.parent, item), dealer) : undefined;
-  const [effects, effectsOnly] = [inflictedBy(held), !!held && !held.damage];
+  const counterWeapon = isCounterBlow && item ? requireReady(carriedBy(dealer.parent, item), dealer) : undefined;
+  const effects = inflictedBy(counterWeapon);
+  const effectsOnly = !!counterWeapon && !counterWeapon.damage;
   if (effectsOnly && !effects) throw new Refusal("noDamage");
 
-  const kind = counters ? damageKindWith(held, held && findSkill(held.skill)) : card.damageKind;
-  const weapon = counters ? cardName(held?.parent.name ?? t("SID.Card.bareHands")) : card.source;
+  const kind = isCounterBlow
+    ? damageKindWith(counterWeapon, counterWeapon && findSkill(counterWeapon.skill))
+    : card.damageKind;
+  const weapon = isCounterBlow ? cardName(counterWeapon?.parent.name ?? t("SID.Card.bareHands")) : card.source;
   const protection = protectionOf(requireParticipant(participantOn(opening, row, victim)), kind);
   const step = {
     row: defender,
@@ -53,14 +56,16 @@ async function postDamage(message: ChatMessage.Implementation, defender: string,
   } as const;
   replyFor(message, step);
 
-  if (counters) warnIfDown(dealer, party);
-  const formula = counters ? (held?.withQuality(held.damage) ?? unarmedDamage(dealer)) : card.damage;
-  const posting = counters ? { visibility: currentVisibility() } : secrecyOf(message);
+  if (isCounterBlow) warnIfDown(dealer, party);
+  const formula = isCounterBlow
+    ? (counterWeapon?.withQuality(counterWeapon.damage) ?? unarmedDamage(dealer))
+    : card.damage;
+  const posting = isCounterBlow ? { visibility: currentVisibility() } : secrecyOf(message);
   // Typing the dice of someone else's weapon would show its formula.
   const typing = dealer.parent.isOwner ? posting.visibility : "blind";
   const rolls = effectsOnly ? [] : [await rollFormula(formula, t("SID.Field.damage"), dealer, typing)];
   if (standing(opening, requireRow(requireFight(message), defender)).damage) return;
-  await postUse(held, (spends) => postStep(message, { ...step, spends }, { ...posting, rolls }));
+  await postUse(counterWeapon, (spends) => postStep(message, { ...step, spends }, { ...posting, rolls }));
 }
 
 const postOnce = (message: ChatMessage.Implementation, row: string, item?: Item.Implementation) =>
@@ -77,13 +82,16 @@ export async function rollDamage(message: ChatMessage.Implementation, { defender
   return { damage: damage.total, protection: totalOf(damage.protection), proposed };
 }
 
-function isOwed({ card, row }: ReplyCard): boolean {
+/** Whether the row that a reply is on still waits for its damage roll. */
+function awaitsDamage({ card, row }: ReplyCard): boolean {
   const attack = asCard(game.messages.get(card), OpposedCard);
-  const struck = attack && findRow(attack.fight, row);
-  return !!struck && nextStep(attack.opening, struck) === "roll" && !absenteeOn({ card: attack, row: struck });
+  if (!attack) return false;
+  const struck = findRow(attack.fight, row);
+  if (!struck) return false;
+  return nextStep(attack.opening, struck) === "roll" && !absenteeOn({ card: attack, row: struck });
 }
 
-/** The tab that attacked rolls the damage. If its user has left, the referee does or, with no Master, the tab that replied. */
+/** The tab that attacked rolls the damage. If its user has left, the writer does or, with no Master, the tab that replied. */
 function isRoller(card: OpposedCard, reply: ReplyCard): boolean {
   if (card.sender?.active) return card.tab === TAB_ID;
   return game.users.activeGM ? !!isWriter() : reply.tab === TAB_ID;
@@ -91,11 +99,11 @@ function isRoller(card: OpposedCard, reply: ReplyCard): boolean {
 
 /** When a reply lets an attack through, one tab rolls the damage. If it does not, another of the attacker's stands in. */
 export function followUpWithDamage(card: OpposedCard, reply: ReplyCard): void {
-  if (!isOwed(reply)) return;
+  if (!awaitsDamage(reply)) return;
   expectStep("roll", card, reply.row, async () => {
     await diceAnimation(reply.id);
-    if (!isRoller(card, reply)) await until(() => !isOwed(reply), EXPECTED_MS);
-    if (isOwed(reply) && (isRoller(card, reply) || card.parent.isAuthor))
-      await attempt(() => postOnce(card.parent, reply.row));
+    if (!isRoller(card, reply)) await until(() => !awaitsDamage(reply), EXPECTED_MS);
+    if (!awaitsDamage(reply)) return;
+    if (isRoller(card, reply) || card.parent.isAuthor) await attempt(() => postOnce(card.parent, reply.row));
   });
 }

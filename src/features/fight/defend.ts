@@ -1,10 +1,27 @@
-import { creatureOf, draft, participantOf, postDrafts, ReplyCard, requireCard, requireParticipant } from "../../chat";
-import { readNarration } from "../../chat/narration";
+import {
+  creatureOf,
+  draft,
+  participantOf,
+  postDrafts,
+  readNarration,
+  ReplyCard,
+  requireCard,
+  requireParticipant,
+} from "../../chat";
 import { type CreatureModel, readModifier, requireOwnCreature, requireSkill, visibleSkills } from "../../data";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { announce, currentVisibility, offerToModules, Refusal, serialize, type Visibility } from "../../foundry";
-import { type Part, type Skill, totalOf } from "../../rules";
-import { allowsDefence, awaitsDefence, type Opening, type Row, type Ruling, standing } from "../../rules/fight";
+import {
+  allowsDefence,
+  awaitsDefence,
+  type Opening,
+  type Part,
+  type Row,
+  type Ruling,
+  type Skill,
+  standing,
+  totalOf,
+} from "../../rules";
 import { type Place, placeFor, type PlaceOption, placeParts, placeRollParts } from "../places/modifiers";
 import { findActorish } from "../places/places";
 import { absenteeOn } from "./absent";
@@ -53,16 +70,16 @@ export interface Answer extends DefendOptions {
   unattended?: boolean;
 }
 
-/** Refuses whatever can be known before the die. */
-function prepare({ message, defender, unattended, ...given }: Answer) {
+/** Checks a defence before any die is rolled. Returns its step and its `roll` function. */
+function prepareDefence({ message, defender, unattended, ...given }: Answer) {
   const fight = requireFight(message);
   const volunteers = !fight.opening.rows.length && typeof defender === "object" && !findRow(fight, defender);
   const { party, ruling } = volunteers ? { party: participantOf(defender), ruling: {} } : requireRow(fight, defender);
   const creature = requireOwnCreature(requireParticipant(party).parent);
   const options = { ...given, message, defender: creature.parent };
   offerToModules("preDefend", options);
-  const who = findActorish(party.uuid) ?? creature.parent;
-  const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling, placeFor(who, options));
+  const roller = findActorish(party.uuid) ?? creature.parent;
+  const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling, placeFor(roller, options));
   if (!chosen) throw new Refusal("defenceNotAllowed");
   const skill = requireSkill(chosen);
   const move = { act: "defend", skill: skill.id } as const;
@@ -72,7 +89,7 @@ function prepare({ message, defender, unattended, ...given }: Answer) {
 
   const visibility = options.visibility ?? currentVisibility();
   const side = { label: skill.name, parts: creature.rollParts(skill, readModifier(options.modifier)) };
-  side.parts.push(...placeRollParts(who, skill, options));
+  side.parts.push(...placeRollParts(roller, skill, options));
   const isUnseen = !!unattended || (fight.card.isBluff && fight.card.isBlindToMe);
   const roll = () => OpposedRoll.side({ ...side, side: "defender" }, isUnseen ? "blind" : visibility);
   return { message, step, visibility, roll };
@@ -82,11 +99,13 @@ type Result = Partial<Pick<ReturnType<typeof standing>, "winner" | "tie" | "atta
   ringsFalse?: boolean;
 };
 
-/** A macro on the listener's screen learns no more of a bluff than the card tells. */
+/** What a defence returns to a macro. The listener of a bluff learns no more from it than the card tells. */
 function resultOf({ card, row }: CardRow): Result {
   const { winner, tie, attack, defence } = standing(card.opening, row);
-  const heard = card.isBluff && { ringsFalse: isSeenThrough(card, row) };
-  return heard && card.isBlindToMe ? heard : { winner, tie, attack, defence, ...heard };
+  if (!card.isBluff) return { winner, tie, attack, defence };
+  const ringsFalse = isSeenThrough(card, row);
+  if (card.isBlindToMe) return { ringsFalse };
+  return { winner, tie, attack, defence, ringsFalse };
 }
 
 function announceDefence(posted: ChatMessage.Stored) {
@@ -100,8 +119,8 @@ function announceDefence(posted: ChatMessage.Stored) {
   return result;
 }
 
-/** Maps defences, leaving out those that someone else was quicker at. That is a refusal only if it leaves none. */
-function inTime<From, To>(defences: From[], next: (defence: From) => To): [To, ...To[]] {
+/** Maps defences, and skips those already answered or withdrawn. It refuses only if every defence is skipped. */
+function mapSkippingLate<From, To>(defences: From[], next: (defence: From) => To): [To, ...To[]] {
   let late: Refusal | undefined;
   const [first, ...others] = defences.flatMap((defence) => {
     try {
@@ -121,9 +140,12 @@ export function defendAll(answers: Answer[]) {
   const queues = answers.map(({ message }) => `defend ${message.uuid}`);
   return serialize(queues, async () => {
     const rolled = [];
-    for (const defence of inTime(answers, prepare)) rolled.push({ ...defence, rolls: [await defence.roll()] });
-    const drafts = inTime(rolled, ({ message, step, ...posting }) => draft("reply", replyFor(message, step), posting));
-    return inTime(await postDrafts(drafts), announceDefence);
+    for (const defence of mapSkippingLate(answers, prepareDefence))
+      rolled.push({ ...defence, rolls: [await defence.roll()] });
+    const drafts = mapSkippingLate(rolled, ({ message, step, ...posting }) =>
+      draft("reply", replyFor(message, step), posting),
+    );
+    return mapSkippingLate(await postDrafts(drafts), announceDefence);
   });
 }
 
@@ -134,6 +156,7 @@ export async function defend(message: ChatMessage.Implementation, options: Defen
 /** Whether a row waits for a defence, and its defender has one to answer with. */
 export function canDefend({ card, row }: CardRow): boolean {
   const { opening } = card;
-  const creature = awaitsDefence(opening, row) && !absenteeOn({ card, row }) && creatureOf(row.party);
+  if (!awaitsDefence(opening, row) || absenteeOn({ card, row })) return false;
+  const creature = creatureOf(row.party);
   return !!creature && !!bestDefence(creature, opening, row.ruling);
 }

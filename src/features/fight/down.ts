@@ -13,7 +13,7 @@ import {
 import { enqueue } from "../../referee";
 import type { Participant } from "../../rules";
 
-/** Set on a down mark made at 0 health. One that the Master puts on the living is theirs, and is left alone. */
+/** The flag of a down mark made at 0 health. A mark that the Master puts on the living has none, and is left alone. */
 const FOLLOWS_HEALTH = `flags.${SYSTEM_ID}.followsHealth`;
 
 /** Whoever changes the health sets the mark too, and is given this long to do it. */
@@ -55,7 +55,7 @@ export function reconcileDown(actor: Actor.Implementation): void {
   setTimeout(() => enqueue({ id, queues: [id], actors: [actor], isDone, run: () => markDown(actor) }), GRACE_MS);
 }
 
-/** What follows from being down is the Master's call, so an attack at 0 health goes ahead, with a warning. */
+/** Warns of an attack at 0 health. The attack goes ahead, since what follows from being down is the Master's call. */
 export function warnIfDown({ health }: CreatureModel, { name }: Participant): void {
   if (health.value === 0) notify("warn", t("SID.Notice.attacksWhileDown", { name }));
 }

@@ -25,11 +25,10 @@ export async function effectsOf({ id, move, row: uuid, answered }: ReplyCard): P
   const effects = readEffects((waives ? undefined : damage?.effects) ?? {});
   const { turns } = effects;
   const give = await effectsToGive(effects).catch(() => undefined);
-  return (
-    give && {
-      givenTo: give,
-      curedOn: (actor) => effectsToCure(actor, effects),
-      write: (actor, { cured = [] }) => giveEffects(actor, { id, turns, given: give(actor), cured }),
-    }
-  );
+  if (!give) return undefined;
+  return {
+    givenTo: give,
+    curedOn: (actor) => effectsToCure(actor, effects),
+    write: (actor, { cured = [] }) => giveEffects(actor, { id, turns, given: give(actor), cured }),
+  };
 }

@@ -7,14 +7,14 @@ export const EXPECTED_MS = 3000;
 
 const expected = new Map<string, Promise<unknown>>();
 
-/** While a step should be on its way, what waits for it. */
+/** A promise that resolves once an automatic step is no longer expected, or undefined if none is expected. */
 export const expectedStep = (kind: Task["kind"], card: string, row: string) => expected.get(`${kind} ${card} ${row}`);
 
 export function expectStep(kind: Task["kind"], card: Card, row: string, wait: () => Promise<unknown>): void {
   const key = `${kind} ${card.id} ${row}`;
-  const over = wait().then(() => {
-    if (expected.get(key) === over) expected.delete(key);
+  const waiting = wait().then(() => {
+    if (expected.get(key) === waiting) expected.delete(key);
     for (const id of [card.id, card.card]) redraw(id);
   });
-  expected.set(key, over);
+  expected.set(key, waiting);
 }

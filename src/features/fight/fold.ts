@@ -18,8 +18,9 @@ export function rememberFolds(element: HTMLElement): void {
   const remember = (event: Event) => {
     const fold = eventTarget(event, "details");
     const key = fold?.dataset.fold;
-    if (key && fold.hasAttribute("open")) opened.add(key);
-    else if (key) opened.delete(key);
+    if (!key) return;
+    if (fold.hasAttribute("open")) opened.add(key);
+    else opened.delete(key);
   };
   element.addEventListener("toggle", remember, true);
 }
@@ -48,10 +49,14 @@ export function scoreOf(card: OpposedCard, row: Row): string {
 function amountOf(card: OpposedCard, { settled, proposal, kind }: WoundView): string | undefined {
   const heals = card.kind === "healing";
   if (settled?.declined) return t("SID.Card.declined");
-  if (settled?.wasDown)
-    return [t("SID.Card.alreadyDown"), proposal && `(−${proposal.value})`].filter(Boolean).join(" ");
-  if (settled?.amount)
-    return settled.amount === "0" && !heals ? t("SID.Card.unhurt") : `${heals ? "+" : "−"}${settled.amount}`;
+  if (settled?.wasDown) {
+    const alreadyDown = t("SID.Card.alreadyDown");
+    return proposal ? `${alreadyDown} (−${proposal.value})` : alreadyDown;
+  }
+  if (settled?.amount) {
+    if (heals) return `+${settled.amount}`;
+    return settled.amount === "0" ? t("SID.Card.unhurt") : `−${settled.amount}`;
+  }
   if (settled?.waiting) return t("SID.Card.pending");
   return !settled && proposal ? `${String(kind)} ${proposal.value}` : undefined;
 }
@@ -75,7 +80,7 @@ function stateWithNoOutcome(card: OpposedCard, row: Row, showsWound: boolean): s
 export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing }: RowView) {
   const key = `${card.id} ${row.party.uuid} ${row.undoCount}`;
   const amount = wound && resultOf(card, wound);
-  const counters = !!wound?.heading;
+  const isCounterBlow = !!wound?.heading;
   const verdict = outcome?.label ?? t(stateWithNoOutcome(card, row, !!wound));
   const [weapon] = wound?.weapons ?? [];
   return {
@@ -83,9 +88,9 @@ export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing 
     isOpen: opened.has(key),
     ...routeView(card, row),
     score: scoreOf(card, row),
-    result: (!counters && amount) || verdict,
+    result: (!isCounterBlow && amount) || verdict,
     tone: outcome?.tone,
-    counter: counters && { ...nameView(card.party), result: amount ?? t("SID.Card.hit") },
+    counter: isCounterBlow && { ...nameView(card.party), result: amount ?? t("SID.Card.hit") },
     note: missing ?? wound?.offers?.lines.at(-1) ?? wound?.change,
     down: wound?.settled?.down,
     canUndo: wound?.settled?.canUndo,

@@ -6,23 +6,28 @@ import { charactersTicked, everyoneInPlay, ticksView } from "../places/ticks";
 import { areaName, sceneAreas } from "../search/areas";
 import { hazard } from "./hazard";
 
-/** A fire or the cold strikes again next round. Whom it strikes is chosen anew. */
-let last: Fields = { formula: "1d6", protection: "none", effect: "damage" };
+/** The last hazard's fields, without its victims. A fire or the cold often strikes again next round. */
+let lastFields: Fields = { formula: "1d6", protection: "none", effect: "damage" };
 
 /**
- * Damage or healing for the selected tokens, or for everyone in an area. With no scene it is for whoever is ticked, and
- * so is one that a link has `written`, which starts with the characters in play. `turn` is the id of the turn's card
- * that the link is on, if it is on one.
+ * Opens the dialog that deals damage or healing to the selected tokens, or to everyone in an area. With no scene, or
+ * from a link, it lists people to tick instead.
+ * @param written The fields that a link gives. The characters in play then start ticked.
+ * @param turn The id of the turn's card that the link is on, if it is on one.
  */
 export function openHazard(written?: Fields, turn = ""): Promise<void> {
   const people = canvas.scene && !written ? [] : everyoneInPlay();
   const tokensFor = (area?: AreaModel) => (area ? occupants(area.parent) : selectedTokens());
+  const victimsFor = (area: AreaModel | undefined, ticks: Fields) => {
+    if (area) return area.parent;
+    return people.length ? people.filter(({ uuid }) => ticks[uuid]) : selectedTokens();
+  };
   return prompt({
     id: `hazard ${turn} ${JSON.stringify(written)}`,
     title: t("SID.Tool.hazard"),
     icon: "fa-solid fa-fire",
     template: "fight/hazard",
-    initial: written ? { ...written, ...charactersTicked() } : last,
+    initial: written ? { ...written, ...charactersTicked() } : lastFields,
     context: ({ area, effect, ...fields }) => ({
       watches: [SELECTION],
       areas: sceneAreas().map((each) => ({ value: each.parent.uuid, label: areaName(each) })),
@@ -34,11 +39,10 @@ export function openHazard(written?: Fields, turn = ""): Promise<void> {
       button: t(effect === "healing" ? "SID.Hazard.heal" : "SID.Hazard.roll"),
     }),
     async submit({ formula = "", protection, label, effect, area, ...ticks }) {
-      const victims =
-        areaAt(area)?.parent ?? (people.length ? people.filter(({ uuid }) => ticks[uuid]) : selectedTokens());
+      const victims = victimsFor(areaAt(area), ticks);
       const protects = HAZARD_PROTECTIONS.find((id) => id === protection);
       await hazard(victims, { formula, label, protection: protects, heals: effect === "healing" }, turn);
-      if (!written) last = { formula, protection, label, effect };
+      if (!written) lastFields = { formula, protection, label, effect };
     },
   });
 }

@@ -32,8 +32,9 @@ export async function prepareHazard(victims: Targets, options: HazardOptions, vi
   const field = t(heals ? "SID.Field.healing" : "SID.Field.damage");
   const narration = readNarration(options.narration);
   const roll = await rollFormula(requireHazardFormula(formula, field), field, undefined, visibility);
-  const [kind, damageKind] = [heals ? "healing" : "hazard", protection === "magic" ? "magic" : "physical"] as const;
-  const terms = { kind, party: NOBODY, rows, source: cardName(label.trim()), damageKind, narration };
+  const kind = heals ? "healing" : "hazard";
+  const damageKind = protection === "magic" ? "magic" : "physical";
+  const terms = { kind, party: NOBODY, rows, source: cardName(label.trim()), damageKind, narration } as const;
   return { system: { ...terms, autoDamage: isOn("npcAutoDamage") }, roll };
 }
 

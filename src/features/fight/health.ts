@@ -6,11 +6,12 @@ import { changesOf } from "../../foundry";
 import type { EffectData } from "../../rules";
 import { type HealthEntry, undoHealth } from "../../rules/health";
 
-/** The undos in the log that passed something on, apart from those that a ledger still holds. */
+/** The undos in the chat log that passed health on to a later wound, and whose receipts the ledger has dropped. */
 function olderUndos(receipts: Receipt[]): HealthEntry[] {
   return game.messages.contents.flatMap(({ id }) => {
     const stamp = cardWithId(id)?.stamp;
-    return stamp?.passedOn && !receipts.some((receipt) => receipt.id === id) ? { id, stamp } : [];
+    if (!stamp?.passedOn) return [];
+    return receipts.some((receipt) => receipt.id === id) ? [] : { id, stamp };
   });
 }
 

@@ -20,8 +20,8 @@ export function hasSecretFigure({ actor }: Fighter): boolean {
 }
 
 /**
- * Core posts each initiative with its combatant's name and formula. Whispered, it would still show to players as "???"
- * and be in an exported log. So a secret one is not posted at all: whoever rolled it reads it in the tracker.
+ * Whether core may post an initiative roll, which shows its combatant's name and formula. A secret roll is not posted,
+ * because a whisper would still show to players as "???" and be in an exported log. The tracker has its total.
  */
 export function allowsInitiativeMessage(message: ChatMessage.Implementation): boolean {
   if (!valueAt(message, "flags.core.initiativeRoll")) return true;

@@ -22,7 +22,7 @@ const defenderOf = (line: OpposedCard) => line.rows[0]?.party ?? line.party;
 const isUnanswered = ({ isInPlay, fight }: OpposedCard) =>
   isInPlay && fight.rows.some((row) => awaitsDefence(fight.opening, row));
 
-/** Those that pass a test or, if none does, all of them, so that the call is refused for its own reason. */
+/** The lines that pass a test. If none does it returns them all, so that the call is refused for its own reason. */
 function preferring(lines: OpposedCard[], isPreferred: (line: OpposedCard) => boolean): OpposedCard[] {
   return lines.some(isPreferred) ? lines.filter(isPreferred) : lines;
 }
@@ -56,12 +56,11 @@ export async function defendLines(message: Message, { attacker, defender, ...opt
   const own = preferring(linesOf(message, { attacker, defender }), (line) => isMine(defenderOf(line)));
   const lines = preferring(own, isUnanswered);
   if (new Set(lines.map((line) => defenderOf(line).uuid)).size > 1) throw new Refusal("whichDefender");
-  // What the defender says is said once.
-  const answers = lines.map((line, index) => ({
-    ...options,
-    message: line.parent,
-    ...(index && { narration: undefined }),
-  }));
+  const answers = lines.map((line, index) => {
+    const answer = { ...options, message: line.parent };
+    // Only the first line carries the defender's narration.
+    return index === 0 ? answer : { ...answer, narration: undefined };
+  });
   const results = await defendAll(answers);
   return attacker ? results[0] : { ...results[0], lines: results };
 }

@@ -2,9 +2,17 @@ import { explain, glyphStyle } from "../../ui";
 import { cardWithId, isMine, nameOf, showsFiguresOf } from "../../chat";
 import { asCreature, isOn, ruleset, visibleSkills } from "../../data";
 import { type Actorish, percent, t } from "../../foundry";
-import { defenceOdds, signed, totalOf } from "../../rules";
+import {
+  allowsDefence,
+  defenceOdds,
+  participantOn,
+  type Row,
+  type Ruling,
+  signed,
+  standing,
+  totalOf,
+} from "../../rules";
 import { isRemedy, isWaived } from "../../rules/agreement";
-import { allowsDefence, participantOn, type Row, type Ruling, standing } from "../../rules/fight";
 import { placeChoices } from "../places/choice";
 import { placeFor } from "../places/modifiers";
 import { effectsView } from "../statuses/item-effects";
@@ -16,6 +24,7 @@ import { defencesOf } from "./defend";
 import { expectedStep } from "./expected";
 import type { OpposedCard } from "./opposed-card";
 
+/** How a row's wound was settled. Only the wounded side's owners see the health and can undo. */
 function settlementView(row: Row, mine: boolean, showsAmount: boolean, effectsOnly?: boolean) {
   const { settlement, undo } = row;
   if (!settlement) return undefined;
@@ -34,18 +43,24 @@ function settlementView(row: Row, mine: boolean, showsAmount: boolean, effectsOn
   };
 }
 
+/** The label of the Decline or Waive button, or false if this user gets neither. */
+function declineLabel(card: OpposedCard, decidesAlone: boolean): string | false {
+  if (isRemedy(card.opening)) return t("SID.Card.decline");
+  return decidesAlone && t("SID.Card.waive");
+}
+
 /** The controls of whoever accepts a wound. Only one who needs no agreement gets a box for the figure. */
 function decisionView(card: OpposedCard, row: Row) {
   const { damage, proposed } = standing(card.opening, row);
   const isAlone = canDecideAlone({ card, row });
   // Beside an offer, the button says which figure it takes.
   const namesFigure = !isAlone && row.offers.length > 0 && !damage?.effectsOnly;
-  const decline = isRemedy(card.opening) ? "SID.Card.decline" : isAlone && "SID.Card.waive";
+  const decline = declineLabel(card, isAlone);
   return {
     canType: isAlone && !damage?.effectsOnly,
     amount: String(proposed),
     accept: namesFigure ? t("SID.Card.acceptAmount", { amount: proposed }) : t("SID.Card.accept"),
-    decline: decline && t(decline),
+    decline,
   };
 }
 
@@ -60,26 +75,30 @@ export interface WoundView {
   [field: string]: unknown;
 }
 
+/** The offer to roll a row's damage, or to pick the weapon of its counter-blow. */
+function unrolledView(card: OpposedCard, row: Row, isCounterBlow: boolean): WoundView | undefined {
+  if (isCounterBlow) return isMine(row.party) ? { weapons: counterBlowWeapons(row.party) } : undefined;
+  const isExpected = expectedStep("roll", card.id, row.party.uuid);
+  const isInvolved = isMine(card.party) || isMine(row.party);
+  return { unrolled: true, canRoll: isInvolved && !isExpected };
+}
+
 /** A row's damage or healing, from the offer to roll it to its undo. */
 export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   const { opening } = card;
   const { victim, damage, rolled: firstFigure, proposed } = standing(opening, row);
   if (!victim) return undefined;
-  const counters = victim === "attacker";
+  const isCounterBlow = victim === "attacker";
   const isOver = !!absenteeOn({ card, row });
-  if (!damage) {
-    if (isOver) return undefined;
-    if (counters) return isMine(row.party) ? { weapons: counterBlowWeapons(row.party) } : undefined;
-    const isExpected = expectedStep("roll", card.id, row.party.uuid);
-    return { unrolled: true, canRoll: (isMine(card.party) || isMine(row.party)) && !isExpected };
-  }
+  if (!damage) return isOver ? undefined : unrolledView(card, row, isCounterBlow);
 
   const wounded = participantOn(opening, row, victim);
   const mine = isMine(wounded);
-  const rolled = cardWithId(damage.id);
-  const [showsDamage, formula = ""] = [!!rolled?.showsFigures, rolled?.parent.rolls[0]?.formula];
+  const damageCard = cardWithId(damage.id);
+  const showsDamage = !!damageCard?.showsFigures;
+  const formula = damageCard?.parent.rolls[0]?.formula ?? "";
   // Whoever rolled in secret keeps their protection secret too, and the proposal would give it away.
-  const woundedRoll = counters ? card : cardWithId(row.defence?.id);
+  const woundedRoll = isCounterBlow ? card : cardWithId(row.defence?.id);
   const showsProtection = mine || (woundedRoll?.showsFigures ?? showsFiguresOf(wounded));
   const showsProposal = mine || (showsDamage && showsProtection);
   const protection = showsProtection ? totalOf(damage.protection) : "?";
@@ -93,7 +112,7 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
     rolled: true,
     heals: card.kind === "healing",
     halved: showsDamage && figure === firstFigure && figure < damage.total,
-    heading: counters && t("SID.Card.counterBlowOn", { name: nameOf(wounded) }),
+    heading: isCounterBlow && t("SID.Card.counterBlowOn", { name: nameOf(wounded) }),
     kind: card.kind !== "healing" && t(`SID.DamageKind.${damage.kind}`),
     damage: showsDamage && { value: damage.total, why: `${damage.weapon} ${formula}`.trim() },
     sum:
@@ -112,9 +131,10 @@ export function woundView(card: OpposedCard, row: Row): WoundView | undefined {
   };
 }
 
-/** With no defender, because none is selected or it is gone, they have no bonus yet. */
+/** The defences that a card offers. They have no bonus when the defender is gone or not yet selected. */
 export function defenceOptions(card: OpposedCard, ruling: Ruling, defender: Actorish | undefined) {
-  const [{ opening }, creature] = [card, asCreature(defender)];
+  const { opening } = card;
+  const creature = asCreature(defender);
   const showsOdds = card.showsFigures && (game.user.isGM || isOn("showOdds"));
   const toBeat = opening.total + (ruling.attack ?? 0) - (ruling.defence ?? 0);
   const defences = creature ? defencesOf(creature, opening, ruling, defender && placeFor(defender)) : [];

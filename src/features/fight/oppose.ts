@@ -1,13 +1,52 @@
-import { type CardData, cardName, NOBODY, participantOf, participantsOf, post, type Targets } from "../../chat";
-import { readNarration } from "../../chat/narration";
-import { type CreatureModel, isOn, requireSkill, ruleset, visibleSkills } from "../../data";
-import { readModifier, requireCreature, requireMaster, requireOwnCreature } from "../../data/guards";
-import { type AttackItem, onlyHeals, SpellModel } from "../../data/item";
+import {
+  type CardData,
+  cardName,
+  NOBODY,
+  participantOf,
+  participantsOf,
+  post,
+  readNarration,
+  type Targets,
+} from "../../chat";
+import {
+  type AttackItem,
+  type CreatureModel,
+  isOn,
+  onlyHeals,
+  readModifier,
+  requireCreature,
+  requireMaster,
+  requireOwnCreature,
+  requireSkill,
+  ruleset,
+  SpellModel,
+  visibleSkills,
+} from "../../data";
 import { OpposedRoll } from "../../dice/opposed-roll";
-import { type Actorish, dedupe, offerToModules, Refusal, requireFormula, t, TAB_ID } from "../../foundry";
-import { currentVisibility, type Visibility } from "../../foundry/versions";
-import { BLUFF_SKILL, isAttack, isStocked, type Ruling, type Skill, UNARMED_SKILL } from "../../rules";
-import { type DamageKind, damageKindOf, defencesAgainst, offersCounterBlow, usualAnswerTo } from "../../rules/opposed";
+import {
+  type Actorish,
+  currentVisibility,
+  dedupe,
+  offerToModules,
+  Refusal,
+  requireFormula,
+  t,
+  TAB_ID,
+  type Visibility,
+} from "../../foundry";
+import {
+  BLUFF_SKILL,
+  type DamageKind,
+  damageKindOf,
+  defencesAgainst,
+  isAttack,
+  isStocked,
+  offersCounterBlow,
+  type Ruling,
+  type Skill,
+  UNARMED_SKILL,
+  usualAnswerTo,
+} from "../../rules";
 import { postUse, requireReady } from "../gear/spend";
 import { type PlaceOption, placeRollParts } from "../places/modifiers";
 import { inflictedBy } from "../statuses/item-effects";
@@ -68,8 +107,12 @@ function attackTerms(creature: CreatureModel, skill: Skill, weapon: AttackItem |
 
 /** The usual answer to a contest's skill, or else the same skill. A blind contest's is the same whatever its skill. */
 export function preselectedAnswer(skill: Skill, blind = false): string {
-  const usual = (to: string) => visibleSkills().find(({ id }) => id === usualAnswerTo(to))?.id;
-  return (blind ? (usual(BLUFF_SKILL) ?? visibleSkills()[0]?.id) : usual(skill.id)) ?? skill.id;
+  const skills = visibleSkills();
+  const usualAnswer = usualAnswerTo(blind ? BLUFF_SKILL : skill.id);
+  const usual = skills.find(({ id }) => id === usualAnswer);
+  if (usual) return usual.id;
+  const [first] = skills;
+  return blind && first ? first.id : skill.id;
 }
 
 /** Refuses a ranged skill for an attack with no weapon: bare hands do not reach. */
@@ -77,21 +120,26 @@ export function requireReach(skill: Skill): void {
   if (skill.use === "rangedAttack") throw new Refusal("noWeapon", { skill: skill.name });
 }
 
-/** Refuses whatever can be known before the die. It gives the weapon, and what rolls the attack. */
+/** The item that the options name or, if they name only an attack skill, the one equipped for that skill. */
+function chosenItem(creature: CreatureModel, { item, skill, contest }: OpposeOptions) {
+  if (item !== undefined || !skill || contest) return item;
+  return isAttack(requireSkill(skill)) ? attackItemFor(creature, skill) : undefined;
+}
+
+/** Checks an attack or a contest before any die is rolled. Returns its weapon, its card's data and its `roll` function. */
 export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOptions) {
   const bluff = typeof given.lying === "boolean" && { skill: given.skill ?? BLUFF_SKILL, contest: true, item: null };
   const options = { ...given, ...bluff, attacker: actor, defenders: [named ?? []].flat() };
   offerToModules("preOppose", options);
   const { attacker, defenders } = options;
   const creature = requireOwnCreature(attacker);
-  const [party, targets] = [participantOf(attacker), participantsOf(defenders)];
+  const party = participantOf(attacker);
+  const targets = participantsOf(defenders);
   if (defenders.some((defender) => requireCreature(defender).parent.uuid === creature.parent.uuid)) {
     throw new Refusal("selfTarget");
   }
   if (options.blind) requireMaster();
-  const picksArm =
-    options.item === undefined && options.skill && !options.contest && isAttack(requireSkill(options.skill));
-  const item = picksArm ? attackItemFor(creature, options.skill ?? "") : options.item;
+  const item = chosenItem(creature, options);
   const weapon = item ? requireReady(item, creature) : undefined;
   const skill = requireSkill(options.skill ?? weapon?.skill ?? UNARMED_SKILL);
   const blind = !!options.blind || !!bluff;

@@ -19,8 +19,18 @@ import { CheckRoll } from "../../dice/check-roll";
 import { OpposedRoll } from "../../dice/opposed-roll";
 import { fields, optionalJsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isOrphan } from "../../referee";
-import { type ItemEffects, type Move, playFight, tookEffect } from "../../rules";
-import { type Fight, isFightMove, type Opening, OPENINGS, type Participant, type Reply } from "../../rules/fight";
+import {
+  type Fight,
+  isFightMove,
+  type ItemEffects,
+  type Move,
+  type Opening,
+  OPENINGS,
+  type Participant,
+  playFight,
+  type Reply,
+  tookEffect,
+} from "../../rules";
 import { fightActions } from "./actions";
 import { enqueueAutomaticSteps } from "./automatic";
 import { noteAttack } from "./counter-blow";
@@ -28,7 +38,8 @@ import { followUpWithDamage } from "./damage";
 import { isTold } from "./shown";
 import { trayView, waitingOn } from "./tasks";
 import { opposedView } from "./view";
-import { enqueueWound, undoDamage } from "./wound";
+import { undoDamage } from "./wound";
+import { enqueueWound } from "./wound-referee";
 
 declare module "../../chat/reply" {
   interface ReplyMoves {
@@ -102,7 +113,7 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return this.parent.rolls.find((roll) => roll instanceof CheckRoll);
   }
 
-  /** Usa on something that has effects and no healing. */
+  /** Whether this is the Use of an item that has effects and no healing. */
   get isMereUse(): boolean {
     return this.kind === "healing" && !!this.effects && this.parent.rolls[0] === this.check;
   }
@@ -138,7 +149,7 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     });
   }
 
-  /** Shared by every reader, so it must not be changed. */
+  /** The state of the rows after all the replies. Every caller shares this object, so it must not be changed. */
   get fight(): Fight {
     return fightOf(this);
   }
@@ -201,7 +212,7 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     if (answer.move.act === "rule" || answer.move.act === "defend") followUpWithDamage(this, answer);
   }
 
-  /** A volley lists those of its lines. */
+  /** The steps that this card waits for. A volley's line has none, because the volley lists them. */
   override get tasks(): Task[] {
     return this.embedded ? [] : waitingOn([this]).map(({ task }) => task);
   }

@@ -18,7 +18,7 @@ export const landedFight = perThread((card: OpposedCard): Fight => {
 
 const isKnown = (participant: Participant) => !participant.masked || isMine(participant);
 
-/** What an NPC or someone hidden carries or suffers in a turn is the Master's to tell. */
+/** Whether a turn's card hides what someone carries or suffers. For an NPC or someone hidden, the Master tells it. */
 export const isSecretInTurn = ({ masked, owners }: Participant): boolean => masked || !owners.length;
 
 /** Whether a hazard's or a rest's row would give its victim away. A turn's hazards are embedded in its card. */
@@ -34,7 +34,7 @@ const isMyBlindRoll = (card: Card | undefined) => card?.sender === game.user && 
 export const isOutcomeSecret = (card: OpposedCard, row: Row): boolean =>
   card.isBlindToMe || isMyBlindRoll(card) || isMyBlindRoll(cardWithId(row.defence?.id));
 
-/** Damage would tell who won, but the wounded side has to accept it. */
+/** Whether this user sees a row's wound. With a secret outcome only the wounded side does, since it has to accept. */
 export function showsWound(card: OpposedCard, row: Row): boolean {
   if (!isOutcomeSecret(card, row)) return true;
   const { victim, damage } = standing(card.opening, row);
@@ -49,8 +49,11 @@ export const nameView = (participant: Participant) => ({
 
 export function titleOf(card: OpposedCard): string {
   const source = card.showsFigures || !card.party.uuid ? card.source : "";
-  const kind = card.isMereUse ? "SID.Opening.use" : card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage";
-  return source || (findSkill(card.skill)?.name ?? t(kind));
+  if (source) return source;
+  const skill = findSkill(card.skill);
+  if (skill) return skill.name;
+  if (card.isMereUse) return t("SID.Opening.use");
+  return t(card.kind === "healing" ? "SID.Field.healing" : "SID.Field.damage");
 }
 
 /** Who won an attack or a contest, as a table says it. A secret defence does not tell its skill. */

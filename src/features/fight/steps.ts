@@ -19,14 +19,14 @@ export function requireFight(message: ChatMessage.Implementation): Fight & { car
   return { ...card.fight, card };
 }
 
-/** The entries whose participant is the one named: by its UUID, by its actor, or as the only token of a model. */
+/** The entries whose participant is the one named: by its UUID, by its actor, or as the only token of a base actor. */
 export function meantBy<Entry>(named: Actorish | string, entries: Entry[], partyOf: (entry: Entry) => Participant) {
   const uuid = typeof named === "string" ? named : named.uuid;
   const actor = asCreature(named)?.parent.uuid;
-  const where = (isMeant: (party: Participant) => boolean) => entries.filter((entry) => isMeant(partyOf(entry)));
-  const same = where((party) => party.uuid === uuid || (!!actor && creatureOf(party)?.parent.uuid === actor));
+  const entriesWhere = (isMeant: (party: Participant) => boolean) => entries.filter((entry) => isMeant(partyOf(entry)));
+  const same = entriesWhere((party) => party.uuid === uuid || (!!actor && creatureOf(party)?.parent.uuid === actor));
   if (same.length || !actor) return same;
-  const copies = where((party) => `Actor.${String(creatureOf(party)?.parent.id)}` === actor);
+  const copies = entriesWhere((party) => `Actor.${String(creatureOf(party)?.parent.id)}` === actor);
   return new Set(copies.map((entry) => partyOf(entry).uuid)).size === 1 ? copies : [];
 }
 
@@ -58,7 +58,7 @@ export interface Step {
   combatRound?: string;
 }
 
-/** For a step that can decide a row. The damage and the offer of a counter-blow go by where and when it was taken. */
+/** The tab and the combat round of a step that can decide a row. They tell who rolls damage, and when an offer lapses. */
 export const hereAndNow = (defender: Participant) => ({ tab: TAB_ID, combatRound: combatRoundOf(defender) });
 
 /** This user's rights, as a reply of theirs would be judged. */

@@ -11,7 +11,7 @@ import {
   type View,
 } from "../../chat";
 import { t } from "../../foundry";
-import { nextStep, participantOn, standing } from "../../rules";
+import { nextStep, participantOn, type Side, standing } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
 import { absenteeOn } from "./absent";
 import { takesOffers } from "./agreement";
@@ -26,21 +26,25 @@ import { isTold, landedFight, nameView, showsWound, titleOf } from "./shown";
 import type { CardRow } from "./steps";
 import { watchedBy } from "./view";
 
-type Waiting = CardRow & { task: Required<Task> };
+type WaitingRow = CardRow & { task: Required<Task> };
 
+/** The side that a row's next step waits for. The defender rolls the damage if the attacker's user has left. */
+function sideToAct({ card, row }: CardRow, kind: Task["kind"]): Side {
+  if (kind === "accept") return standing(card.opening, row).victim ?? "defender";
+  if (kind === "roll" && card.sender?.active) return "attacker";
+  return "defender";
+}
+
+/** The step that a row waits for, unless this user may not know of it. */
 function taskOn({ card, row }: CardRow): Required<Task> | undefined {
   const { opening } = landedFight(card);
   const kind = nextStep(opening, row);
-  if (!kind || !isTold(card, row) || (kind !== "defend" && !showsWound(card, row))) return undefined;
+  if (!kind || !isTold(card, row)) return undefined;
+  if (kind !== "defend" && !showsWound(card, row)) return undefined;
   if (kind === "counter" && !isOfferFresh({ card, row })) return undefined;
   if (absenteeOn({ card, row })) return undefined;
-  const wounded = kind === "accept" ? standing(opening, row).victim : undefined;
-  const party = participantOn(
-    opening,
-    row,
-    wounded ?? (kind === "roll" && card.sender?.active ? "attacker" : "defender"),
-  );
-  return creatureOf(party) && { kind, party };
+  const party = participantOn(opening, row, sideToAct({ card, row }, kind));
+  return creatureOf(party) ? { kind, party } : undefined;
 }
 
 /** An offer waits for the other player, while the wound itself goes on waiting for the wounded one. */
@@ -51,19 +55,21 @@ function offerTaskOn({ card, row }: CardRow): Required<Task> | undefined {
 }
 
 /** The rows that wait for a step, as far as this screen may know. */
-function stepsOn(cards: OpposedCard[]): Waiting[] {
+function stepsOn(cards: OpposedCard[]): WaitingRow[] {
   return cards.flatMap((card) => {
     const steps = landedFight(card).rows.flatMap((row) => {
       const task = taskOn({ card, row });
-      const tasks = task ? [task, offerTaskOn({ card, row }) ?? []].flat() : [];
+      if (!task) return [];
+      const offer = offerTaskOn({ card, row });
+      const tasks = offer ? [task, offer] : [task];
       return tasks.map((each) => ({ card, row, task: each }));
     });
     return steps.length && card.isShown && card.isInPlay && !diceAnimation(card.id) ? steps : [];
   });
 }
 
-/** Those that wait for a person. */
-export const waitingOn = (cards: OpposedCard[]): Waiting[] =>
+/** The rows that wait for a person, and not for a step that some tab takes automatically. */
+export const waitingOn = (cards: OpposedCard[]): WaitingRow[] =>
   stepsOn(cards).filter(({ card, row, task }) => !expectedStep(task.kind, card.id, row.party.uuid));
 
 /** The attacks that this user can answer. */
@@ -71,14 +77,15 @@ export const ownAttacks = (cards: OpposedCard[]): CardRow[] =>
   stepsOn(cards).filter(({ task }) => task.kind === "defend" && isMine(task.party));
 
 /** The `data-row` around a row's fields. A volley's lines share their defenders, so each goes by its own id. */
-export const placeOf = (card: OpposedCard, row: string): string => (card.embedded && card.party.uuid ? card.id : row);
+export const fieldRowOf = (card: OpposedCard, row: string): string =>
+  card.embedded && card.party.uuid ? card.id : row;
 
 /** One choice for all the attacks on a defender: the defences that they all allow. */
 function defenceView({ card, row }: CardRow, attacks: CardRow[]) {
   const defender = defenderOn(row);
   const { options, ...offer } = defenceOffer(card, row.ruling, defender);
-  const all = attacks.map((each) => defenceOptions(each.card, each.row.ruling, defender));
-  const shared = options.filter(({ id }) => all.every((others) => others.some((other) => other.id === id)));
+  const optionsByAttack = attacks.map((each) => defenceOptions(each.card, each.row.ruling, defender));
+  const shared = options.filter(({ id }) => optionsByAttack.every((others) => others.some((other) => other.id === id)));
   const isAlone = attacks.length === 1;
   return {
     uuid: row.party.uuid,
@@ -89,14 +96,17 @@ function defenceView({ card, row }: CardRow, attacks: CardRow[]) {
     offer: {
       ...offer,
       options: isAlone ? shared : shared.map((option) => ({ ...option, odds: undefined })),
-      offersBest: all.some((others) => others.length > shared.length),
+      offersBest: optionsByAttack.some((others) => others.length > shared.length),
     },
   };
 }
 
+/** One choice of defence for each defender of these attacks. */
 export function defencesView(attacks: CardRow[]) {
-  const on = ({ row }: CardRow) => attacks.filter((other) => other.row.party.uuid === row.party.uuid);
-  return attacks.filter((each) => on(each)[0] === each).map((each) => defenceView(each, on(each)));
+  return attacks.flatMap((attack) => {
+    const onSameDefender = attacks.filter(({ row }) => row.party.uuid === attack.row.party.uuid);
+    return onSameDefender[0] === attack ? [defenceView(attack, onSameDefender)] : [];
+  });
 }
 
 const countDefenders = (attacks: CardRow[]) => new Set(attacks.map(({ row }) => row.party.uuid)).size;
@@ -119,7 +129,7 @@ export function bulkAcceptView(wounds: CardRow[]) {
 function stepView({ card, row }: CardRow) {
   return {
     id: card.id,
-    place: placeOf(card, row.party.uuid),
+    place: fieldRowOf(card, row.party.uuid),
     uuid: row.party.uuid,
     ...routeView(card, row),
     score: scoreOf(card, row),
@@ -128,16 +138,16 @@ function stepView({ card, row }: CardRow) {
 }
 
 /** The context of the `steps` partial. */
-function stepsView(steps: Waiting[]) {
-  const of = (kind: Task["kind"]) => steps.filter(({ task }) => task.kind === kind);
-  const attacks = of("defend");
-  const wounds = of("accept");
-  const offers = of("offer").filter(({ row }) => !wounds.some((wound) => wound.row === row));
+function stepsView(steps: WaitingRow[]) {
+  const ofKind = (kind: Task["kind"]) => steps.filter(({ task }) => task.kind === kind);
+  const attacks = ofKind("defend");
+  const wounds = ofKind("accept");
+  const offers = ofKind("offer").filter(({ row }) => !wounds.some((wound) => wound.row === row));
   const undisputed = wounds.filter(({ row }) => !sideToAnswer(row));
   return {
     defences: defencesView(attacks),
     ...bulkDefenceView(attacks),
-    steps: [...offers, ...wounds, ...of("roll"), ...of("counter")].map(stepView),
+    steps: [...offers, ...wounds, ...ofKind("roll"), ...ofKind("counter")].map(stepView),
     acceptAll: undisputed.length > 1 && bulkAcceptView(undisputed),
   };
 }

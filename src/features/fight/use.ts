@@ -49,9 +49,8 @@ export async function use(document: Item.Implementation, given: UseOptions = {},
   const skill = item.check.skill ? requireSkill(item.check.skill) : undefined;
   const parts = skill && carrier.rollParts(skill, readModifier(modifier), item);
   if (skill) parts?.push(...placeRollParts(user ?? carrier.parent, skill, options));
-  const rolls: Roll[] = item.healing
-    ? [await rollFormula(item.withQuality(item.healing), t("SID.Field.healing"), carrier)]
-    : [];
+  const rolls: Roll[] = [];
+  if (item.healing) rolls.push(await rollFormula(item.withQuality(item.healing), t("SID.Field.healing"), carrier));
   if (skill) rolls.push(await CheckRoll.check({ label: skill.name, parts, difficulty: item.check.difficulty }));
   const rows = [{ party: target ? participantOf(target) : party, protection: [] }];
   // A spell has to win before it lands on an NPC by itself.

@@ -1,11 +1,27 @@
 import { glyphStyle, selectedTokens, SELECTION } from "../../ui";
-import { cardWithId, rollView, type View } from "../../chat";
-import { creatureOf, isMine, nameOf, participantOf, participantView } from "../../chat/participant";
+import {
+  cardWithId,
+  creatureOf,
+  isMine,
+  nameOf,
+  participantOf,
+  participantView,
+  rollView,
+  type View,
+} from "../../chat";
 import { asCreature, ownCharacter } from "../../data";
 import { t } from "../../foundry";
-import { signed } from "../../rules";
+import {
+  awaitsDefence,
+  type Fight,
+  isOpposed,
+  nextStep,
+  type Participant,
+  type Row,
+  signed,
+  standing,
+} from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
-import { awaitsDefence, type Fight, isOpposed, nextStep, type Row, standing } from "../../rules/fight";
 import { placeWatches } from "../places/modifiers";
 import { absenteeOn } from "./absent";
 import { bluffHeading, bluffOutcome } from "./bluff";
@@ -16,27 +32,42 @@ import { defenceOffer, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
 import { isOutcomeSecret, isTold, landedFight, nameView, showsWound, titleOf, verdictOf } from "./shown";
 
+/** How a healing's check went, or what the Master ruled instead. */
+function healingOutcome(card: OpposedCard, row: Row) {
+  const { winner, overruled } = standing(card.opening, row);
+  if (!overruled) return card.opening.outcome ?? "success";
+  return winner === "attacker" ? "success" : "failure";
+}
+
+/** The tone of an outcome: good or bad news for a player who is on one side, and plain news for everyone else. */
+function toneOf(winner: Participant, loser: Participant) {
+  if (isMine(winner) === isMine(loser)) return "partial";
+  return isMine(winner) ? "success" : "failure";
+}
+
 function outcomeView(card: OpposedCard, row: Row) {
   const { winner, tie, overruled } = standing(card.opening, row);
   const defence = cardWithId(row.defence?.id);
-  if (!winner || (!isOpposed(card.opening) && winner === "attacker" && !card.opening.outcome)) return undefined;
+  if (!winner) return undefined;
+  const isForegone = !isOpposed(card.opening) && winner === "attacker" && !card.opening.outcome;
+  if (isForegone) return undefined;
   if (card.isBluff) return bluffOutcome(card, row);
   if (isOutcomeSecret(card, row)) return { label: t("SID.Card.secretOutcome") };
   if (card.kind === "healing") {
-    const outcome = overruled ? (winner === "attacker" ? "success" : "failure") : (card.opening.outcome ?? "success");
+    const outcome = healingOutcome(card, row);
     return { tone: outcome, label: t(`SID.Outcome.${outcome}`), overruled };
   }
-  // A tie would tell a hidden total.
+  // A tie is shown only with both totals, since it would give a hidden total away.
   const tied = tie && card.showsFigures && defence?.showsFigures;
-  const [won, lost] = winner === "attacker" ? [card.party, row.party] : [row.party, card.party];
-  // Good or bad news for a player who is on one side, and plain news for everyone else.
-  const tone = isMine(won) === isMine(lost) ? "partial" : isMine(won) ? "success" : "failure";
+  const tone = winner === "attacker" ? toneOf(card.party, row.party) : toneOf(row.party, card.party);
   return { tone, label: verdictOf(card, row), tied, overruled };
 }
 
+/** The Master's controls for overruling a row. */
 function rulingView(card: OpposedCard, row: Row) {
+  if (!game.user.isGM || row.settlement || row.withdrawn) return undefined;
   const opposed = isOpposed(card.opening);
-  if (!game.user.isGM || row.settlement || row.withdrawn || !(opposed || card.opening.outcome)) return undefined;
+  if (!opposed && !card.opening.outcome) return undefined;
   if (absenteeOn({ card, row })) return undefined;
   const { attack, defence, victim } = standing(card.opening, row);
   return {
@@ -57,7 +88,7 @@ function rulingView(card: OpposedCard, row: Row) {
 const isAnswerable = (card: OpposedCard, row: Row): boolean =>
   awaitsDefence(card.opening, row) && !absenteeOn({ card, row });
 
-/** Says whose deletion has ended a row. A counter-blow was only on offer, and a secret outcome stays one. */
+/** Says whose deletion has ended a row, unless the row only offered a counter-blow or its outcome is secret. */
 function missingText(card: OpposedCard, row: Row): string | undefined {
   const absentee = absenteeOn({ card, row });
   const step = nextStep(card.opening, row);
@@ -96,25 +127,31 @@ export function volunteersFor(card: OpposedCard) {
 
 function openView(card: OpposedCard, { open, rows }: Fight) {
   if (!open || (card.kind === "attack" && !creatureOf(card.party))) return undefined;
-  const [only, ...others] = rows.length ? [] : volunteersFor(card);
-  const volunteer = others.length ? undefined : only;
+  const volunteers = rows.length ? [] : volunteersFor(card);
+  const volunteer = volunteers.length === 1 ? volunteers[0] : undefined;
   const offer = defenceOffer(card, {}, volunteer);
   const watches = volunteer ? placeWatches(volunteer) : [];
   return { watches, further: rows.length > 0, name: volunteer && participantOf(volunteer).name, offer };
 }
 
-function withdrawalOf({ opening, open, rows }: Fight): string {
+function withdrawLabelKey({ opening, open, rows }: Fight): string {
   if (open && rows.length) return "SID.Card.closeAnswers";
   return opening.kind === "attack" ? "SID.Card.withdraw" : "SID.Card.withdrawContest";
+}
+
+/** What a card calls itself. A blind roll looks like a contest to the other side. */
+function headingOf(card: OpposedCard): string {
+  if (card.isBluff) return bluffHeading(card);
+  if (card.isBlindToMe) return t("SID.Opening.contest");
+  if (card.isMereUse) return t("SID.Opening.use");
+  return t(`SID.Opening.${card.kind}`);
 }
 
 /** The card's own roll. */
 function openingView(card: OpposedCard) {
   const { check } = card;
   return {
-    kind: card.isBluff
-      ? bluffHeading(card)
-      : t(`SID.Opening.${card.isBlindToMe ? "contest" : card.isMereUse ? "use" : card.kind}`),
+    kind: headingOf(card),
     title: card.isBlindToMe ? nameOf(card.party) : titleOf(card),
     glyph: card.skill && !card.isBlindToMe && glyphStyle(card.skill),
     blind: card.blind && !card.isBlindToMe && !card.isBluff,
@@ -137,7 +174,7 @@ export function watchedBy(card: OpposedCard) {
   return [...actors, ...defenders.flatMap((defender) => placeWatches(defender))];
 }
 
-/** A row folds once it waits for nobody, and a volley's always. One whose outcome is secret folds on its defence. */
+/** Whether a row is drawn as one line: in a volley, once it waits for nobody, or once its secret defence is rolled. */
 function isFolded(card: OpposedCard, row: Row): boolean {
   const step = nextStep(card.opening, row);
   if (card.embedded || !step || step === "counter" || absenteeOn({ card, row })) return true;
@@ -171,7 +208,7 @@ export function opposedView(card: OpposedCard): View {
     open,
     withdrawn: !fight.open && !fight.rows.length,
     canWithdraw: canWithdraw && !card.embedded,
-    withdrawal: withdrawalOf(fight),
+    withdrawal: withdrawLabelKey(fight),
     defendNpcs: npcs.length > 1 && listRows(npcs.map((row) => ({ card, row }))),
   };
 }

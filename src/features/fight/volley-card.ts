@@ -50,7 +50,7 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
     return this.lines.flatMap(({ participants }) => participants);
   }
 
-  /** One for each kind and person, since one click takes them all. */
+  /** One task for each kind of step and person, since one click takes that step on all their lines. */
   override get tasks(): Task[] {
     const tasks = waitingOn(this.lines).map(({ task }) => [`${task.kind} ${task.party.uuid}`, task] as const);
     return [...new Map(tasks).values()];

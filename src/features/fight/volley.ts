@@ -1,16 +1,18 @@
 import { draft, nameOf, NOBODY, participantOf, postDrafts, readNarration, type Targets } from "../../chat";
 import {
+  asItem,
+  type AttackItem,
   type CreatureModel,
   findSkill,
+  isAttackItem,
+  onlyHeals,
   readModifier,
   requireCreature,
   requireOwnCreature,
   requireSkill,
 } from "../../data";
-import { asItem, type AttackItem, isAttackItem, onlyHeals } from "../../data/item";
 import { type Actorish, Refusal } from "../../foundry";
-import { isStocked, pairUp, sameName, totalOf } from "../../rules";
-import { isAdjacent } from "../../rules/distance";
+import { isAdjacent, isStocked, pairUp, sameName, totalOf } from "../../rules";
 import { isReady, postUses } from "../gear/spend";
 import { type Place, placeFor, placeParts } from "../places/modifiers";
 import { distanceBetween } from "../places/places";
@@ -25,7 +27,7 @@ export interface VolleyOptions extends Pick<
 }
 
 /** Of the weapons that suit the distance and can be used, the one with the highest bonus. */
-function bestOf(
+function bestWeapon(
   weapons: AttackItem[],
   creature: CreatureModel,
   distance: number,
@@ -52,7 +54,7 @@ function attackOf(
   if (item === null || (skill && !item)) return { skill, item };
   const weapons = creature.attackItems.filter((weapon) => !onlyHeals(weapon));
   const best = (isWanted: (weapon: AttackItem) => unknown) =>
-    bestOf(weapons.filter(isWanted), creature, distance, place)?.parent;
+    bestWeapon(weapons.filter(isWanted), creature, distance, place)?.parent;
   if (!item) return { item: best((weapon) => weapon.damage && isStocked(weapon)) ?? null };
 
   const picked = asItem(item);
@@ -67,7 +69,7 @@ function attackOf(
 }
 
 /** Each creature once, by the first of its tokens that was named. */
-function distinct(named: Targets): Actorish[] {
+function distinctCreatures(named: Targets): Actorish[] {
   const all = [named ?? []].flat();
   const actors = all.map((one) => requireCreature(one).parent.uuid);
   return all.filter((_one, index) => actors.indexOf(actors[index] ?? "") === index);
@@ -99,14 +101,15 @@ export async function volley(
   options: VolleyOptions = {},
   bonusOf: (attacker: Actorish) => number = () => 0,
 ) {
-  const [striking, targets] = [distinct(attackers), distinct(defenders)];
+  const striking = distinctCreatures(attackers);
+  const targets = distinctCreatures(defenders);
   if (!striking.length) throw new Refusal("noSelection");
   if (!targets.length) throw new Refusal("noTarget");
-  const inRange = (attacker: Actorish) =>
+  const distancesFrom = (attacker: Actorish) =>
     targets
       .filter((target) => requireCreature(target).parent.uuid !== requireCreature(attacker).parent.uuid)
       .map((target): [Actorish, number] => [target, distanceBetween(attacker, target)]);
-  const paired = pairUp(striking.map(inRange));
+  const paired = pairUp(striking.map(distancesFrom));
   const lines = striking.map((attacker, index) => {
     const modifier = readModifier(options.modifier) + bonusOf(attacker);
     return prepareLine(attacker, paired[index], { ...options, modifier });
@@ -117,7 +120,8 @@ export async function volley(
   const isPublic = lines.every(({ visibility }) => visibility === "public");
   if (lines[0] && !isPublic) lines[0].system.narration ??= narration;
 
-  const [id, lineIds] = [foundry.utils.randomID(), lines.map(() => foundry.utils.randomID())];
+  const id = foundry.utils.randomID();
+  const lineIds = lines.map(() => foundry.utils.randomID());
   const weapons = lines.map(({ weapon }) => weapon);
   const messages = await postUses(weapons, async (spends) => {
     const drafts = [{ ...draft("volley", { party: NOBODY, lineIds, ...(isPublic && { narration }) }), _id: id }];
