@@ -41,13 +41,13 @@ const craftSchema = () => ({
   ...cardSchema(),
   /** All that a success spends. */
   parts: new fields.ArrayField(jsonField<Lot>()),
-  /** The card keeps it, since the recipe or its result may change before the Master overrules. */
+  /** The item that is made. The card keeps a copy, since the recipe may change before the Master overrules. */
   result: jsonField<ItemData>(),
-  /** That of the total. */
+  /** The quality that the roll's total earns. */
   quality: jsonField<Quality>(),
 });
 
-/** Costruisci: one roll, which spends the parts and makes the item. */
+/** A build: one roll, which spends the parts and makes the item. */
 export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
   static override templates = ["craft/craft", "check/overrule"];
   static replies: ReplyHandlers = { rebuild: enqueueRebuild };
@@ -57,13 +57,14 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
     return this.parent.rolls.find((roll) => roll instanceof CheckRoll);
   }
 
-  /** Where the latest request that took effect has left it: the card's own, or one of the Master's after it. */
+  /** The build's outcome after the latest request that took effect: the card's own, or a later one of the Master's. */
   get state(): { id: string; built: Built; given?: Given } | undefined {
     const { id, stamp, roll } = this;
-    let state: CraftCard["state"] =
-      tookEffect(stamp) && roll ? { id, built: roll.outcome, given: stamp?.given } : undefined;
-    for (const { id, move, stamp } of answersTo(this.id, ReplyCard))
+    let state: CraftCard["state"];
+    if (tookEffect(stamp) && roll) state = { id, built: roll.outcome, given: stamp?.given };
+    for (const { id, move, stamp } of answersTo(this.id, ReplyCard)) {
       if (move.act === "rebuild" && tookEffect(stamp)) state = { id, built: move.built, given: stamp?.given };
+    }
     return state;
   }
 

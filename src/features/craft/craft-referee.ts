@@ -14,7 +14,8 @@ import { CraftCard } from "./craft-card";
 const touchedBy = (card: CraftCard) =>
   [creatureOf(card.party), ...card.parts.map(holderOf)].map((each) => each?.parent);
 
-async function bring(id: string, card: CraftCard, to: Built): Promise<Stamp> {
+/** Moves the parts and the result from a build's present outcome to another, in one exchange. */
+async function bringToOutcome(id: string, card: CraftCard, to: Built): Promise<Stamp> {
   const { id: since, built: from, given } = card.state ?? { id: card.id, built: "undone" };
   const maker = creatureOf(card.party)?.parent;
   if (!maker) return refused("actorGone");
@@ -39,19 +40,21 @@ export function enqueueBuild(card: CraftCard): void {
     touches: touchedBy(card),
     mustOwn: () => touchedBy(card),
     waitsForDice: true,
-    settle: async () => (card.roll ? bring(card.id, card, card.roll.outcome) : refused("forged")),
+    settle: async () => (card.roll ? bringToOutcome(card.id, card, card.roll.outcome) : refused("forged")),
   });
 }
 
 export function enqueueRebuild(reply: ReplyCard): void {
   const answered = () => asCard(game.messages.get(reply.card), CraftCard);
   async function settle(): Promise<Stamp> {
-    const [card, { move }] = [answered(), reply];
+    const card = answered();
+    const { move } = reply;
     if (move.act !== "rebuild") return refused("forged");
     if (!card) return refused("cardGone");
-    if (card.state?.id !== move.from)
+    if (card.state?.id !== move.from) {
       return refused(card.state?.built === "undone" ? "alreadyUndone" : "alreadySettled");
-    return bring(reply.id, card, move.built);
+    }
+    return bringToOutcome(reply.id, card, move.built);
   }
   const card = answered();
   enqueueRequest(reply, { queue: reply.card, touches: card ? touchedBy(card) : [], mustOwn: "master", settle });
@@ -62,7 +65,8 @@ export function rebuild(message: ChatMessage.Implementation, built: Built): Prom
   return serialize(`rebuild ${message.uuid}`, async () => {
     requireMaster();
     const { id, state } = requireCard(message, CraftCard);
-    if (!state || state.built === "undone") throw new Refusal(state ? "alreadyUndone" : "nothingToUndo");
+    if (!state) throw new Refusal("nothingToUndo");
+    if (state.built === "undone") throw new Refusal("alreadyUndone");
     if (state.built === built) return;
     const reason = state.given && whyKept(state.given);
     if (reason) throw new Refusal(reason);

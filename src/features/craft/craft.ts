@@ -1,6 +1,14 @@
 import { effectOf, participantOf, post, readNarration, refuseBaseActor, visibilityWithMaster } from "../../chat";
-import { asItem, asRecipe, type ItemModel, readModifier, type RecipeModel, requireOwnCreature } from "../../data";
-import { requireSkill, ruleset } from "../../data";
+import {
+  asItem,
+  asRecipe,
+  type ItemModel,
+  readModifier,
+  type RecipeModel,
+  requireOwnCreature,
+  requireSkill,
+  ruleset,
+} from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, announce, draftItem, loadDocument, offerToModules, Refusal, serialize } from "../../foundry";
 import { refuseWhileWaiting } from "../../referee";
@@ -31,11 +39,16 @@ async function build(who: Actorish, document: Item.Implementation, options: Craf
   if (!recipe) throw new Refusal("notRecipe");
   const result = await resultOf(recipe);
   if (!result) throw new Refusal(recipe.result ? "resultGone" : "noResult", { name: document.name });
-  const [maker, skill] = [requireOwnCreature(who), requireSkill(recipe.skill)];
-  const [parts, narration] = [requireParts(maker, recipe.ingredients), readNarration(options.narration)];
-  const added = [...maker.rollParts(skill, readModifier(options.modifier)), ...placeRollParts(who, skill, options)];
+  const maker = requireOwnCreature(who);
+  const skill = requireSkill(recipe.skill);
+  const parts = requireParts(maker, recipe.ingredients);
+  const narration = readNarration(options.narration);
+  const rollParts = [...maker.rollParts(skill, readModifier(options.modifier)), ...placeRollParts(who, skill, options)];
   const visibility = visibilityWithMaster();
-  const roll = await CheckRoll.check({ label: skill.name, parts: added, difficulty: recipe.difficulty }, visibility);
+  const roll = await CheckRoll.check(
+    { label: skill.name, parts: rollParts, difficulty: recipe.difficulty },
+    visibility,
+  );
   const { total = 0, outcome } = roll;
   const data = dataOf(result.parent);
   data.system.quantity = yieldOf(recipe, result);

@@ -20,7 +20,7 @@ export function isReadable(item: Item.Implementation): boolean {
   return level === undefined || level === "OBSERVER" || level === "OWNER";
 }
 
-/** A recipe that still has no name or picture of its own takes its result's. */
+/** Sets what a recipe makes. A recipe that still has no name or picture of its own takes its result's. */
 export async function setResult(
   recipe: Item.Implementation,
   { uuid, name, img }: Item.Implementation,
@@ -48,7 +48,7 @@ export async function setResultNamed(recipe: Item.Implementation, typed: string)
   await setResult(recipe, item.parent, amount ? readQuantity(amount) : null);
 }
 
-/** The same ingredient again is one more of it. */
+/** Adds an ingredient to a recipe, or raises its quantity if it is listed already. */
 export function addIngredient(recipe: Item.Implementation, name: string, quantity = 1): Promise<void> {
   const rows = asRecipe(recipe)?.toObject().ingredients ?? [];
   const same = rows.find((row) => isSameThing(row.name, name));
@@ -74,7 +74,10 @@ export function renameIngredient(recipe: Item.Implementation, typed: string, nam
   });
 }
 
-/** Opens a world's item to the players. Any other, and the recipe's own copy, is copied into the world, and the copy becomes the result. */
+/**
+ * Lets the players read a recipe's result. A world's item is opened to them. Any other item, the recipe's own copy
+ * included, is copied into the world, and that copy becomes the result.
+ */
 export async function shareResult(recipe: Item.Implementation): Promise<void> {
   requireMaster();
   const item = (await resultOf(asRecipe(recipe)))?.parent;

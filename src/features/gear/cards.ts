@@ -34,7 +34,7 @@ const handoverSchema = () => ({
   recipient: participantField(),
   item: new fields.SchemaField(shownItemSchema()),
   quantity: quantityField(),
-  /** Prendi tutto lists its stacks here, in place of `item` and `quantity`. */
+  /** The Take all button lists its stacks here, in place of `item` and `quantity`. */
   stacks: new fields.ArrayField(new fields.SchemaField({ ...shownItemSchema(), quantity: quantityField() })),
 });
 

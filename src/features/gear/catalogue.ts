@@ -2,8 +2,17 @@
 
 import { type AreaModel, asItem, carriedTypes, type ItemModel } from "../../data";
 import { loadDocument, SYSTEM_ID } from "../../foundry";
-import { clamp, clip, type Find, type ItemData, NameIndex, type Quality, RANGES, readThing } from "../../rules";
-import { tidyFormula } from "../../rules";
+import {
+  clamp,
+  clip,
+  type Find,
+  type ItemData,
+  NameIndex,
+  type Quality,
+  RANGES,
+  readThing,
+  tidyFormula,
+} from "../../rules";
 import { dataOf } from "./likeness";
 
 /** An item, or its entry in a compendium's index. */
@@ -27,7 +36,7 @@ const indexByName = (items: Listed[]) => new NameIndex(items, ({ name }) => name
 
 export const catalogueIndex = (area?: AreaModel): NameIndex<Listed> => indexByName(catalogue(area));
 
-/** Also what this user's actors hold, since an ingredient or a kind of ammunition may exist nowhere else. */
+/** The catalogue and what this user's actors hold, since an ingredient or ammunition may exist nowhere else. */
 export function knownItems(carrier?: Actor.Implementation | null): NameIndex<Listed> {
   const holders = new Set([carrier ?? [], game.actors.filter((actor) => actor.isOwner)].flat());
   const held = [...holders].flatMap((holder) => holder.items.filter((item) => !!asItem(item)));

@@ -15,10 +15,18 @@ function namesFor(field: HTMLInputElement): string[] {
   return maker ? stacksAtHand(maker).map(({ name }) => earlier + name) : [];
 }
 
+/** The page's datalist with this id, which is made on first use. */
+function datalistIn(page: Document, id: string): HTMLElement {
+  const existing = page.getElementById(id);
+  if (existing) return existing;
+  const list = page.createElement("datalist");
+  list.id = id;
+  return page.body.appendChild(list);
+}
+
+/** Fills a field's datalist with the names that it can complete to. */
 export function offerNames(field: HTMLInputElement): void {
-  const { ownerDocument: page } = field;
-  const id = field.getAttribute("list") ?? "";
-  const list = page.getElementById(id) ?? page.body.appendChild(Object.assign(page.createElement("datalist"), { id }));
+  const list = datalistIn(field.ownerDocument, field.getAttribute("list") ?? "");
   const names = [...new Set(namesFor(field))];
   if (list.textContent !== names.join("")) list.replaceChildren(...names.map((name) => new Option(name, name)));
 }

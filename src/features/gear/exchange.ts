@@ -12,8 +12,8 @@ type Moved = { stack: string; stamp: Stamp };
 
 export interface Move {
   takes: boolean;
-  /** `id` is its receipt's, and `fresh` that of a stack which it has to create. */
-  run(id: string, fresh: string): Promise<Moved>;
+  /** Makes the move. `id` is the id of its receipt, and `newStackId` the id for a stack that it has to create. */
+  run(id: string, newStackId: string): Promise<Moved>;
 }
 
 function take(stack: string, gone: RefusalCode, judge: Judge<ItemModel>): Move {
@@ -35,10 +35,10 @@ export function spend(lot: Lot, quantity: number, lacking: RefusalCode): Move {
   );
 }
 
-/** What was given comes back whole, once, or not at all. */
+/** Why a stack cannot give back what it was given, which comes back whole and once, or not at all. */
 function objection({ values, receipts }: State<{ quantity: number }>, given: Given): RefusalCode | undefined {
-  if (receipts.some(({ key, stamp }) => key === (given.key ?? given.stack) && tookEffect(stamp)))
-    return "alreadyUndone";
+  const undoKey = given.key ?? given.stack;
+  if (receipts.some(({ key, stamp }) => key === undoKey && tookEffect(stamp))) return "alreadyUndone";
   return values.quantity < given.quantity ? "findUsed" : undefined;
 }
 
@@ -63,11 +63,11 @@ export function put(
   key: string,
   preferred = "",
 ): Move {
-  async function run(id: string, fresh: string): Promise<Moved> {
+  async function run(id: string, newStackId: string): Promise<Moved> {
     const begun = itemsOf(recipient).find((item) => receiptIn(item, id));
     const joined = (begun ?? stackAt(preferred) ?? likeStack(data, recipient))?.parent.id;
-    const stamp = await credit({ receipt: { id, key }, recipient, stack: joined ?? fresh, data, amount });
-    const stack = stackUuid(recipient, joined ?? fresh);
+    const stamp = await credit({ receipt: { id, key }, recipient, stack: joined ?? newStackId, data, amount });
+    const stack = stackUuid(recipient, joined ?? newStackId);
     return {
       stack,
       stamp: { ...stamp, given: { stack, quantity: amount, key: `${key} back`, wasEmpty: stamp.wasEmpty } },
@@ -82,7 +82,7 @@ export const putBack = (lot: Lot, quantity: number, key: string, maker: Actor.Im
 
 /**
  * Takes first, then gives. It resolves to the stamp of the first move in the list, or to the refusal that undid them
- * all. A gap in the list keeps the places of the moves after it.
+ * all. Falsy entries are skipped but keep their index, which receipt ids are built from.
  */
 export async function exchange(request: string, moves: (Move | false | undefined)[]) {
   const done = new Map<string, Moved>();
@@ -92,10 +92,13 @@ export async function exchange(request: string, moves: (Move | false | undefined
     done.set(id, await move.run(id, stackIdFor(request, nth)));
   };
   await together(moves.flatMap((move, nth) => (move && move.takes ? run(move, nth) : [])));
-  // One after the other: Foundry has dropped writes made to one actor at once.
-  for (const [nth, move] of moves.entries()) if (move && !move.takes && !refusalSoFar()) await run(move, nth);
-  const reason = refusalSoFar() && (refusalSoFar()?.reason ?? "failed");
-  if (!reason) return done.get(request)?.stamp ?? { outcome: "spent", before: 0, after: 0 };
+  // The gives run one after the other, because Foundry has dropped writes made to one actor at once.
+  for (const [nth, move] of moves.entries()) {
+    if (move && !move.takes && !refusalSoFar()) await run(move, nth);
+  }
+  const failure = refusalSoFar();
+  if (!failure) return done.get(request)?.stamp ?? { outcome: "spent", before: 0, after: 0 };
+  const reason = failure.reason ?? "failed";
   await together([...done].map(([id, { stack }]) => refund(stack, id, reason)));
   return refused(reason);
 }

@@ -9,7 +9,7 @@ import { FindingCard } from "./finding-card";
 import { dataOf } from "./likeness";
 import { stackIdFor } from "./stacks";
 
-/** What a card's find added to a stack, while it stands. */
+/** What a card's find added to a stack, unless it has been taken back. */
 export function givenBy(card: FindingCard): Given | undefined {
   const { grant, undoCount } = card.delivery;
   if (!grant?.stamp || card.isUndone) return undefined;
@@ -40,7 +40,8 @@ export async function grant(id: string, card: FindingCard, find: Find, parts: Lo
 
 /** Takes a find back, and returns its parts. */
 export function revoke(id: string, given: Given, card?: FindingCard): Promise<Stamp> {
-  const [parts = [], maker] = [card?.delivery.grant?.parts, card && creatureOf(card.party)?.parent];
+  const parts = card?.delivery.grant?.parts ?? [];
+  const maker = card && creatureOf(card.party)?.parent;
   const returns = parts.map((lot, nth) => maker && putBack(lot, lot.quantity, `${String(given.key)} ${nth}`, maker));
   return exchange(id, [takeBack(given), ...returns]);
 }
@@ -56,7 +57,8 @@ async function settle(reply: ReplyCard): Promise<Stamp> {
     if (!isCurrent || given) return refused("alreadySettled");
     return card.yieldsFind && !wasUndone ? grant(reply.id, card, move.find, move.parts) : refused("nothingFound");
   }
-  if (!isCurrent || !given || wasUndone) return refused(isCurrent && !wasUndone ? "nothingToUndo" : "alreadyUndone");
+  if (!isCurrent || wasUndone) return refused("alreadyUndone");
+  if (!given) return refused("nothingToUndo");
   const stamp = await revoke(reply.id, given, card);
   if (tookEffect(stamp)) await card.recordFind?.(undefined);
   return stamp;
@@ -67,9 +69,9 @@ const isFindingCard = (card: unknown): card is FindingCard => card instanceof Fi
 /** Gives a card's find to whoever made the roll, or takes it back. */
 export function enqueueFind(reply: ReplyCard): void {
   const { answered: card, move } = reply;
-  const own = isFindingCard(card) ? card : undefined;
-  const parts = (move.act === "grant" ? move.parts : own?.delivery.grant?.parts) ?? [];
-  const holders = [own && creatureOf(own.party), own?.source, ...parts.map(holderOf)];
+  const finding = isFindingCard(card) ? card : undefined;
+  const parts = (move.act === "grant" ? move.parts : finding?.delivery.grant?.parts) ?? [];
+  const holders = [finding && creatureOf(finding.party), finding?.source, ...parts.map(holderOf)];
   enqueueRequest(reply, {
     touches: holders.map((each) => each?.parent),
     mustOwn: "master",

@@ -37,14 +37,15 @@ interface Delivery {
   undoCount: number;
   /** The Master's reply, or the search itself if it gave its own find. */
   grant?: { id: string; stamp: Stamp | null; find: Find; parts?: Lot[] };
-  /** A taking back that waits for the referee. */
+  /** The reply that takes the find back, while it waits for the writer. */
   revoke?: ReplyCard;
   /** The grant that an overrule took back, and that another overrule gives again. */
   withheld?: Delivery["grant"];
 }
 
 function madeQualityOf({ quality, ignoresBonus }: Find): string | undefined {
-  return quality && (ignoresBonus ? quality.name : qualityLabel(quality));
+  if (!quality) return undefined;
+  return ignoresBonus ? quality.name : qualityLabel(quality);
 }
 
 /** A search or a check: a roll that can yield an item. */
@@ -78,13 +79,14 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
     return answersTo(this.id, ReplyCard).some(({ move, stamp }) => move.act === "revert" && tookEffect(stamp));
   }
 
+  /** Where the find stands after the Master's replies. */
   get delivery(): Delivery {
     const { id, stamp: own } = this;
     let delivery: Delivery = { undoCount: 0, grant: own?.given && own.find && { id, stamp: own, find: own.find } };
     for (const reply of answersTo(this.id, ReplyCard)) {
       const { move, stamp } = reply;
-      if (!reply.byMaster || isRefused(stamp) || !("undoCount" in move) || move.undoCount !== delivery.undoCount)
-        continue;
+      if (!reply.byMaster || isRefused(stamp)) continue;
+      if (!("undoCount" in move) || move.undoCount !== delivery.undoCount) continue;
       if (move.act === "grant" && (!delivery.grant || stamp)) delivery.grant = { id: reply.id, stamp, ...move };
       if (move.act !== "revoke" || !delivery.grant) continue;
       if (stamp) delivery = { undoCount: delivery.undoCount + 1, ...(move.withholds && { withheld: delivery.grant }) };
@@ -93,7 +95,7 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
     return delivery;
   }
 
-  /** The fields show the pick at once, even if it is the one that was stored already. */
+  /** Stores the Master's pick. The fields show it at once, even if the same find was stored already. */
   protected async pick(single: Find, fill: Gesture["fill"]): Promise<void> {
     const find = await multiplied(single, this.yield);
     fill({ name: find.name, quantity: find.quantity });
@@ -125,7 +127,7 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
     };
   }
 
-  /** Everyone sees a find once it is given. Until then it is the Master's to choose. */
+  /** The find, which everyone sees once it is given. Until then, only the Master's form for choosing it. */
   protected findView(wanted = "") {
     const { chosenFind: chosen, source, delivery } = this;
     const { grant, revoke } = delivery;

@@ -16,7 +16,7 @@ export interface TypedFind {
   uuid?: string;
   /** For a check: what went into it, as a list or as typed. */
   parts?: Ingredient[] | string;
-  /** For a check: whether it has the quality of the total. */
+  /** For a check: whether the find has the quality that the roll's total earns. */
   quality?: boolean;
 }
 
@@ -31,8 +31,8 @@ function readFind({ name, quantity = 1, uuid = "" }: Pick<TypedFind, "name" | "q
   return { name: clip(name.trim(), LONGEST_FIND), quantity: readQuantity(quantity), uuid };
 }
 
-/** An amount in the name, as in "3 bende", counts while the quantity is still 1. */
-async function resolve(find: Find, area?: AreaModel): Promise<Find> {
+/** Looks up a find that is only a name. An amount in the name, as in "3 bende", counts if the quantity is still 1. */
+async function lookUpFind(find: Find, area?: AreaModel): Promise<Find> {
   if (find.uuid) return find;
   const named = await findNamed(find.name, area);
   const hasAmount = !isSameThing(named.name, find.name);
@@ -60,13 +60,11 @@ export function giveFind(message: ChatMessage.Implementation, typed?: TypedFind)
     if (!card.party.uuid) throw new Refusal("noSearcher");
     const finder = requireParticipant(card.party);
     refuseBaseActor(finder.parent);
-    const find = await resolve(readFind(typed ?? card.chosenFind ?? { name: "" }), card.source);
+    const find = await lookUpFind(readFind(typed ?? card.chosenFind ?? { name: "" }), card.source);
     const { parts: listed = [], quality = card.work?.isUsual } = typed ?? {};
     const ingredients = typeof listed === "string" ? readParts(finder, listed) : listed;
-    const parts = requireParts(
-      finder,
-      ingredients.map(({ name, quantity }) => ({ name, quantity: readQuantity(quantity) })),
-    );
+    const counted = ingredients.map(({ name, quantity }) => ({ name, quantity: readQuantity(quantity) }));
+    const parts = requireParts(finder, counted);
     if (quality && card.work) {
       const item = await dataFor(find);
       find.quality = card.work.quality;
@@ -80,7 +78,8 @@ export function takeFindBack(message: ChatMessage.Implementation): Promise<void>
   return serialize(`find ${message.uuid}`, async () => {
     requireMaster();
     const card = requireCard<FindingCard>(message, FindingCard);
-    const [given, { undoCount }] = [givenBy(card), card.delivery];
+    const given = givenBy(card);
+    const { undoCount } = card.delivery;
     if (!given) throw new Refusal(undoCount || card.isUndone ? "alreadyUndone" : "nothingToUndo");
     const reason = whyKept(given);
     if (reason) throw new Refusal(reason);

@@ -1,7 +1,15 @@
 import { act, asCharacter, carriedBy, prompt, targetedTokens } from "../../ui";
 import { nameOf, participantOf } from "../../chat";
-import { asCreature, asHolder, asStash, isLootable, type ItemModel, playedCharacters, requireHeld } from "../../data";
-import { worldStashes } from "../../data";
+import {
+  asCreature,
+  asHolder,
+  asStash,
+  isLootable,
+  type ItemModel,
+  playedCharacters,
+  requireHeld,
+  worldStashes,
+} from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
 import { give } from "./give";
 import { requireSome } from "./spend";
@@ -29,11 +37,12 @@ function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): P
   for (const [uuid] of needMaster) candidates.delete(uuid);
   const recipients = [...candidates].map(([value, one]) => ({ value, label: nameOf(participantOf(one)) }));
   const targeted = targetedTokens().find(({ actor }) => actor?.hasPlayerOwner);
-  const takes = !item.isOwner || (!!recipient && (!!asCreature(item.actor)?.lootable || !!asStash(item.actor)));
+  const isFromLootOrStash = !!asCreature(item.actor)?.lootable || !!asStash(item.actor);
+  const isTaking = !item.isOwner || (!!recipient && isFromLootOrStash);
 
   return prompt({
     id: `give ${item.uuid} ${actorUuid(recipient)}`,
-    title: t(takes ? "SID.Card.take" : "SID.Sheet.give"),
+    title: t(isTaking ? "SID.Card.take" : "SID.Sheet.give"),
     icon: "fa-solid fa-share",
     width: 340,
     template: "gear/give",
@@ -43,7 +52,7 @@ function askGift({ parent: item, quantity }: ItemModel, recipient?: Actorish): P
       recipients,
       someNeedMaster: needMaster.length > 0,
       stock: quantity,
-      button: t(takes ? "SID.Card.take" : "SID.Dialog.give"),
+      button: t(isTaking ? "SID.Card.take" : "SID.Dialog.give"),
     }),
     submit(fields) {
       const taker = candidates.get(fields.recipient ?? "");
@@ -60,7 +69,7 @@ function offer(document: Item.Implementation, recipient?: Actorish): Promise<unk
   return recipient && item.quantity === 1 ? give(document, recipient) : askGift(requireSome(item), recipient);
 }
 
-/** Dai a…, Prendi, or a drop on someone. Either side may be a model, which stands for one of its tokens. */
+/** Handles Give to…, Take, or a drop on someone. Either side may be a base actor, which stands for one of its tokens. */
 export function offerItem(document: Item.Implementation, recipient?: Actorish): Promise<boolean> {
   const offerTo = (item: Item.Implementation) =>
     recipient ? asCharacter(recipient, (one) => offer(item, one)) : offer(item);

@@ -1,7 +1,16 @@
 import { type CardData, cardName, effectOf, participantOf, post } from "../../chat";
-import { type CreatureModel, type Holder, isLootable, type ItemModel, requireHeld, requireHolder } from "../../data";
-import { SpellModel } from "../../data";
-import { requireCreature, requireMaster, requireMasterOrOwner } from "../../data/guards";
+import {
+  type CreatureModel,
+  type Holder,
+  isLootable,
+  type ItemModel,
+  requireCreature,
+  requireHeld,
+  requireHolder,
+  requireMaster,
+  requireMasterOrOwner,
+  SpellModel,
+} from "../../data";
 import { type Actorish, answered, Refusal, requireWhole, t, until } from "../../foundry";
 import { refuseWhileWaiting } from "../../referee";
 import { RANGES } from "../../rules";
@@ -24,12 +33,12 @@ export const shownItem = ({ parent: { uuid, name, img } }: ItemModel) => ({
 export const readQuantity = (typed: number | string): number =>
   requireWhole(typed, RANGES.amount, t("SID.Field.quantity"));
 
-/** The referee removes an emptied stack along with its stamp, or just after it. */
+/** Waits until these stacks are removed, if they were emptied. The writer does that with the stamp, or just after. */
 export function awaitRemoval(...uuids: string[]): Promise<void> {
   return until(() => !uuids.map(stackAt).some((stack) => stack && isEmptied(stack)), REMOVAL_WAIT_MS);
 }
 
-/** Whoever owns the recipient can take from opened gear. */
+/** Refuses a move that this user may not make. They must own the giver or, to take from opened gear, the recipient. */
 function requireTaker(giver: Holder, recipient: Actorish): void {
   const taker = requireHolder(recipient).parent;
   if (!giver.parent.isOwner && !(isLootable(giver) && taker.isOwner)) throw new Refusal("notOwner");
@@ -61,7 +70,7 @@ export async function give(document: Item.Implementation, recipient: Actorish, o
 export const lootOf = (creature: CreatureModel): ItemModel[] =>
   creature.items.filter((item) => item.quantity > 0 && (item.consumable || !(item instanceof SpellModel)));
 
-/** Prendi tutto: one request, and one card, for all of an actor's gear. */
+/** The Take all button: one request, and one card, for all of an actor's gear. */
 export async function takeAll(from: Actorish, recipient: Actorish) {
   const giver = requireCreature(from);
   requireTaker(giver, recipient);

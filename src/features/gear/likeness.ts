@@ -11,24 +11,24 @@ export function dataOf(item: Item.Implementation): ItemData {
   return { name, type, img: isPlaceholder(img) ? iconFor(type) : img, system, flags, effects };
 }
 
-/** Foundry stores an object's keys in the order in which they came. */
-const inOrder = (_key: string, value: unknown): unknown =>
-  value && typeof value === "object"
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** Core's own flags say where a copy came from, and which sheet opens it. */
-function essence({ system, flags, effects = [], ...rest }: ItemData): string {
-  const traits = effects.map((effect) => ({ ...effect, _id: null, _stats: null, origin: null }));
-  return JSON.stringify(
-    [rest, { ...system, quantity: 0 }, { ...flags, core: null, exportSource: null }, traits],
-    inOrder,
-  );
+/** A JSON replacer that sorts keys, because Foundry stores an object's keys in the order in which they came. */
+function sortKeys(_key: string, value: unknown): unknown {
+  if (!value || typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** They differ only in quantity and in being equipped. An item with a supply die is like no other. */
-export const isAlike = (item: ItemModel | undefined, data: ItemData): boolean =>
-  item?.parent.name === data.name && !item.hasDie && essence(dataOf(item.parent)) === essence(data);
+/** An item's data as text to compare. It leaves out the quantity, and core's notes of where a copy came from. */
+function comparableText({ system, flags, effects = [], ...rest }: ItemData): string {
+  const traits = effects.map((effect) => ({ ...effect, _id: null, _stats: null, origin: null }));
+  const compared = [rest, { ...system, quantity: 0 }, { ...flags, core: null, exportSource: null }, traits];
+  return JSON.stringify(compared, sortKeys);
+}
+
+/** Whether two items differ only in quantity and in being equipped. An item with a supply die is like no other. */
+export function isAlike(item: ItemModel | undefined, data: ItemData): boolean {
+  if (item?.parent.name !== data.name || item.hasDie) return false;
+  return comparableText(dataOf(item.parent)) === comparableText(data);
+}
 
 /** The stack that an item would join. */
 export function likeStack(data: ItemData, holder: Actor.Implementation): ItemModel | undefined {

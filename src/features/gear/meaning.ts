@@ -3,7 +3,7 @@
 import type { NameIndex } from "../../rules";
 import type { Listed } from "./catalogue";
 
-/** More near names than this would be a list to read, and not a hint. */
+/** How many similar names to suggest. More would be a list to read, and not a hint. */
 const MOST_NEAR = 3;
 
 const shown = ({ name, uuid }: Listed) => ({ name: name ?? "", uuid });

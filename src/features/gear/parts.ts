@@ -12,25 +12,27 @@ import {
   readCounted,
   readThing,
   splitList,
+  tally,
 } from "../../rules";
-import { tally } from "../../rules";
 import { readQuantity } from "./give";
 import { dataOf } from "./likeness";
 
 /** The stashes that this user may take from for a maker. The Master reaches those of the maker's players. */
 export function stashesOf(maker: Actor.Implementation): StashModel[] {
   const players = game.users.filter((user) => !user.isGM && maker.testUserPermission(user, "OWNER"));
-  const isShared = ({ ownership }: Actor.Implementation) =>
-    maker.type === "character" && ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
-  return worldStashes().filter(({ parent: stash }) =>
-    game.user.isGM ? isShared(stash) || players.some((user) => stash.testUserPermission(user, "OWNER")) : stash.isOwner,
-  );
+  function isInReach(stash: Actor.Implementation): boolean {
+    if (!game.user.isGM) return stash.isOwner;
+    const isEveryones = stash.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+    if (maker.type === "character" && isEveryones) return true;
+    return players.some((user) => stash.testUserPermission(user, "OWNER"));
+  }
+  return worldStashes().filter(({ parent }) => isInReach(parent));
 }
 
 const worstFirst = (a: ItemModel, b: ItemModel) =>
   a.quality.bonus - b.quality.bonus || rankOf(a) - rankOf(b) || Number(a.equipped) - Number(b.equipped);
 
-/** Two qualities can have the same bonus. An item with no quality is an ordinary one, and goes before them. */
+/** Orders qualities that have the same bonus. An item with no quality is an ordinary one, and comes first. */
 const rankOf = ({ quality }: ItemModel) => ruleset().qualities.find(({ name }) => name === quality.name)?.value ?? 0;
 
 /** The maker's own pack and then the stashes, each with its lowest quality first. */
@@ -57,8 +59,11 @@ export function requireParts(maker: CreatureModel, ingredients: Ingredient[]): L
   const gathered = gather(ingredients, partsAtHand(maker));
   const missing = gathered.filter(({ atHand, quantity }) => atHand < quantity);
   const list = missing.map(({ name, atHand, quantity }) => `${name}, ${t("SID.Craft.atHand", { atHand, quantity })}`);
-  if (list.length)
-    throw Object.assign(new Refusal("notEnough"), { message: t("SID.Craft.missing", { list: list.join("; ") }) });
+  if (list.length) {
+    const refusal = new Refusal("notEnough");
+    refusal.message = t("SID.Craft.missing", { list: list.join("; ") });
+    throw refusal;
+  }
   const lots = gathered.flatMap((ingredient) => ingredient.lots);
   return lots.map(({ stack: { item }, quantity }) => ({
     uuid: item.uuid,
@@ -91,7 +96,7 @@ export function partsView(maker: CreatureModel, typed: string) {
   });
 }
 
-/** As a card lists them: each thing once, with what came from a stash. */
+/** The parts as a card lists them: each thing once, with how much of it came from a stash. */
 export function lotsLabel(lots: Lot[]): string {
   const labels = tally(lots).map(({ name, quantity, fromStash }) => {
     const lot = `${cardName(name)} ×${quantity}`;

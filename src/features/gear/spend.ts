@@ -1,6 +1,13 @@
 import { answersTo, asCard, Card, cardName, refuseBaseActor, ReplyCard, stampOf } from "../../chat";
-import { asCreature, type CreatureModel, requireCarried } from "../../data";
-import { type AttackItem, isAttackItem, type ItemModel, WeaponModel } from "../../data/item";
+import {
+  asCreature,
+  type AttackItem,
+  type CreatureModel,
+  isAttackItem,
+  type ItemModel,
+  requireCarried,
+  WeaponModel,
+} from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { Refusal, requireFormula, serialize, t, updateSourcePaths } from "../../foundry";
 import { apply, enqueueRequest, refusal, refuseWhileWaiting } from "../../referee";
@@ -22,9 +29,9 @@ function ammunitionFor(weapon: WeaponModel, carrier?: CreatureModel): ItemModel[
 
 /** Whether a weapon or a spell has something left to be used with. */
 export function isReady(item: AttackItem): boolean {
-  const isLoaded =
-    !(item instanceof WeaponModel) || !item.ammunition || ammunitionFor(item, asCreature(item.parent.actor)).length > 0;
-  return isStocked(item) && isLoaded;
+  if (!isStocked(item)) return false;
+  if (!(item instanceof WeaponModel) || !item.ammunition) return true;
+  return ammunitionFor(item, asCreature(item.parent.actor)).length > 0;
 }
 
 function ammunitionOf(weapon: WeaponModel, carrier: CreatureModel): ItemModel {
@@ -71,13 +78,16 @@ export function postUse(item: ItemModel | undefined, post: (spends: string[]) =>
   });
 }
 
-/** The same for cards that are posted together. One that loses a race for the last cartridge is void by itself. */
+/** Like `postUse`, for cards that are posted together. A card that loses a race for the last cartridge is void alone. */
 export function postUses(
   items: (ItemModel | undefined)[],
   post: (spends: string[][]) => Promise<ChatMessage.Stored[]>,
 ) {
   const spends = () => items.map((item) => (item ? spentBy(item.parent) : []));
-  const spenders = items.flatMap((item) => (item && spentBy(item.parent).length ? (item.parent.actor ?? []) : []));
+  const spenders = items.flatMap((item) => {
+    if (!item || !spentBy(item.parent).length) return [];
+    return item.parent.actor ?? [];
+  });
   spenders.forEach(refuseBaseActor);
   spenders.forEach(refuseWhileWaiting);
   const queues = spenders.map(({ uuid }) => `use ${uuid}`);
@@ -94,12 +104,10 @@ export async function throwSpentDice({ spends, parent: message }: Card): Promise
   for (const uuid of spends) {
     const { supply, parent } = stackAt(uuid) ?? {};
     if (!supply?.die || !parent) continue;
-    thrown.push({
-      uuid,
-      name: cardName(parent.name),
-      die: supply.die,
-      face: (await SupplyRoll.throw(supply.die)).face,
-    });
+    const { die } = supply;
+    const name = cardName(parent.name);
+    const { face } = await SupplyRoll.throw(die);
+    thrown.push({ uuid, name, die, face });
   }
   if (thrown.length) updateSourcePaths(message, { "system.thrown": thrown });
 }
@@ -108,9 +116,11 @@ export function enqueueSpending(card: Card): void {
   if (!card.spends.length || card.stamp) return;
   const [stack, ...others] = card.spends.map(stackAt);
   const carriers = [stack, ...others].map((item) => item?.parent.actor);
-  // What others may have acted on already stands, even if nothing is left to pay for it.
-  const unpaid = () =>
-    card instanceof ReplyCard || answersTo(card.id, ReplyCard).length ? shift("spent", 0, 0) : refusal("usedUp", 0);
+  // With nothing left to spend the card is refused, unless others may have acted on it already.
+  const unpaid = () => {
+    const mayBeActedOn = card instanceof ReplyCard || answersTo(card.id, ReplyCard).length > 0;
+    return mayBeActedOn ? shift("spent", 0, 0) : refusal("usedUp", 0);
+  };
   const spend = (item: ItemModel | undefined) =>
     apply(item, card.id, ({ values: { quantity, "supply.die": die } }, { parent }) => {
       if (!isStocked({ quantity, supply: { die } })) return unpaid();
@@ -124,7 +134,8 @@ export function enqueueSpending(card: Card): void {
     kind: "spend",
     async settle() {
       const stamp = (await spend(stack)) ?? unpaid().stamp;
-      for (const other of tookEffect(stamp) ? others : []) await spend(other);
+      if (!tookEffect(stamp)) return stamp;
+      for (const other of others) await spend(other);
       return stamp;
     },
   });

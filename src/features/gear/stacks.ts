@@ -44,16 +44,20 @@ interface Arrival {
 export async function credit(arrival: Arrival): Promise<Stamp> {
   const { receipt, recipient, amount } = arrival;
   const uuid = stackUuid(recipient, arrival.stack);
-  const refusedAs = await serialize(`create ${uuid}`, async () => (stackAt(uuid) ? undefined : create(uuid, arrival)));
+  const refusedAs = await serialize(`create ${uuid}`, async () =>
+    stackAt(uuid) ? undefined : createStack(uuid, arrival),
+  );
   const stamp = await apply(stackAt(uuid), receipt.id, ({ values }) => {
     const added = shift("received", values.quantity, amount);
     return { ...added, ...receipt, stamp: values.quantity ? added.stamp : { ...added.stamp, wasEmpty: true } };
   });
-  return stamp ?? refused(findDocument(recipient.uuid) ? (refusedAs ?? "failed") : "actorGone");
+  if (stamp) return stamp;
+  if (!findDocument(recipient.uuid)) return refused("actorGone");
+  return refused(refusedAs ?? "failed");
 }
 
-/** Resolves to the reason, if it knows why the stack could not be made. */
-async function create(uuid: string, arrival: Arrival): Promise<RefusalCode | undefined> {
+/** Creates a stack with its receipt. Resolves to the reason if that is refused and the reason is known. */
+async function createStack(uuid: string, arrival: Arrival): Promise<RefusalCode | undefined> {
   const { receipt, recipient, stack, data, amount } = arrival;
   const { stamp, values } = shift("received", 0, amount);
   if (!values) return stamp.reason;
