@@ -1,4 +1,4 @@
-import { onStale, t } from "../foundry";
+import { mainPage, onStale, t } from "../foundry";
 
 function showBanner(): void {
   const text = document.createElement("p");
@@ -14,7 +14,7 @@ function showBanner(): void {
   banner.className = "sid sid-reload";
   banner.role = "alert";
   banner.append(text, button);
-  document.body.append(banner);
+  mainPage().body.append(banner);
 }
 
 /** A tab that has lost its connection asks its user to reload. It never reloads by itself: they may be typing. */

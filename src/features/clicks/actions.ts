@@ -1,9 +1,23 @@
 // What a click, a hotbar macro, a journal link and the token HUD all call. Each tells the user about a refusal by
 // itself, and resolves to whether it went ahead: the dice were rolled, or its dialog is open.
 
-import { ownOccupant } from "./own-occupant";
 import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../../data";
 import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../../data/item";
+import { type Actorish, findDocument, Refusal, t } from "../../foundry";
+import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../../rules";
+import {
+  act,
+  asActor,
+  asCharacter,
+  askWho,
+  meantBy,
+  prompt,
+  shownFormula,
+  Situation,
+  skipsDialog,
+  spendSituations,
+  targetedTokens,
+} from "../../ui";
 import { check } from "../check/check";
 import { askCheck } from "../check/dialog";
 import { repair } from "../check/repair";
@@ -14,11 +28,8 @@ import { requireReady } from "../gear/spend";
 import { placeFor, placeParts, placeWatches } from "../places/modifiers";
 import { type SearchOptions, searchOrAsk } from "../search/search";
 import { givenBy } from "../statuses/item-effects";
-import { type Actorish, findDocument, Refusal, t } from "../../foundry";
-import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "../../rules";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
-import { act, prompt, shownFormula, Situation, skipsDialog, spendSituations } from "../../ui";
-import { asActor, asCharacter, askWho, meantBy, targetedTokens } from "../../ui/acting";
+import { ownOccupant } from "./own-occupant";
 
 export interface RollGesture {
   event?: Event;
@@ -31,7 +42,7 @@ export interface RollGesture {
 }
 
 export interface ItemGesture extends Pick<RollGesture, "event" | "ownKind"> {
-  /** Usa, on a weapon that can heal too. */
+  /** Use, on a weapon that can heal too. */
   onlyUse?: boolean;
   /** Who uses their own copy of the item, if not its carrier. */
   user?: Actorish;
@@ -110,7 +121,8 @@ export function rollSkill(named: Actorish | undefined, id: string, gesture: Roll
   const attacks = !!known && isAttack(known) && difficulty === undefined;
   const roll = (roller: Roller) => {
     const { actor, situation } = roller;
-    const [creature, skill] = [requireOwnCreature(actor), requireSkill(id)];
+    const creature = requireOwnCreature(actor);
+    const skill = requireSkill(id);
     const weapon = attacks ? attackItemsFor(skill, creature.items)[0] : undefined;
     if (attacks && !configure) return attack(roller, skill, event);
     if (configure || !skipsDialog(event)) return askCheck(actor, skill, { situation, difficulty, weapon });
@@ -123,7 +135,7 @@ export function attackBareHanded(named: Actorish): Promise<boolean> {
   return rollFor(named, (roller) => strike(roller, { item: null }), attackersWith(named));
 }
 
-/** Usa: heals the targeted token, or its user, and runs a consumable down. */
+/** Use: heals the targeted token, or its user, and runs a consumable down. */
 function applyOn(document: Item.Implementation, { actor, situation }: Roller): Promise<unknown> {
   const { item, carrier } = requireCarried(document);
   const [target, ...others] = item.healing || givenBy(item) ? targetedTokens() : [];

@@ -1,15 +1,15 @@
 import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../../data";
+import { Refusal, requireFormula, t } from "../../foundry";
+import { findFormula, foldName, sameName, type Skill } from "../../rules";
+import { selectedTokens, soleActor, tryReading } from "../../ui";
 import { openHazard } from "../fight/hazard-dialog";
 import { openRequest } from "../request/dialog";
 import { areasInPlay, sceneAreas } from "../search/areas";
 import { proposeStatus } from "../statuses/dialog";
 import { readTurns, statusName } from "../statuses/statuses";
-import { Refusal, requireFormula, t } from "../../foundry";
-import { findFormula, foldName, sameName, type Skill } from "../../rules";
 import { rollSkill, searchArea } from "./actions";
-import { selectedTokens, soleActor, tryReading } from "../../ui";
 
-/** A page written with the Italian names goes on rolling in English, and after a skill is renamed. */
+/** The skills' default Italian names. A page written with them still rolls in English, or after a renaming. */
 const ITALIAN: Record<string, string> = {
   brawl: "Lotta",
   melee: "Armi bianche",
@@ -39,7 +39,7 @@ const ITALIAN_STATUSES: Record<string, string> = {
   inspired: "Slancio",
 };
 
-/** By its whole name, then its id or Italian default, then a part of a double name: "atletica" for "Atletica-schivata". */
+/** Finds skills by their whole name, then by id or Italian default, then by a part of a double name ("atletica"). */
 function skillsCalled(name: string): Skill[] {
   const parts = (text: string) => foldName(text).split(/ ?[/-] ?/);
   const tests = [
@@ -50,11 +50,12 @@ function skillsCalled(name: string): Skill[] {
   return tests.map((test) => ruleset().skills.filter(test)).find((found) => found.length) ?? [];
 }
 
-/** The longest run of words that names a skill, and then the difficulty, by number or by name. */
+/** Reads the longest run of words that names a skill, and then the difficulty, by number or by name. */
 function readCheck(typed: string) {
   const words = typed.trim().split(/\s+/);
   for (let length = words.length; length; length--) {
-    const [name, rest] = [words.slice(0, length).join(" "), words.slice(length).join(" ")];
+    const name = words.slice(0, length).join(" ");
+    const rest = words.slice(length).join(" ");
     const [skill, ...others] = skillsCalled(name);
     if (!skill) continue;
     if (others.length) throw new Refusal("ambiguousName", { name });
@@ -71,7 +72,7 @@ export function checkLabel(typed: string): string {
   return `${read.skill.name} ${read.step ? `(${read.step})` : (read.difficulty ?? "")}`.trim();
 }
 
-/** The scene in view comes first. A player's link never tells of an area that is out of their reach. */
+/** Finds an area by name, first on the scene in view. A player's link never tells of an area that is out of their reach. */
 function areaCalled(name: string): AreaModel {
   const matches = (area: AreaModel) =>
     [area.parent, ...area.tokens].some((each) => sameName(each.name, name)) && area.isWithinReachOf(game.user);
@@ -81,18 +82,19 @@ function areaCalled(name: string): AreaModel {
   return area;
 }
 
-/** A formula, wherever it stands; straight after it what protects, or that it heals; and the rest is its cause. */
+/** Reads a formula, wherever it stands. The next word may say what protects, or that it heals. The rest is the cause. */
 function readHazard(typed: string) {
   const { 0: written = typed, index = 0 } = findFormula(typed) ?? {};
   const formula = requireFormula(written, t("SID.Tool.hazard"));
-  const [before, after] = [typed.slice(0, index), typed.slice(index + written.length)];
+  const before = typed.slice(0, index);
+  const after = typed.slice(index + written.length);
   const [option = "", word = ""] = /^\s+(fisic[ao]|magic[ao]|cura)\b/i.exec(after) ?? [];
   const protection = { f: "physical", m: "magic" }[word.charAt(0).toLowerCase()] ?? "none";
   const label = `${before} ${after.slice(option.length)}`.replace(/^[\s,:]+|[\s,:]+$/g, "");
   return { formula, protection, effect: sameName(word, "cura") ? "healing" : "damage", label };
 }
 
-/** A status by its name, its id or its Italian default, and then its turns. */
+/** Reads a status by its name, its id or its Italian default, and then its turns. */
 function readStatus(typed: string) {
   const [, name = "", turns = ""] = /^(.*?)(?:,?\s+(?:per\s+)?([-+\d.,]+)(?:\s+gir[oi])?)?$/i.exec(typed.trim()) ?? [];
   const ids = [...ruleset().statuses, ...CONFIG.statusEffects].map(({ id }) => id);
