@@ -3,6 +3,7 @@ export * from "./commands";
 export * from "./display";
 export * from "./keyboard";
 export * from "./link-text";
+export * from "./panel";
 export * from "./patch";
 export * from "./prompt";
 export * from "./redraw";

@@ -1,5 +1,6 @@
 import { focusedPage, HandlebarsApp, type Mixable, type RenderedParts, type RenderOptions, valueAt } from "../foundry";
 import { hasFocus, rememberFocus, shareKeyboard } from "./keyboard";
+import { positionClearOfPanels } from "./panel-layout";
 import { patch } from "./patch";
 import { follow, unfollow, watch } from "./redraw";
 
@@ -7,6 +8,15 @@ import { follow, unfollow, watch } from "./redraw";
 export function PatchingMixin<Base extends Mixable<foundry.applications.api.ApplicationV2.Any>>(base: Base): Base {
   return class extends base {
     #returnFocus?: () => void;
+
+    /** A window with no place of its own opens clear of the strip and the tray. A dialog covers them, and is centred. */
+    protected override _configureRenderOptions(options: RenderOptions) {
+      super._configureRenderOptions(options);
+      const position = { ...this.position, ...options.position };
+      const isPlaced = typeof position.left === "number";
+      if (!options.isFirstRender || isPlaced || !this.hasFrame || this.options.classes.includes("sid-prompt")) return;
+      options.position = { ...options.position, ...positionClearOfPanels(position) };
+    }
 
     protected override _attachFrameListeners() {
       super._attachFrameListeners();

@@ -136,7 +136,8 @@ describe("the tray", () => {
     await master.addScriptTag({ path: AXE });
     for (const theme of ["light", "dark"]) {
       const flaws = await master.evaluate(async (name) => {
-        document.querySelector("#interface").className = `themed theme-${name}`;
+        document.body.classList.remove("theme-light", "theme-dark");
+        document.body.classList.add(`theme-${name}`);
         const { violations } = await globalThis.axe.run("#sid-tray");
         return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
       }, theme);

@@ -1,4 +1,4 @@
-import { busyAction, follow, prompt, redraw, SidWindow, watch } from "../../ui";
+import { busyAction, FixedPanel, follow, prompt, redraw, watch } from "../../ui";
 import { asClock, asCreature, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
@@ -55,11 +55,10 @@ function crewView(actor: Actor.Implementation) {
 }
 
 /** The turn, the running clocks and who has acted, at the top of every screen. */
-class Strip extends SidWindow {
+class Strip extends FixedPanel {
   static override DEFAULT_OPTIONS = {
     id: "sid-strip",
-    classes: ["sid", "sid-strip"],
-    window: { frame: false, positioned: false },
+    classes: ["sid-strip"],
     actions: {
       fold: busyAction((strip: Strip) => {
         strip.#isFolded = !strip.#isFolded;
@@ -85,14 +84,6 @@ class Strip extends SidWindow {
       clocks: clocks.map(clockView),
       crew: crew().map(crewView),
     });
-  }
-
-  /**
-   * The strip goes in core's middle column, so it covers neither core's controls nor the tray. It goes under
-   * `#ui-top` and not in it, since Carousel Combat Tracker keeps that region for itself during a fight.
-   */
-  protected override _insertElement(element: HTMLElement): void {
-    document.getElementById("ui-top")?.after(element);
   }
 }
 

@@ -1,4 +1,4 @@
-import { busyAction, follow, hasFocus, prompt, redraw, SidWindow } from "../../ui";
+import { busyAction, FixedPanel, follow, hasFocus, prompt, redraw } from "../../ui";
 import { cardTemplates, listenTo, markBusy, onWaitingChange } from "../../chat";
 import { isNewerWorld } from "../../data";
 import { listen, type RenderOptions, serialize, t, templatePath } from "../../foundry";
@@ -25,11 +25,10 @@ function confirmDismissAll({ entries }: Tray): Promise<void> {
 }
 
 /** The tray: what waits for this user, drawn by the cards' own templates and answered by their own actions. */
-class Tray extends SidWindow {
+class Tray extends FixedPanel {
   static override DEFAULT_OPTIONS = {
     id: "sid-tray",
-    classes: ["sid", "sid-tray"],
-    window: { frame: false, positioned: false },
+    classes: ["sid-tray"],
     actions: {
       fold: busyAction((tray: Tray) => {
         tray.isFolded = !tray.isFolded;
@@ -60,11 +59,6 @@ class Tray extends SidWindow {
   protected override async _prepareContext() {
     await cardTemplates();
     return { ...trayView(this.#opened), isFolded: this.isFolded };
-  }
-
-  /** The tray goes inside one of core's regions, so it covers nothing of core's. */
-  protected override _insertElement(element: HTMLElement): void {
-    document.getElementById("ui-right-column-1")?.prepend(element);
   }
 
   protected override _attachFrameListeners(): void {

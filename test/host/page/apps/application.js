@@ -10,7 +10,6 @@ export const instances = new Map();
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 let lastId = 0;
-let topLayer = 100;
 
 /** Objects merge and arrays add up. */
 function mergeOptions(target, source) {
@@ -25,6 +24,8 @@ function mergeOptions(target, source) {
 export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = STATES;
   static TABS = {};
+  /** The one counter from which windows take their z-index. Evidence: Calendaria. */
+  static _maxZ = 100;
   static DEFAULT_OPTIONS = {
     id: "app-{id}",
     classes: [],
@@ -238,8 +239,9 @@ export class ApplicationV2 extends EventTarget {
     return this.position;
   }
 
+  /** An application with no frame takes no turn. Evidence: Calendaria's panels, which raise the counter themselves. */
   bringToFront() {
-    if (this.#element) this.#element.style.zIndex = this.position.zIndex = ++topLayer;
+    if (this.#element && this.hasFrame) this.#element.style.zIndex = this.position.zIndex = ++ApplicationV2._maxZ;
   }
 
   _getTabsConfig(group) {

@@ -1,0 +1,115 @@
+// Where the strip and the tray stand. No z-index lifts a panel out of one of core's regions and above a window, so
+// each panel is a child of the body, laid over an empty slot that keeps its place in the region.
+
+import { mainPage } from "../foundry";
+
+/** The space between a panel and its neighbour, in pixels. */
+const GAP = 6;
+
+/** Core's floating chat needs this much of the right column. On a short screen it gets half of the column. */
+const CHAT_HEIGHT = 480;
+
+/** Core's scene controls end before this distance from the left edge. */
+const CONTROLS_WIDTH = 96;
+
+const panel = (name: "strip" | "tray") => mainPage().getElementById(`sid-${name}`);
+
+function makeSlot(name: "strip" | "tray"): HTMLElement {
+  const slot = mainPage().createElement("div");
+  slot.className = `sid-${name}-slot`;
+  return slot;
+}
+
+let slots: { strip: HTMLElement; tray: HTMLElement; column: HTMLElement } | undefined;
+
+const px = (length: number) => `${Math.round(length)}px`;
+
+/** Moves a box left until it is clear of the tray's place, but no further than `limit`. */
+function leftOfTray(left: number, width: number, limit: number): number {
+  const trayLeft = slots?.tray.getBoundingClientRect().left ?? Infinity;
+  return Math.min(left, Math.max(limit, trayLeft - GAP - width));
+}
+
+/** The strip is centred in its region, and stops short of the sidebar. */
+function placeStrip(strip: HTMLElement, slot: DOMRect, column: DOMRect): void {
+  const room = Math.min(slot.right, column.right - GAP) - slot.left;
+  strip.style.maxWidth = px(room);
+  const width = strip.offsetWidth;
+  strip.style.left = px(leftOfTray(slot.left + (room - width) / 2, width, slot.left));
+  strip.style.top = px(slot.top);
+}
+
+/** The tray is at the top of the right column, or under the strip where that reaches into the column. */
+function placeTray(tray: HTMLElement, slot: DOMRect, column: DOMRect): void {
+  const strip = panel("strip")?.getBoundingClientRect();
+  const isUnderStrip = strip && strip.right > slot.left;
+  const top = isUnderStrip ? Math.max(slot.top, strip.bottom + GAP) : slot.top;
+  const room = column.bottom - top;
+  tray.style.left = px(slot.right - tray.offsetWidth);
+  tray.style.top = px(top);
+  tray.style.maxHeight = px(Math.max(room / 2, room - CHAT_HEIGHT));
+}
+
+export function placePanels(): void {
+  if (!slots) return;
+  const column = slots.column.getBoundingClientRect();
+  const traySlot = slots.tray.getBoundingClientRect();
+  const strip = panel("strip");
+  const tray = panel("tray");
+  if (strip) placeStrip(strip, slots.strip.getBoundingClientRect(), column);
+  if (tray) placeTray(tray, traySlot, column);
+
+  // The slot keeps the floating chat below the tray. Core scales its regions by the user's interface scale.
+  const scale = traySlot.width / slots.tray.offsetWidth;
+  const covered = tray ? tray.getBoundingClientRect().bottom + GAP - traySlot.top : 0;
+  slots.tray.style.height = px(covered / scale);
+}
+
+/** Placing the panels resizes a slot, which must not happen while the browser is reporting sizes. */
+const placeSoon = () => requestAnimationFrame(placePanels);
+
+let sizes: ResizeObserver | undefined;
+
+/** Puts the slots in core's regions, and follows whatever moves them. */
+function addSlots(): ResizeObserver {
+  const page = mainPage();
+  const top = page.getElementById("ui-top");
+  const column = page.getElementById("ui-right-column-1") ?? page.body;
+  slots = { strip: makeSlot("strip"), tray: makeSlot("tray"), column };
+  // The strip goes under `#ui-top`, because Carousel Combat Tracker keeps that region for itself during a fight.
+  top?.after(slots.strip);
+  column.prepend(slots.tray);
+
+  const observer = new ResizeObserver(placeSoon);
+  for (const element of [top, column, slots.strip, page.getElementById("sidebar")]) {
+    if (element) observer.observe(element);
+  }
+  addEventListener("resize", placeSoon);
+  return observer;
+}
+
+/** Keeps a panel in its place for as long as it is on the page. Returns the function that stops it. */
+export function keepPlaced(element: HTMLElement): () => void {
+  sizes ??= addSlots();
+  sizes.observe(element);
+  return () => {
+    sizes?.unobserve(element);
+    placePanels();
+  };
+}
+
+interface Size {
+  width?: number | "auto";
+  height?: number | "auto";
+}
+
+/** Where a window of this size opens: as near the centre as it can, left of the tray's place and under the strip. */
+export function positionClearOfPanels({ width, height }: Size): { left?: number; top?: number; height?: number } {
+  sizes ??= addSlots();
+  if (typeof width !== "number") return {};
+  const left = leftOfTray(Math.max(0, (innerWidth - width) / 2), width, CONTROLS_WIDTH);
+  const strip = panel("strip")?.getBoundingClientRect();
+  if (!strip || typeof height !== "number") return { left };
+  const top = Math.max((innerHeight - height) / 2, strip.bottom + GAP);
+  return { left, top, height: Math.min(height, innerHeight - top - GAP) };
+}
