@@ -64,14 +64,12 @@ async function placeCrowd(length) {
   await game.scenes.active.createEmbeddedDocuments("Token", [(await area.getTokenDocument()).toObject()]);
 }
 
-/** Runs in the Master's page. */
-function acceptHazard() {
-  const acceptAll = () => document.querySelector("#chat-log [data-do=acceptAll]");
-  const isSettled = () => game.messages.filter(({ type }) => type === "reply").every(({ system }) => system.stamp);
-  return timeUntil(
-    () => acceptAll().click(),
-    () => !acceptAll() && isSettled(),
-  );
+/** Runs in the Master's page: accepts the hazard's wounds, and waits for their stamps. */
+async function acceptHazard() {
+  const replies = () => game.messages.filter(({ type }) => type === "reply");
+  document.querySelector("#chat-log [data-do=acceptAll]").click();
+  do await new Promise((resolve) => setTimeout(resolve, 100));
+  while (!replies().length || replies().some(({ system }) => !system.stamp));
 }
 
 /** Runs in the Master's page: from the call until the card offers its undo, or no longer does. */
