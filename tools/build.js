@@ -22,7 +22,7 @@ export async function build({ outDir = "dist", watch = false } = {}) {
   const out = path.resolve(ROOT, outDir);
   await empty(out);
   await writeFile(path.join(out, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-  await cp(path.join(ROOT, "LICENSE"), path.join(out, "LICENSE"));
+  for (const name of [manifest.license, manifest.readme, manifest.changelog]) await copy(name, out);
   await copyFonts(out);
   await Promise.all([bundle(out), compilePacks(path.join(out, "packs")), ...COPIED.map((name) => copy(name, out))]);
   if (watch) return rebuildOnChange(out);

@@ -10,7 +10,10 @@ const { config } = JSON.parse(await readFile(path.join(ROOT, "package.json"), "u
 const ZIP = `${manifest.id}.zip`;
 const TAG = `v${manifest.version}`;
 
-/** Foundry polls `manifest` for updates, so it follows the latest release, while `download` names this one. */
+/**
+ * Foundry polls `manifest` for updates, so it follows the latest stable release, in a beta too. `download` names this
+ * release.
+ */
 function addresses(repository) {
   const url = repository.trim().replace(/(\.git)?\/*$/, "");
   if (!url) return {};
@@ -19,6 +22,7 @@ function addresses(repository) {
   }
   return {
     url,
+    bugs: `${url}/issues`,
     manifest: `${url}/releases/latest/download/system.json`,
     download: `${url}/releases/download/${TAG}/${ZIP}`,
   };

@@ -27,6 +27,10 @@ jobs:
       - run: npm run package -- "$GITHUB_REF_NAME"
         env:
           SID_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
-      - run: gh release create "$GITHUB_REF_NAME" release/sid-scorte.zip release/system.json --verify-tag --generate-notes
+      # A tag such as v1.2.0-beta.1 is a pre-release, so the stable manifest's address keeps pointing at the last release.
+      - run: |
+          flags=(--verify-tag --generate-notes)
+          if [[ "$GITHUB_REF_NAME" == *-* ]]; then flags+=(--prerelease --latest=false); fi
+          gh release create "$GITHUB_REF_NAME" release/sid-scorte.zip release/system.json "${flags[@]}"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -14,7 +14,17 @@ import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
 import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
 import { registerTray } from "../features/tray/tray";
-import { attempt, delegate, type Dropped, followDetachedWindows, listen, onEveryPage, SYSTEM_ID, t } from "../foundry";
+import {
+  attempt,
+  delegate,
+  type Dropped,
+  followDetachedWindows,
+  listen,
+  onEveryPage,
+  registerWithItemPiles,
+  SYSTEM_ID,
+  t,
+} from "../foundry";
 import { dropOnScene } from "./drops";
 import { addHudButtons, type TokenHud } from "./hud";
 import { countAttackers } from "./hud-attacks";
@@ -113,6 +123,7 @@ export function registerTools(): void {
   followDetachedWindows();
   MENUS.forEach(registerMenu);
   registerLinks();
+  registerWithItemPiles();
   countClicks();
   onEveryPage(completeNames);
   floatWounds();

@@ -20,6 +20,9 @@ import { type AttackItem, isAttackItem, type ItemModel, itemsOf } from "./item";
 import { LedgeredModel, ledgerSchema } from "./ledger";
 import { ruleset } from "./ruleset";
 
+/** How far a new character sees without light, in metres: three squares, as the ready-made characters do. */
+const SIGHT_IN_THE_DARK = 4.5;
+
 const creatureSchema = () => ({
   characteristics: new fields.SchemaField(
     byCharacteristic(() => new fields.NumberField({ ...WHOLE, ...RANGES.characteristic, initial: 0 })),
@@ -167,7 +170,7 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
       system: { health: { value: Number(valueAt(actor._source, "system.health.max")) } },
       prototypeToken: {
         actorLink: isCharacter,
-        sight: { enabled: isCharacter },
+        sight: isCharacter ? { enabled: true, range: SIGHT_IN_THE_DARK } : { enabled: false },
         disposition: CONST.TOKEN_DISPOSITIONS[isCharacter ? "FRIENDLY" : "HOSTILE"],
         displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
         displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,

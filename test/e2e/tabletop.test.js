@@ -120,6 +120,41 @@ describe.each(VERSIONS)("the tabletop on v%i", (version) => {
     expect(await takenByModule()).toEqual([]);
   });
 
+  test("Item Piles stacks only what is alike, never a supply die, and loots no knowledge", async () => {
+    const { left, taken } = await at.master.evaluate(async () => {
+      const tank = { name: "Bombola", type: "gear", system: { supply: { die: 6 } } };
+      const potion = (name, bonus) => ({ name: "Pozione", type: "gear", system: { quality: { name, bonus } } });
+      const worn = { name: "Elmo", type: "armor", system: { equipped: true } };
+      const known = ["recipe", "spell"].map((type) => ({ name: type, type }));
+      const items = [tank, tank, potion("Buona", 1), potion("Buona", 0), worn, ...known];
+      const [fallen, taker] = await Actor.createDocuments([
+        { name: "Caduto", type: "npc", items },
+        { name: "Sciacallo", type: "character", items: [tank, potion("Buona", 1)] },
+      ]);
+      await game.itempiles.API.transferAllItems(fallen, taker);
+      const lines = {
+        left: fallen.items.map(({ type }) => type),
+        taken: taker.items.map(({ name, system }) => `${name} ${system.quantity}${system.equipped ? " worn" : ""}`),
+      };
+      await Actor.deleteDocuments([fallen.id, taker.id]);
+      return lines;
+    });
+    expect(left).toEqual(["recipe", "spell"]);
+    expect(taken.sort()).toEqual(["Bombola 1", "Bombola 1", "Bombola 1", "Elmo 1", "Pozione 1", "Pozione 2"]);
+  });
+
+  test("Item Piles leaves a supply die with its giver rather than stack it on one with the same id", async () => {
+    const quantities = await at.master.evaluate(async () => {
+      const items = [{ _id: "bombola000000000", name: "Bombola", type: "gear", system: { supply: { die: 6 } } }];
+      const twins = await Actor.createDocuments(["Uno", "Due"].map((name) => ({ name, type: "npc", items })));
+      await game.itempiles.API.transferAllItems(...twins);
+      const held = twins.map((twin) => twin.items.map(({ system }) => system.quantity));
+      await Actor.deleteDocuments(twins.map(({ id }) => id));
+      return held;
+    });
+    expect(quantities).toEqual([[1], [1]]);
+  });
+
   test("the strip shows under Carousel's portraits during a fight", async () => {
     const { master, ada } = at;
     await play(at, master, [], async () => {

@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { build } from "../../tools/build.js";
 import { packageRelease } from "../../tools/package.js";
 
@@ -40,7 +41,9 @@ describe("the release", () => {
     const under = (folder) => names.filter((name) => name.startsWith(`${folder}/`));
     const top = [...new Set(names.map((name) => name.split("/")[0]))].sort();
     expect(top).toEqual([
+      "CHANGELOG.md",
       "LICENSE",
+      "README.md",
       "assets",
       "fonts",
       "lang",
@@ -61,7 +64,9 @@ describe("the release", () => {
   test("holds every file that its manifest names", () => {
     const packs = manifest.packs.map((pack) => `${pack.path}/CURRENT`);
     const named = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map((lang) => lang.path), ...packs];
-    expect(Object.keys(files)).toEqual(expect.arrayContaining([...named, manifest.license]));
+    expect(Object.keys(files)).toEqual(
+      expect.arrayContaining([...named, manifest.license, manifest.readme, manifest.changelog]),
+    );
   });
 
   test("has a source map that names no folder of the machine that built it", () => {
@@ -73,6 +78,7 @@ describe("the release", () => {
     expect(manifest).toMatchObject({
       version,
       url: REPOSITORY,
+      bugs: `${REPOSITORY}/issues`,
       manifest: `${REPOSITORY}/releases/latest/download/system.json`,
       download: `${REPOSITORY}/releases/download/v${version}/sid-scorte.zip`,
     });
@@ -81,7 +87,7 @@ describe("the release", () => {
   test("has no address when no repository is set", async () => {
     const { manifestPath } = await packageRelease(at("blank"), { repository: "" });
     const fields = Object.keys(JSON.parse(fs.readFileSync(manifestPath, "utf8")));
-    expect(fields.filter((field) => ["id", "url", "manifest", "download"].includes(field))).toEqual(["id"]);
+    expect(fields.filter((field) => ["id", "url", "bugs", "manifest", "download"].includes(field))).toEqual(["id"]);
   });
 
   test.each([
@@ -91,6 +97,24 @@ describe("the release", () => {
   ])("refuses %o and writes nothing", async (options, cause) => {
     await expect(packageRelease(at("refused"), options)).rejects.toThrow(cause);
     expect(fs.existsSync(at("refused"))).toBe(false);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("the release workflow", () => {
+  const { jobs } = parse(fs.readFileSync(".github/workflows/release.yml", "utf8"));
+
+  /** Runs the last step, with a `gh` that only prints its arguments. */
+  function published(tag) {
+    const script = `gh() { echo "$@"; }\n${jobs.publish.steps.at(-1).run}`;
+    return execFileSync("bash", ["-ec", script], { env: { ...process.env, GITHUB_REF_NAME: tag }, encoding: "utf8" });
+  }
+
+  test("publishes a beta as a pre-release that is not the latest", () => {
+    expect(published("v1.2.0-beta.1")).toMatch(/^release create v1\.2\.0-beta\.1 .* --prerelease --latest=false$/m);
+  });
+
+  test("publishes any other version as a release", () => {
+    expect(published("v1.2.0")).toMatch(/^release create v1\.2\.0 .* --generate-notes$/m);
   });
 });
 
@@ -113,7 +137,8 @@ describe("the build", () => {
 
   test("follows the sources while it watches, outlives an error and leaves the packs alone", async () => {
     const sources = "src styles templates lang assets packs tools LICENSE system.json package.json vite.config.js";
-    for (const name of sources.split(" ")) fs.cpSync(name, at("clone", name), { recursive: true });
+    for (const name of [...sources.split(" "), "README.md", "CHANGELOG.md"])
+      fs.cpSync(name, at("clone", name), { recursive: true });
     fs.symlinkSync(path.resolve("node_modules"), at("clone", "node_modules"), "junction");
     const start = 'import("./tools/build.js").then((m) => m.build({ watch: true })).then(() => console.log("ready"))';
     const watcher = spawn(process.execPath, ["-e", start], { cwd: at("clone") });
