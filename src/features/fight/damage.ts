@@ -91,13 +91,19 @@ function awaitsDamage({ card, row }: ReplyCard): boolean {
   return nextStep(attack.opening, struck) === "roll" && !absenteeOn({ card: attack, row: struck });
 }
 
-/** The tab that attacked rolls the damage. If its user has left, the writer does or, with no Master, the tab that replied. */
+/**
+ * Whether this tab rolls the damage. The tab that attacked does. If its user has left, the writer does or, with no
+ * Master, the tab that replied.
+ */
 function isRoller(card: OpposedCard, reply: ReplyCard): boolean {
   if (card.sender?.active) return card.tab === TAB_ID;
   return game.users.activeGM ? !!isWriter() : reply.tab === TAB_ID;
 }
 
-/** When a reply lets an attack through, one tab rolls the damage. If it does not, another of the attacker's stands in. */
+/**
+ * Rolls the damage once a reply lets an attack through.
+ * Any tab of the attacker's stands in for a late roller.
+ */
 export function followUpWithDamage(card: OpposedCard, reply: ReplyCard): void {
   if (!awaitsDamage(reply)) return;
   expectStep("roll", card, reply.row, async () => {

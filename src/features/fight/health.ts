@@ -23,7 +23,7 @@ export function undoOnHealth(accepted: HealthEntry, { health }: CreatureModel, s
   return undoHealth(accepted, history, Math.min(stored, max), max);
 }
 
-/** The maximum health that a creature will have with some more effects. It is worked out on a copy that is not stored. */
+/** The maximum health that a creature will have with some more effects, worked out on a copy that is not stored. */
 export function maxHealthWith({ parent: actor, health }: CreatureModel, given: EffectData[]): number {
   const changesNumbers = (data: EffectData) =>
     changesOf(new ActiveEffect.implementation({ ...data, name: String(data.name) })).length > 0;

@@ -126,7 +126,7 @@ function chosenItem(creature: CreatureModel, { item, skill, contest }: OpposeOpt
   return isAttack(requireSkill(skill)) ? attackItemFor(creature, skill) : undefined;
 }
 
-/** Checks an attack or a contest before any die is rolled. Returns its weapon, its card's data and its `roll` function. */
+/** Checks an attack or a contest before any die is rolled. Returns its weapon, card data and `roll` function. */
 export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOptions) {
   const bluff = typeof given.lying === "boolean" && { skill: given.skill ?? BLUFF_SKILL, contest: true, item: null };
   const options = { ...given, ...bluff, attacker: actor, defenders: [named ?? []].flat() };
@@ -144,10 +144,11 @@ export function prepareOpposed(actor: Actorish, named: Targets, given: OpposeOpt
   const skill = requireSkill(options.skill ?? weapon?.skill ?? UNARMED_SKILL);
   const blind = !!options.blind || !!bluff;
   const against = options.against ? requireSkill(options.against).id : preselectedAnswer(skill, blind);
-  const terms: CardData<"opposed"> =
-    !options.contest && (weapon || isAttack(skill))
-      ? attackTerms(creature, skill, weapon)
-      : { kind: "contest", defences: [against], lying: bluff ? !!options.lying : null };
+  const isAnAttack = !options.contest && (!!weapon || isAttack(skill));
+  const lying = bluff ? !!options.lying : null;
+  const terms: CardData<"opposed"> = isAnAttack
+    ? attackTerms(creature, skill, weapon)
+    : { kind: "contest", defences: [against], lying };
 
   const visibility = options.visibility ?? currentVisibility();
   const parts = creature.rollParts(skill, readModifier(options.modifier), weapon);

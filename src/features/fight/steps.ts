@@ -58,7 +58,7 @@ export interface Step {
   combatRound?: string;
 }
 
-/** The tab and the combat round of a step that can decide a row. They tell who rolls damage, and when an offer lapses. */
+/** The tab and combat round of a step that can decide a row. They tell who rolls damage, and when an offer lapses. */
 export const hereAndNow = (defender: Participant) => ({ tab: TAB_ID, combatRound: combatRoundOf(defender) });
 
 /** This user's rights, as a reply of theirs would be judged. */

@@ -22,7 +22,7 @@ export interface VolleyOptions extends Pick<
   OpposeOptions,
   "skill" | "modifier" | "place" | "narration" | "visibility"
 > {
-  /** The weapon that was picked on one attacker, or `null` for bare hands. The others use theirs that is most like it. */
+  /** The weapon picked on one attacker, or `null` for bare hands. Each other attacker uses its most similar one. */
   item?: Item.Implementation | null;
 }
 

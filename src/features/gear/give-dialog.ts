@@ -69,7 +69,7 @@ function offer(document: Item.Implementation, recipient?: Actorish): Promise<unk
   return recipient && item.quantity === 1 ? give(document, recipient) : askGift(requireSome(item), recipient);
 }
 
-/** Handles Give to…, Take, or a drop on someone. Either side may be a base actor, which stands for one of its tokens. */
+/** Handles Give to…, Take, or a drop on someone. A base actor on either side stands for one of its tokens. */
 export function offerItem(document: Item.Implementation, recipient?: Actorish): Promise<boolean> {
   const offerTo = (item: Item.Implementation) =>
     recipient ? asCharacter(recipient, (one) => offer(item, one)) : offer(item);

@@ -78,7 +78,7 @@ export function postUse(item: ItemModel | undefined, post: (spends: string[]) =>
   });
 }
 
-/** Like `postUse`, for cards that are posted together. A card that loses a race for the last cartridge is void alone. */
+/** Like `postUse`, for cards posted together. Only a card that loses a race for the last cartridge is void. */
 export function postUses(
   items: (ItemModel | undefined)[],
   post: (spends: string[][]) => Promise<ChatMessage.Stored[]>,
