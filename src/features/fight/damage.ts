@@ -97,7 +97,7 @@ function awaitsDamage({ card, row }: ReplyCard): boolean {
  */
 function isRoller(card: OpposedCard, reply: ReplyCard): boolean {
   if (card.sender?.active) return card.tab === TAB_ID;
-  return game.users.activeGM ? !!isWriter() : reply.tab === TAB_ID;
+  return game.users.activeGM ? isWriter() : reply.tab === TAB_ID;
 }
 
 /**
