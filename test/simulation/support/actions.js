@@ -10,9 +10,8 @@ export const BY_HAND = { byHand: true };
  * What there is to pick from. `focus` names the few areas and creatures that a seed fights over.
  * A click is `{name, tab, about, act}`: `act` can run on any tab, and `about` is what its refusals may speak of.
  */
-export function choicesAt(table, focus) {
-  const { pick, chance } = table.random;
-  const tabs = (wanted) => pick(table.openTabs.filter(wanted));
+export function choicesAt(table, { pick, chance }, focus) {
+  const tabs = (wanted) => pick(table.openTabs.filter((tab) => !tab.isFrozen && wanted(tab)));
   const master = () => tabs(({ game }) => game.user.isGM);
   /** The token or the actor of that name, or one of its copies. */
   function figure(name) {
@@ -27,7 +26,7 @@ export function choicesAt(table, focus) {
     master,
     figure,
     creature,
-    anyone: () => pick(table.openTabs),
+    anyone: () => tabs(() => true),
     player: () => tabs(({ game }) => !game.user.isGM),
     owner: (uuid) =>
       (chance(0.75) && tabs((tab) => !tab.game.user.isGM && tab.fromUuidSync(uuid)?.isOwner)) || master(),
@@ -43,7 +42,14 @@ export function click(name, tab, about, documents, act) {
   if (!tab || documents.includes(undefined)) return undefined;
   const copiesOn = (at) => documents.map(({ uuid }) => at.fromUuidSync(uuid));
   const isShown = (copy) => copy && (copy.documentName !== "Token" || copy.actor);
-  return { name, tab, about, isOn: (at) => copiesOn(at).every(isShown), act: (at) => act(at, ...copiesOn(at)) };
+  const isOn = (at) => copiesOn(at).every(isShown);
+  return { name, tab, about, isByHand: /^(edit|set|forge) /.test(name), isOn, act: (at) => act(at, ...copiesOn(at)) };
+}
+
+/** A click on one of Foundry's own tools. */
+export function clickByHand(name, tab, documents, act) {
+  const pressed = click(name, tab, {}, documents, act);
+  return pressed && { ...pressed, isByHand: true };
 }
 
 const forge = (tab, type, system, rolls = []) => tab.ChatMessage.create({ type, system, rolls });

@@ -30,29 +30,21 @@ const withoutScreen = (code) =>
 /** Each edit is `[file, pattern, replacement]`. */
 export const SABOTAGE = {
   /** A request that already has a receipt is judged and applied again. */
-  duplicates: [
-    ["src/referee/ledger.ts", /if \(done\)/, "if (false)"],
-    ["src/referee/ledger.ts", /if \(isRepeat\)/, "if (false)"],
-  ],
-  /** Every tab that may settle a request does so. */
-  terms: [["src/referee/seat.ts", /return tabOf\(term\) === TAB_ID \? term : undefined;/, 'return "1-all";']],
-  /** A write that was late, or crossed an edit, is taken for good. */
-  memory: [["src/referee/memory.ts", /if \(memory && expected !== undefined\)/, "if (false)"]],
-  /** Anyone can accept anyone's wound. */
-  owners: [
-    ["src/features/fight/wound.ts", /return "notOwner";/, ";"],
-    ["src/rules/replies.ts", /if \(!reply\.speaksFor\(participantOn\(opening, row, wounded\)\)\)/, "if (false)"],
-  ],
-  /** A wounded player can accept any figure. */
-  agreement: [["src/rules/replies.ts", /if \(lacksAgreement\(opening, row, reply\)\)/, "if (false)"]],
-  /** A stale roll is refused for the wrong reason. */
-  reasons: [["src/features/search/search-referee.ts", /"dieChanged"/, '"exhausted"']],
-  /** Each job waits a second before it starts. */
-  promptness: [["src/referee/jobs.ts", /await job\.after;/, "await new Promise((go) => setTimeout(go, 1000));"]],
-  /** Each deletion names its document twice, which the server rejects. */
-  deletions: [
-    ["src/referee/referee.ts", /batch\.data\.push\(entry\);/, '$& if (action === "delete") batch.data.push(entry);'],
-  ],
+  receipts: [["src/referee/ledger.ts", /if \(state\.receipts\.some\(isOwn\)\)/, "if (false)"]],
+  /** Every tab of the writer's user writes. */
+  flag: [["src/referee/writer.ts", /flagOf\(game\.user, "tab"\) === TAB_ID/, "true"]],
+  /** A tab that wakes up writes at once. */
+  confirm: [["src/referee/writer.ts", /!isFresh\)/, "false)"]],
+  /** A tab that has lost its connection goes on from its old copies. */
+  staleness: [["src/foundry/connection.ts", /losses > 0/, "false"]],
+  /** A write that replaced someone else's edit stands. */
+  crossings: [["src/referee/commit.ts", /if \(isCrossed\) continue;/, "if (isCrossed) break;"]],
+  /** Anyone may send a request on any actor. */
+  owners: [["src/referee/requests.ts", /"notOwner"/, "undefined"]],
+  /** With no Master, each author settles their request at once. */
+  order: [["src/referee/requests.ts", /!!requestAhead\(open\)/, "false"]],
+  /** The table is never told whom it waits for. */
+  notices: [["src/referee/open-requests.ts", /showAwaited\(notices\);/, ""]],
 };
 
 /** Builds the system's script. It throws if an edit finds nothing to change. */

@@ -1,12 +1,20 @@
 // A table that builds, overrules, shares a stash and gives finds, under the same faults, and what must hold after.
-import { click } from "./actions.js";
-import { excuseForLateWrite } from "./limits.js";
-import { checkEndings, tookEffect } from "./record.js";
+import { BY_HAND, click, clickByHand } from "./actions.js";
+import { failUnlessLimit } from "./limits.js";
+import { deletionsAt } from "./meddling.js";
+import { show, tookEffect } from "./record.js";
 import { idOf, worldOf } from "./world.js";
 
 const PLAYERS = ["player1", "player2", "player3"];
 const HOLDERS = ["Hero1", "Hero2", "Hero3", "Stash"];
-const START = { Wire: 3 * 3 + 3, Lens: 3, Tracker: 0 };
+
+/** Totals, and changes to them, are lists in this order. */
+const THINGS = ["Wire", "Lens", "Tracker"];
+const START = [3 * 3 + 3, 3, 0];
+const NOTHING = [0, 0, 0];
+const BUILDS = { success: [-2, -1, 1], partial: [-2, -1, 1], failure: [-1, 0, 0], undone: NOTHING };
+const OWN_FIND = [2, 0, 0];
+const FIND_WITH_PARTS = [-1, 0, 1];
 
 const gear = (name, quantity) => ({ _id: idOf(name), name, type: "gear", system: { quantity } });
 
@@ -70,49 +78,96 @@ function deck({ pick }, { master, owner, figure, recent, carried }) {
   const isUndoable = ({ type }) => ["craft", "check", "search"].includes(type);
   const undo = onCard("undo", isUndoable, ({ api }, card) => api.undo(card));
   const finds = [search, check, grant, grant, overruleCheck];
-  return [build, build, build, build, overrule, overrule, undo, undo, put, take, ...finds];
+  return [build, build, build, build, overrule, overrule, undo, undo, put, put, take, take, ...finds];
 }
 
-/** What there must be of each thing, in all, after the builds and the finds that stand. */
-function expected(record) {
-  const messages = [...record.messages.values()].filter(({ stamp }) => tookEffect(stamp));
-  const repliesTo = ({ id }, ...acts) => messages.filter(({ card, move }) => card === id && acts.includes(move?.act));
-  const totals = { ...START };
-  for (const card of messages.filter(({ type }) => type === "craft")) {
-    const { outcome } = [card, ...repliesTo(card, "rebuild")].at(-1).stamp;
-    record.count(`build: ${outcome}`);
-    const [wire, lens, tracker] = { failure: [1, 0, 0], undone: [0, 0, 0] }[outcome] ?? [2, 1, 1];
-    Object.assign(totals, { Wire: totals.Wire - wire, Lens: totals.Lens - lens, Tracker: totals.Tracker + tracker });
+function deletions(random, choices) {
+  const { master, carried, figure } = choices;
+  const { message, log } = deletionsAt(random, choices);
+  function stack() {
+    const tab = master();
+    const item = carried(tab, figure(random.pick(HOLDERS)), ({ type }) => type === "gear");
+    return clickByHand("delete an item", tab, [item], (_at, own) => own.delete(BY_HAND));
   }
-  for (const card of messages.filter(({ type, stamp }) => type === "search" && stamp.given)) {
-    record.count("find: gave itself");
-    if (!repliesTo(card, "revert").length) totals.Wire += 2;
-  }
-  for (const { move } of messages.filter((message) => ["grant", "revoke"].includes(message.move?.act))) {
-    const change = move.act === "grant" ? 1 : -1;
-    record.count(`${move.act}: with parts`);
-    Object.assign(totals, { Wire: totals.Wire - change, Tracker: totals.Tracker + change });
+  return [message, log, stack];
+}
+
+const times = (factor, change) => change.map((amount) => factor * amount);
+
+/** What a request may have done: its change if it took effect, and all or nothing if it was deleted unstamped. */
+function allOrNothing(request, change) {
+  if (!request.stamp) return [NOTHING, change];
+  return [tookEffect(request.stamp) ? change : NOTHING];
+}
+
+function changesByBuild(card, replies) {
+  const steps = [card, ...replies.filter(({ act }) => act === "rebuild")];
+  const last = steps.findLast(({ stamp }) => tookEffect(stamp));
+  if (!card.stamp) return Object.values(BUILDS);
+  const unstamped = steps.filter(({ stamp }) => !stamp).map(({ move }) => BUILDS[move.built]);
+  return [last ? BUILDS[last.stamp.outcome] : NOTHING, ...unstamped];
+}
+
+function changesBySearch(card, replies) {
+  const reverts = replies.filter(({ act }) => act === "revert");
+  if (!card.stamp) return [NOTHING, OWN_FIND];
+  if (!card.stamp.given || reverts.some(({ stamp }) => tookEffect(stamp))) return [NOTHING];
+  return reverts.some(({ stamp }) => !stamp) ? [NOTHING, OWN_FIND] : [OWN_FIND];
+}
+
+/** The ways in which a request, with the replies that overrule it, may have changed the totals. */
+function changesBy(request, record) {
+  const replies = record.requests.filter(({ card }) => card === request.id);
+  if (request.act === "build") return changesByBuild(request, replies);
+  if (request.act === "search") return changesBySearch(request, replies);
+  if (request.act === "grant") return allOrNothing(request, FIND_WITH_PARTS);
+  if (request.act === "revoke") return allOrNothing(request, times(-1, FIND_WITH_PARTS));
+  return [NOTHING];
+}
+
+/** A stack that is deleted by hand takes along what it held, and what a refused request could not put back in it. */
+function changesByDeletion({ start, changes }, place, record) {
+  const { write } = changes[place];
+  const underWay = record.requests.filter(({ posted, stamped }) => posted < write.index && stamped > write.index);
+  const since = Math.min(
+    write.index,
+    ...underWay.filter(({ stamp }) => !tookEffect(stamp)).map(({ posted }) => posted),
+  );
+  const states = [start, ...changes.slice(0, place).map((change) => change.figures)];
+  const held = states.slice(changes.findIndex((change) => change.write.index >= since)).filter(Boolean);
+  return held.map(({ name, quantity }) => THINGS.map((thing) => (thing === name ? -quantity : 0)));
+}
+
+/** All that there may be of each thing, after the builds and the finds that stand. */
+function possibleTotals(record) {
+  const byRequests = record.requests.map((request) => changesBy(request, record));
+  const byDeletions = [...record.subjects.values()].flatMap((subject) =>
+    subject.changes.flatMap(({ edit, figures }, place) =>
+      edit && !figures ? [changesByDeletion(subject, place, record)] : [],
+    ),
+  );
+  let totals = [START];
+  for (const changes of [...byRequests, ...byDeletions]) {
+    const sums = totals.flatMap((total) => changes.map((change) => total.map((each, nth) => each + change[nth])));
+    totals = [...new Map(sums.map((sum) => [show(sum), sum])).values()];
   }
   return totals;
 }
 
 function judge(record, tabs) {
-  checkEndings(record, ({ type, move }) => type === "craft" || move?.act === "rebuild");
-  const totals = expected(record);
-  const stacksOf = (name) =>
-    [...record.subjects.values()].filter(({ changes }) => changes.some(({ figures }) => figures?.name === name));
+  for (const { act, stamp } of record.requests) if (act === "search" && stamp?.given) record.count("find: gave itself");
+  const possible = possibleTotals(record);
   for (const tab of tabs) {
     const items = HOLDERS.flatMap((name) => tab.game.actors.getName(name).items.contents);
     const count = (name) => items.reduce((sum, item) => sum + (item.name === name ? item.system.quantity : 0), 0);
-    for (const [name, total] of Object.entries(totals)) {
-      if (count(name) === total) continue;
-      const limit = stacksOf(name)
-        .map(({ uuid }) => excuseForLateWrite(uuid, record))
-        .find(Boolean);
-      if (!limit) record.fault(`state: ${tab.name} counts ${count(name)} of ${name}, not ${total}`);
-      else if (tab === tabs[0]) record.count(`limit: ${limit}`);
-    }
+    const counted = THINGS.map(count);
+    if (possible.some((total) => show(total) === show(counted))) continue;
+    const wrong = THINGS.filter((_thing, nth) => counted[nth] !== possible[0][nth]);
+    const isWrong = ({ start, changes }) =>
+      [start, ...changes.map(({ figures }) => figures)].some((figures) => wrong.includes(figures?.name));
+    const stacks = [...record.subjects.values()].filter(isWrong).map(({ uuid }) => uuid);
+    failUnlessLimit(`state: there are ${counted} of ${THINGS}, and not ${possible.join(" or ")}`, stacks, record);
   }
 }
 
-export const CRAFT = { world: makeWorld(), deck, judge };
+export const CRAFT = { world: makeWorld(), focus: () => ({}), deck, deletions, judge };

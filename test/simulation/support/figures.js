@@ -1,8 +1,8 @@
 // Holds each die, health and quantity against the model: the edits and the stamped requests must explain it.
-import { excuseForCreation, excuseForFigure, excuseForOrphan, excusesFor } from "./limits.js";
+import { limitOn } from "./limits.js";
 import * as model from "./model.js";
 import { stacksIn } from "./reasons.js";
-import { show, tookEffect } from "./record.js";
+import { hadHeard, show, tookEffect } from "./record.js";
 
 const MOST_READINGS = 500;
 
@@ -13,7 +13,12 @@ const combinations = (choices) =>
     [[]],
   );
 
-/** What a request may have done, as lists of steps. One that was deleted unstamped did all or nothing. */
+/** The documents to which the writer wrote a receipt of this request. */
+export const documentsWrittenFor = ({ id }, { subjects }) =>
+  [...subjects.values()]
+    .filter(({ changes }) => changes.some(({ text }) => text?.includes(id)))
+    .map(({ uuid }) => uuid);
+
 const totalOf = (shares) => shares.reduce((sum, { amount }) => sum + amount, 0);
 
 /** What an undo adds to the health: what the accept took, then and through earlier undos, less what later ones take up. */
@@ -23,6 +28,7 @@ function givenBack({ id, stamp }, undo, record) {
   return stamp.before - stamp.after - inherited + totalOf(undo.stamp?.passedOn ?? []);
 }
 
+/** What a request may have done, as lists of steps. One that was deleted unstamped did all or nothing. */
 function readingsOf(request, record) {
   const { act, card, move, stamp, watch } = request;
   const firstChange = (uuid, { id } = request) =>
@@ -45,6 +51,10 @@ function readingsOf(request, record) {
     );
   const takeBack = (grant) =>
     written(grant.watch.finders, grant).map((uuid) => [step(uuid, model.shiftQuantity(-grant.move.find.quantity))]);
+  function shiftHealth(uuid, amount) {
+    const warded = record.wards.filter((ward) => ward.uuid === uuid).map(({ health }) => health);
+    return step(uuid, model.shiftHealth(request, amount, warded));
+  }
   const stacks = act === "gift" ? stacksIn(request) : [];
   const debit = ({ uuid, quantity }) =>
     step(uuid, model.shiftQuantity(-quantity, stacks.length === 1 ? request : undefined));
@@ -64,18 +74,13 @@ function readingsOf(request, record) {
     },
     accept() {
       const sign = record.messages.get(card).kind === "healing" ? 1 : -1;
-      const limit = stamp?.after < record.floor && excuseForFigure(request, firstChange(watch.actor));
-      if (limit) record.count(`limit: ${limit}`);
-      const really = limit ? { watch, stamp: { ...stamp, after: record.floor } } : request;
       const actor = watch.actors.find((uuid) => uuid === stamp?.actor) ?? watch.actor;
-      return [[step(actor, model.shiftHealth(really, sign * move.amount, record.floor))]];
+      return [[shiftHealth(actor, sign * move.amount)]];
     },
     undo: () =>
       onCard("accept")
         .filter((accept) => accept.stamp && accept.row === request.row && accept.move.undoCount === move.undoCount)
-        .map((accept) => [
-          step(accept.watch.actor, model.shiftHealth(request, givenBack(accept, request, record), record.floor)),
-        ]),
+        .map((accept) => [shiftHealth(accept.watch.actor, givenBack(accept, request, record))]),
     // A card that others have answered stands, even if nothing is left to pay for it.
     spend: () => [
       stamp?.before === 0 && watch.truths.has("usedUp")
@@ -106,41 +111,41 @@ function readingsOf(request, record) {
   };
   if (tookEffect(stamp)) return effects[act]();
   const nothing = combinations(stacks.filter(({ uuid }) => firstWrite(uuid)).map(giveBack));
-  const begun = [...record.subjects.keys()].map((uuid) => firstWrite(uuid)).find(Boolean);
-  const limit = begun && stamp && excuseForOrphan(request, begun, record);
-  if (limit) record.count(`limit: ${limit}`);
-  const hasBegun = begun && (!stamp || limit);
+  const hasBegun = !stamp && documentsWrittenFor(request, record).length > 0;
   return hasBegun ? [...effects[act](), ...nothing] : nothing;
 }
 
-/** How a subject fares under some steps: `{}`, `{limit}` or `{fault}`. */
+/** A token that is written to along with its base actor has its own figure, and inherits nothing from that write. */
+const isOvertaken = ({ write }, next) =>
+  write.options.sidReferee && !!next?.text && next.write.tab === write.tab && !hadHeard(next.write, write);
+
+/** How a subject fares under some steps: `{}`, or a `failure` and the `limit` that excuses it, if any. */
 function verdictOn(subject, steps, record) {
   const { uuid, start, changes } = subject;
-  const edits = changes.flatMap((change) =>
-    change.edit ? { from: change.write.index, to: change.write.index, next: model.edit(change) } : [],
-  );
+  const edits = changes
+    .filter((change, place) => change.edit && !isOvertaken(change, changes[place + 1]))
+    .map((change) => ({ from: change.write.index, to: change.write.index, next: model.edit(change) }));
   const end = record.figures.get(uuid);
-  const holds = (excuses) => model.canBeOrdered([...edits, ...steps, ...excuses], start, end);
-  if (holds([])) return {};
-  const excuses = excusesFor(subject, record);
-  const excuse = excuses.find(holds) ?? (holds(excuses.flat()) && excuses[0]);
-  if (excuse) return { limit: excuse[0].limit };
-  const limit = excuseForCreation(subject, record);
-  if (limit) return { limit };
+  if (model.canBeOrdered([...edits, ...steps], start, end)) return {};
   const told = steps.map(({ request: { act, id, stamp } }) => `${act} ${id} ${stamp?.before}→${stamp?.after}`);
-  return {
-    fault: `state: ${uuid} went from ${show(start)} to ${show(end)}, which its edits and [${told}] do not explain`,
-  };
+  const failure = `state: ${uuid} went from ${show(start)} to ${show(end)}, which its edits and [${told}] do not explain`;
+  return { failure, limit: limitOn(uuid, record) };
+}
+
+/** A reading of the requests that needs no excuse is the best, and one with an excuse is better than a failure. */
+function costOf({ failure, limit }) {
+  if (!failure) return 0;
+  return limit ? 1 : 100;
 }
 
 export function checkFigures(record) {
   const choices = record.requests.map((request) => {
     const readings = readingsOf(request, record);
     if (!readings.length)
-      record.fault(`lost: ${request.act} ${request.id} is stamped ${request.stamp.outcome}, and left no trace`);
+      record.fail(`lost: ${request.act} ${request.id} is stamped ${request.stamp.outcome}, and left no trace`);
     return readings.length ? readings : [[]];
   });
-  const cost = (verdicts) => verdicts.reduce((sum, { fault, limit }) => sum + (fault ? 100 : limit ? 1 : 0), 0);
+  const cost = (verdicts) => verdicts.reduce((sum, each) => sum + costOf(each), 0);
   const known = new Map();
   const all = choices.flat(2);
   function verdict(subject, steps) {
@@ -155,8 +160,8 @@ export function checkFigures(record) {
     if (!best || cost(verdicts) < cost(best)) best = verdicts;
     if (!cost(best)) break;
   }
-  for (const { fault, limit } of best) {
-    if (fault) record.fault(fault);
-    if (limit) record.count(`limit: ${limit}`);
+  for (const { failure, limit } of best) {
+    if (limit) record.excuse(`limit: ${limit}`, failure);
+    else if (failure) record.fail(failure);
   }
 }

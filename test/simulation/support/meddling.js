@@ -1,18 +1,37 @@
-// What people and modules do to the world with Foundry's own tools, past the system.
+// What people do to the world with Foundry's own tools, past the system.
 import { userIdOf } from "../../host/store/loading.js";
-import { BY_HAND, click } from "./actions.js";
+import { BY_HAND, clickByHand } from "./actions.js";
 
 const WHOLE = { ...BY_HAND, diff: false, recursive: false };
 
+const actorOf = (figure) => figure && { uuid: figure.actor };
+const isToken = (figure) => figure?.actor.startsWith("Scene");
+const tokenOf = (figure) => (isToken(figure) ? figure : undefined);
+const worldActorOf = (figure) => (isToken(figure) ? undefined : actorOf(figure));
+
+/** What the fault "a document is deleted" picks from. Each gives a click, like an action. */
+export function deletionsAt({ chance }, { master, area, creature, carried, recent }) {
+  const byMaster = (name, documents, act) => clickByHand(name, master(), documents, act);
+  const remove = (_at, document) => document.delete(BY_HAND);
+  const stack = (whose = creature()) => whose && carried(master(), whose);
+  return {
+    item: () => byMaster("delete an item", [stack()], remove),
+    figure: () => byMaster("delete an actor or a token", [chance(0.5) ? area() : creature()], remove),
+    message: () => byMaster("delete a message", [recent(master(), () => true)], remove),
+    log: () =>
+      byMaster("clear the log", [], ({ ChatMessage }) =>
+        ChatMessage.deleteDocuments([], { ...BY_HAND, deleteAll: true }),
+      ),
+    /** Linking a token takes its own actor away. */
+    tokenActor: () =>
+      byMaster("link a token", [tokenOf(creature())], (_at, token) => token.update({ actorLink: true }, BY_HAND)),
+  };
+}
+
 /** Each gives a click, like an action. `players` are the users at the table. */
-export function meddlingAt(table, { master, owner, area, creature, carried, recent }, players) {
-  const { pick, chance, between } = table.random;
-  const byMaster = (name, documents, act) => click(name, master(), {}, documents, act);
-  const actorOf = (figure) => figure && { uuid: figure.actor };
+export function meddlingAt({ pick, chance, between }, { master, owner, area, creature, carried }, players) {
+  const byMaster = (name, documents, act) => clickByHand(name, master(), documents, act);
   const subject = () => (chance(0.5) ? area() : creature());
-  const isToken = (figure) => figure?.actor.startsWith("Scene");
-  const tokenOf = (figure) => (isToken(figure) ? figure : undefined);
-  const worldActorOf = (figure) => (isToken(figure) ? undefined : actorOf(figure));
   const stack = (whose = creature()) => whose && carried(master(), whose);
   const exported = new Map();
 
@@ -56,28 +75,10 @@ export function meddlingAt(table, { master, owner, area, creature, carried, rece
         const changes = token.actor.type === "area" ? { die: pick([4, 6, 8]) } : { health: { value: between(0, 12) } };
         return token.update({ "delta.system": changes }, BY_HAND);
       }),
-    linkToken: () =>
-      byMaster("link a token", [tokenOf(creature())], (_at, token) => token.update({ actorLink: true }, BY_HAND)),
-    deleteItem: () => byMaster("delete an item", [stack()], (_at, item) => item.delete(BY_HAND)),
-    deleteFigure: () => byMaster("delete an actor or a token", [subject()], (_at, figure) => figure.delete(BY_HAND)),
-    deleteMessage: () =>
-      byMaster("delete a message", [recent(master(), () => true)], (_at, message) => message.delete(BY_HAND)),
-    clearLog: () =>
-      byMaster("clear the log", [], ({ ChatMessage }) =>
-        ChatMessage.deleteDocuments([], { ...BY_HAND, deleteAll: true }),
-      ),
     changeOwner() {
       const ownership = Object.fromEntries(players.map((player) => [userIdOf(player), pick([0, 3])]));
       return byMaster("change an owner", [worldActorOf(creature())], (_at, actor) =>
         actor.update({ ownership }, BY_HAND),
-      );
-    },
-    changeRole() {
-      const user = { uuid: `User.${userIdOf(pick(["master2", "master2", players[0]]))}` };
-      return byMaster(
-        "change a role",
-        [user],
-        (_at, own) => own.isSelf || own.update({ role: own.isGM ? 1 : 3 }, BY_HAND),
       );
     },
     toggleEffect() {
@@ -86,17 +87,7 @@ export function meddlingAt(table, { master, owner, area, creature, carried, rece
       const act = (_at, actor) =>
         actor.effects.getName("Vigour")?.delete(BY_HAND) ??
         actor.createEmbeddedDocuments("ActiveEffect", [effect], BY_HAND);
-      return whose && click("toggle an effect", owner(whose.actor), {}, [actorOf(whose)], act);
+      return whose && clickByHand("toggle an effect", owner(whose.actor), [actorOf(whose)], act);
     },
   };
-}
-
-/** A module on every tab. It may keep health at `floor` or more, and it vetoes writes of a type while `isVetoed(type)`. */
-export function installModule({ Hooks }, { floor, isVetoed }) {
-  Hooks.on("preUpdateActor", (_actor, { system }) => {
-    if (system?.health?.value < floor) system.health.value = floor;
-  });
-  for (const hook of ["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"]) {
-    Hooks.on(hook, () => !isVetoed(hook));
-  }
 }

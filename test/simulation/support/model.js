@@ -29,13 +29,19 @@ export const edit =
     return [{ ...changed(state, fields), ...(write.options.recursive === false && { wasImported: true }) }];
   };
 
+function outcomeOf(before, after, damaged) {
+  if (after === before) return "found";
+  if (after) return "stepped";
+  return damaged ? "damaged" : "exhausted";
+}
+
 export const search = (request) => (state) => {
   const { roll, watch, id } = request;
   const [{ faces, results }] = roll.terms;
   if (state.damaged || !state.die || !watch.shifts.some((shift) => thrownDie(state.die, shift) === faces)) return [];
   const die = results[0].result > 1 ? state.die : SIZES[SIZES.indexOf(state.die) - 1];
   const damaged = !die && request.loot && watch.canBeLooted;
-  const outcome = die === state.die ? "found" : die ? "stepped" : damaged ? "damaged" : "exhausted";
+  const outcome = outcomeOf(state.die, die, damaged);
   return fits(request, { outcome, before: state.die, after: die }) ? [changed(state, { die, damaged }, id)] : [];
 };
 
@@ -61,12 +67,13 @@ export const revert = (request, target) => (state) => {
   return states.filter(({ die }) => fits(request, { outcome: "undone", before: state.die, after: die }));
 };
 
-/** `floor` is where a module's hook keeps health. */
-export const shiftHealth = (request, amount, floor) => (state) =>
+/** `warded` lists the figures that a module wrote to this creature, each one point above the writer's. */
+export const shiftHealth = (request, amount, warded) => (state) =>
   request.watch.maxima.flatMap((max) => {
     const before = Math.min(state.health, max);
     const wanted = within(before + amount, 0, max);
-    const outcomes = [{ after: Math.max(wanted, floor), health: Math.max(wanted, floor) }];
+    const outcomes = [{ after: wanted, health: wanted }];
+    if (warded.includes(wanted + 1)) outcomes.push({ after: wanted + 1, health: wanted + 1 });
     if (wanted === before) outcomes.push({ after: before, health: state.health });
     return outcomes
       .filter(({ after }) => state.health !== undefined && fits(request, { before, after }))
@@ -85,8 +92,8 @@ const isEnd = (state, end = {}) =>
   (state.quantity ?? 0) === (end.quantity ?? 0) && state.health === end.health && isSame(state, end);
 
 /**
- * Whether the steps, each `{from, to, next, limit}`, can be put in an order that leads from `start` to `end`.
- * A step that was over before another began comes first. One with a `limit` may be left out.
+ * Whether the steps, each `{from, to, next}`, can be put in an order that leads from `start` to `end`.
+ * A step that was over before another began comes first.
  */
 export function canBeOrdered(steps, start, end) {
   const tried = new Set();
@@ -94,12 +101,11 @@ export function canBeOrdered(steps, start, end) {
     const key = `${left} ${show(state)}`;
     if (tried.has(key) || tried.size > MOST_ORDERS) return false;
     tried.add(key);
-    const needed = left.filter((place) => !steps[place].limit);
-    if (!needed.length && isEnd(state, end)) return true;
-    const deadline = Math.min(...needed.map((place) => steps[place].to));
+    if (!left.length) return isEnd(state, end);
+    const deadline = Math.min(...left.map((place) => steps[place].to));
     return left.some((place) => {
       const { from, next } = steps[place];
-      const rest = () => left.filter((other) => other !== place && steps[other].to >= from);
+      const rest = () => left.filter((other) => other !== place);
       return from <= deadline && next(state).some((following) => goOn(rest(), following));
     });
   }

@@ -167,7 +167,7 @@ const REASONS = {
 
 const addTo = (list, value) => value === undefined || list.includes(value) || list.push(value);
 
-export class Watch {
+class Watch {
   /** The reasons that were true, and those that were false, at some moment. */
   truths = new Set();
   falsehoods = new Set();
@@ -209,7 +209,7 @@ export class Watch {
 export const stacksIn = ({ stacks, item, quantity }) => (stacks?.length ? stacks : [{ ...item, quantity }]);
 
 /** What a request is about, read from its message. */
-export function aboutRequest(request) {
+function aboutRequest(request) {
   const { id, act, tab, party, card, row, move, roll } = request;
   const common = {
     id,
@@ -240,4 +240,38 @@ export function aboutRequest(request) {
     revoke: onFind,
   };
   return { ...common, ...own[act]() };
+}
+
+/** The watches of the calls and requests that are under way. */
+export class Watches {
+  #calls = new Set();
+  #requests = new Set();
+
+  addCall(call, about) {
+    call.watch = new Watch({ ...about, userId: call.tab.userId });
+    call.watch.look(call.tab);
+    this.#calls.add(call);
+  }
+
+  addRequest(request) {
+    request.watch = new Watch(aboutRequest(request));
+    request.watch.look(request.tab);
+    this.#requests.add(request);
+  }
+
+  /** A tab has heard the write with this index, or some other news. */
+  look(tab, index) {
+    for (const call of this.#calls) {
+      if (call.ended !== undefined) this.#calls.delete(call);
+      else if (call.tab === tab) call.watch.look(tab);
+    }
+    const heard = tab.seen - 1;
+    for (const request of this.#requests) {
+      if (heard < request.posted || heard > Math.min(request.stamped, request.deleted)) continue;
+      // Tabs that missed nothing all go through the same states, so the first to reach each is enough.
+      if (!tab.missed.size && index <= request.lookedAt) continue;
+      if (!tab.missed.size) request.lookedAt = Math.max(heard, request.lookedAt ?? 0);
+      request.watch.look(tab);
+    }
+  }
 }

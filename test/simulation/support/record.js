@@ -1,6 +1,10 @@
 // What reached the server: the messages with their stamps, and each change to a public figure.
 
-const REFEREED_MOVES = ["accept", "undo", "revert", "grant", "revoke"];
+const REFEREED_MOVES = ["accept", "undo", "revert", "grant", "revoke", "rebuild", "rewind"];
+const REFEREED_CARDS = { search: "search", handover: "gift", craft: "build", turn: "turn" };
+
+/** How long a tab takes to give up on an answer, besides one round trip. */
+const GIVING_UP_MS = 10_000;
 
 export const show = (value) => JSON.stringify(value);
 export const tookEffect = (stamp) => !!stamp && stamp.outcome !== "refused";
@@ -55,113 +59,164 @@ function figuresNamedBy(write, uuids) {
   return named;
 }
 
+/** What a message asks the writer to do, if it is a request. */
 function actOf({ type, system }) {
   if (system.spends?.length) return "spend";
   if (type === "check") return system.repairs?.uuid ? "repair" : undefined;
-  return { search: "search", handover: "gift" }[type] ?? REFEREED_MOVES.find((act) => act === system.move?.act);
-}
-
-/** For a scenario's judge: every request is stamped, those that `isRequest` too, and every click ends well. */
-export function checkEndings(record, isRequest) {
-  for (const message of record.messages.values())
-    if ((message.act || isRequest(message)) && !message.stamp && message.deleted === Infinity)
-      record.fault(`unsettled: ${message.type} ${message.id}`);
-  for (const { name, tab, ended, error } of record.calls) {
-    if (ended === undefined && tab.isOpen) record.fault(`hanging: "${name}" by ${tab.name}`);
-    if (error && !error.code && !record.table.rejected.length) record.fault(`threw: "${name}": ${error.stack}`);
-  }
+  return REFEREED_CARDS[type] ?? REFEREED_MOVES.find((act) => act === system.move?.act);
 }
 
 export class Record {
+  /** The guarantees that were broken. */
+  failures = [];
   /** Every message, with the index of the write at which it was `posted`, first `stamped` and `deleted`. */
   messages = new Map();
   /** By UUID, the `start` of a document's figures and the `changes` to it, as `{write, figures, edit, text}`. */
   subjects = new Map();
-  /** The spells in which something kept a tab from working, as `{tab, from, to}` in virtual time. */
-  troubles = [];
-  /** Each claim to be the referee, as `{term, write}`. */
-  claims = [];
-  /** For each write, the Masters' tabs that were open when it landed. */
-  masters = new Map();
-  /** When a module's hook vetoed a write. */
+  /** Each fault, as `{name, tab, from, to}` in virtual time, up to the end of its act. */
+  faults = [];
+  /** Whatever ended a tab's work as the writer, as `{tab, how, time, knownBy}`: the tab can know of it by `knownBy`. */
+  stops = [];
+  /** The documents whose write a module vetoed, as `{type, uuid, parentUuid}`. */
   vetoes = [];
-  /** Every click, as `{name, tab, began, ended, result, error, watch}`. */
+  /** The health that a module wrote in place of the writer's, as `{uuid, health}`. */
+  wards = [];
+  /** Every click, as `{name, tab, isByHand, began, ended, result, error}`. */
   calls = [];
-  /** Clicks and faults, to be read beside the writes. */
+  /** Clicks, faults and excuses, to be read beside the writes. */
   events = [];
+  #tally;
+  #excused = new Set();
 
-  /** `fault(text)` reports a broken guarantee, and `count(name)` something that happened. */
-  constructor(table, fault, count) {
-    Object.assign(this, { table, fault, count, figures: figuresIn(table.store) });
+  /** `roundTrip` is the longest that one can take, and `tally` counts what happens, by name. */
+  constructor(table, roundTrip, tally) {
+    this.table = table;
+    this.roundTrip = roundTrip;
+    this.#tally = tally;
+    this.figures = figuresIn(table.store);
     for (const [uuid, start] of this.figures) this.subjects.set(uuid, { uuid, start, changes: [] });
-  }
-
-  log(tab, text) {
-    this.events.push({ tab, text, time: this.table.clock.now, index: this.table.writes.length });
   }
 
   get requests() {
     return [...this.messages.values()].filter(({ act }) => act);
   }
 
-  /** It gives the messages that the write posted. */
+  count(name) {
+    this.#tally[name] = (this.#tally[name] ?? 0) + 1;
+  }
+
+  fail(failure) {
+    this.failures.push(failure);
+  }
+
+  /** Counts what would be a failure under its excuse, once however many tabs show it. */
+  excuse(excuse, failure) {
+    if (this.#excused.has(failure)) return;
+    this.#excused.add(failure);
+    this.count(excuse);
+    this.log(this.table.tabs[0], `(${excuse}) ${failure}`);
+  }
+
+  log(tab, text) {
+    this.events.push({ tab, text, time: this.table.clock.now });
+  }
+
+  /** Whether a fault was in force at some moment between two times. */
+  hadFault(began, ended) {
+    return this.faults.some(({ from, to }) => from <= ended && to >= began);
+  }
+
+  noteFault(tab, name) {
+    this.faults.push({ name, tab, from: this.table.clock.now, to: Infinity });
+    this.log(tab, `FAULT: ${name}`);
+    this.count(`faults: ${name}`);
+  }
+
+  noteRecovery() {
+    for (const fault of this.faults) fault.to = Math.min(fault.to, this.table.clock.now);
+  }
+
+  #noteStop(tab, how, delay) {
+    const time = this.table.clock.now;
+    this.stops.push({ tab, how, time, knownBy: time + delay });
+  }
+
+  /** The server tells the tabs that were writing that another is to write instead. */
+  #noteReplaced(isReplaced) {
+    for (const tab of this.table.openTabs.filter(isReplaced)) this.#noteStop(tab, "was replaced", this.roundTrip);
+  }
+
+  noteOpening(tab) {
+    this.log(tab, "opens");
+    if (tab.isMaster) this.#noteReplaced(({ name }) => name !== tab.name);
+  }
+
+  noteClosing(tab) {
+    this.log(tab, "closes");
+    this.#noteStop(tab, "closed", 0);
+    if (this.table.forgetsOtherTabs) this.#noteReplaced(({ name }) => name === tab.name);
+  }
+
+  noteDrop(tab) {
+    this.#noteStop(tab, "dropped", 0);
+    // Others take over while its user is away, and are replaced on that user's return.
+    if (this.table.forgetsOtherTabs) this.#noteReplaced(({ name }) => name === tab.name);
+  }
+
+  noteLoss(tab) {
+    this.#noteStop(tab, "dropped", GIVING_UP_MS + this.roundTrip);
+  }
+
+  /** Notes a write that the server accepted. It gives the requests that the write posted. */
   note(write) {
-    if (write.type === "ChatMessage") return write.data.flatMap((data) => this.#noteMessage(data, write) ?? []);
-    this.masters.set(
-      write,
-      this.table.openTabs.filter(({ game }) => game.user.isGM),
-    );
-    const terms = write.data[0].flags?.["sid-scorte"]?.terms ?? {};
-    for (const term in terms) if (terms[term] === true) this.claims.push({ term, write });
+    if (write.type === "User") this.#noteUser(write);
     if (["Actor", "Item", "Token", "Scene"].includes(write.type)) this.#noteFigures(write);
+    if (write.type !== "ChatMessage") return [];
+    if (write.action === "create")
+      return write.data.map((data) => this.#notePost(data, write)).filter(({ act }) => act);
+    for (const data of write.data) this.#noteChange(data, write);
     return [];
   }
 
-  #noteMessage(data, write) {
-    const { action, index, tab, call } = write;
-    if (action === "create") {
-      const { _id: id, type, system, rolls } = data;
-      const times = { posted: index, stamped: Infinity, deleted: Infinity };
-      const roll = rolls[0] && JSON.parse(rolls[0]);
-      this.messages.set(id, {
-        ...system,
-        id,
-        type,
-        act: actOf(data),
-        roll,
-        tab,
-        call,
-        ...times,
-        stamp: undefined,
-        stampings: [],
-      });
-      return this.messages.get(id);
-    }
-    const message = this.messages.get(data._id ?? data);
-    if (action === "delete") message.deleted = index;
-    if (!data.system?.stamp) return undefined;
-    const { stamp } = data.system;
-    message.stampings.push({ stamp, write });
-    if (!message.stamp || (tookEffect(stamp) && !tookEffect(message.stamp)))
-      Object.assign(message, { stamp, stamped: index });
-    return undefined;
+  #noteUser({ tab, data: [{ role, flags }] }) {
+    if (role) this.#noteReplaced(() => true);
+    if (flags?.["sid-scorte"]?.tab) this.#noteReplaced((other) => other !== tab && other.name === tab.name);
   }
 
-  /** Whatever a referee did not write to that very document is an `edit`: by hand, by a module, or inherited. */
+  #notePost(data, { index, tab, call }) {
+    const { _id: id, type, system, rolls } = data;
+    const roll = rolls[0] && JSON.parse(rolls[0]);
+    const life = { posted: index, stamped: Infinity, deleted: Infinity, stamp: undefined, stampings: [] };
+    const message = { ...system, id, type, act: actOf(data), roll, tab, call, ...life };
+    this.messages.set(id, message);
+    return message;
+  }
+
+  #noteChange(data, write) {
+    const message = this.messages.get(data._id ?? data);
+    if (write.action === "delete")
+      Object.assign(message, { deleted: write.index, wasDeletedByHand: write.options.byHand });
+    const stamp = data.system?.stamp;
+    if (!stamp) return;
+    message.stampings.push({ stamp, write });
+    if (!message.stamp) Object.assign(message, { stamp, stamped: write.index });
+  }
+
+  /** Whatever the writer did not write to that very document is an `edit`: by hand, or inherited. */
   #noteFigures(write) {
-    const [was, now] = [this.figures, figuresIn(this.table.store)];
+    const was = this.figures;
+    const now = figuresIn(this.table.store);
     const uuids = [...new Set([...was.keys(), ...now.keys()])];
     const named = figuresNamedBy(write, uuids);
-    const byReferee = write.options.sidReferee || (write.type === "Item" && !write.options.byHand);
-    const masters = this.masters.get(write);
-    const targets = byReferee ? targetsOf(write) : [];
+    const targets = write.options.sidReferee ? targetsOf(write) : [];
     for (const uuid of uuids) {
-      const [before, figures] = [was.get(uuid), now.get(uuid)];
+      const before = was.get(uuid);
+      const figures = now.get(uuid);
       if (!this.subjects.has(uuid)) this.subjects.set(uuid, { uuid, changes: [] });
       const { changes } = this.subjects.get(uuid);
-      if (targets.includes(uuid))
-        changes.push({ write, figures, masters, text: show(write.data[targets.indexOf(uuid)]) });
-      else if (named.has(uuid) || show(before) !== show(figures)) {
+      if (targets.includes(uuid)) {
+        changes.push({ write, figures, text: show(write.data[targets.indexOf(uuid)]) });
+      } else if (named.has(uuid) || show(before) !== show(figures)) {
         const isEdited = ([field, value]) => value !== before?.[field] || field in (named.get(uuid) ?? {});
         changes.push({ write, figures, edit: Object.fromEntries(Object.entries(figures ?? {}).filter(isEdited)) });
       }

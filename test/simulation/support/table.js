@@ -105,6 +105,7 @@ class Tab {
   #connect() {
     const { store, clock } = this.#table;
     this.#table.forgotten.delete(this.userId);
+    this.#table.presenceChangedAt = clock.now;
     const connection = store.connect(this.userId, (sent) => {
       const text = this.#table.withPresence(sent);
       const { index, losesAnswer } = this.#table.hear(this, text);
@@ -124,6 +125,7 @@ class Tab {
   #leave(connection) {
     if (connection.hasLeft) return;
     connection.hasLeft = true;
+    this.#table.presenceChangedAt = this.#table.clock.now;
     if (this.#table.forgetsOtherTabs) this.#table.forgotten.add(this.userId);
     connection.close();
   }
@@ -227,6 +229,8 @@ export class Table {
   forgetsOtherTabs = false;
   /** The ids of the users whom such a server counts as away. */
   forgotten = new Set();
+  /** When the server last saw a tab come or go. */
+  presenceChangedAt = 0;
   #serving;
 
   /** `system` comes from `loadSystem`. `latency()` gives each message's delay, and `luck()` each unforced die. */

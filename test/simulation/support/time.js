@@ -1,11 +1,15 @@
 // A table that passes turns, takes them back and uses carried dice, under the same faults, and what must hold after.
-import { click } from "./actions.js";
-import { excuseForLateWrite } from "./limits.js";
-import { checkEndings, show, tookEffect } from "./record.js";
+import { BY_HAND, click, clickByHand } from "./actions.js";
+import { failUnlessLimit } from "./limits.js";
+import { deletionsAt } from "./meddling.js";
+import { show, targetsOf, tookEffect } from "./record.js";
 import { idOf, worldOf } from "./world.js";
 
 const PLAYERS = ["player1", "player2", "player3"];
-const [HEALTH, TURNS] = [900, 40];
+const CREATURES = ["Hero1", "Hero2", "Hero3", "DroneA", "DroneB"];
+const HEALTH = 900;
+const TURNS = 40;
+const STATUS_TURNS = 3;
 const SIZES = [0, 4, 6, 8, 10, 12, 20];
 
 const carried = (name, each) => ({
@@ -22,7 +26,7 @@ function makeWorld() {
     actor.items = [carried("Oxygen", "turn"), carried("Battery", "use")];
     actor.system.health = { value: HEALTH, max: HEALTH };
     actor.effects = [
-      { _id: idOf("Nausea"), name: "Nausea", statuses: ["sickened"], flags: { "sid-scorte": { turns: 3 } } },
+      { _id: idOf("Nausea"), name: "Nausea", statuses: ["sickened"], flags: { "sid-scorte": { turns: STATUS_TURNS } } },
     ];
   }
   world.actors.find(({ name }) => name === "Sickbay").system.hazard = { formula: "1d6" };
@@ -53,61 +57,93 @@ function deck({ pick }, { master, owner, anyone, creature, recent, carried: item
     const battery = tab && itemOf(tab, user, ({ name }) => name === "Battery");
     return click("use a carried die", tab, {}, [battery], ({ api }, item) => api.use(item));
   }
-  const [accept, undoWound] = [onRow("accept a hazard", "applyDamage"), onRow("undo a hazard's wound", "undo")];
+  const accept = onRow("accept a hazard", "applyDamage");
+  const undoWound = onRow("undo a hazard's wound", "undo");
   return [pass, pass, pass, pass, undo, undo, accept, accept, accept, undoWound, use, use];
 }
 
+function deletions(random, choices) {
+  const { message, log } = deletionsAt(random, choices);
+  function figure() {
+    const doomed = choices.figure(random.pick(["Hull", "DroneA"]));
+    return clickByHand("delete an actor or a token", choices.master(), [doomed], (_at, own) => own.delete(BY_HAND));
+  }
+  return [message, log, figure];
+}
+
+/** A request's stamp or, if its message was deleted first, the last receipt that was written for it. */
+function stampOf({ id, stamp }, { table }) {
+  if (stamp) return stamp;
+  for (const write of table.writes.toReversed()) {
+    const receipts = write.data.flatMap(({ system }) => system?.ledger?.receipts ?? []);
+    const receipt = receipts.find((each) => each.id === id);
+    if (receipt) return { ...receipt.stamp, actor: targetsOf(write)[0] };
+  }
+  return undefined;
+}
+
+/** The turns that stand, with their wounds, and each throw of a die or tick of a clock that counts. */
+function whatStands(record) {
+  const requests = record.requests.map((request) => ({ ...request, stamp: stampOf(request, record) }));
+  const done = (...acts) => requests.filter(({ act, stamp }) => acts.includes(act) && tookEffect(stamp));
+  const turns = done("turn").filter(({ id }) => !done("rewind").some(({ card }) => card === id));
+  const lines = turns.flatMap(({ lineIds }) => lineIds);
+  const wounds = done("accept", "undo").filter(({ card }) => lines.includes(card));
+  // Undoing a turn gives back only the wounds that its cards still show.
+  const isCutOff = ({ id, card }) =>
+    [...record.messages.values()].some((other) => other.wasDeletedByHand && [id, card].includes(other.id));
+  const doubtful = done("accept", "undo").filter((wound) => !wounds.includes(wound) && isCutOff(wound));
+  // A turn's card says which ticks it missed, because a module vetoed them or the figure had changed.
+  const ticks = turns.flatMap(({ plan, stamp }) => plan.ticks.filter((_tick, nth) => !stamp.missed?.includes(nth)));
+  return { turns, lines, wounds, doubtful, throws: [...ticks, ...done("spend").flatMap(({ thrown }) => thrown)] };
+}
+
+const changeBy = ({ stamp }) => stamp.after - stamp.before;
+
 /** Every figure must be what the turns, wounds and uses that stand come to. */
 function judge(record, tabs) {
-  const messages = [...record.messages.values()];
-  const done = (wanted) => messages.filter((message) => wanted(message) && tookEffect(message.stamp));
-  const rewinds = done(({ move }) => move?.act === "rewind");
-  const passed = done(({ type }) => type === "turn");
-  const turns = passed.filter(({ id }) => !rewinds.some(({ card }) => card === id));
-  const lines = turns.flatMap(({ lineIds }) => lineIds);
-  const wounds = done(({ move, card }) => lines.includes(card) && ["accept", "undo"].includes(move?.act));
-  const throws = [
-    ...turns.flatMap(({ plan }) => plan.ticks),
-    ...done(({ spends }) => spends?.length).flatMap(({ thrown }) => thrown),
-  ];
-  const dieOf = (uuid) => SIZES[Math.max(0, 6 - throws.filter((each) => each.uuid === uuid && each.face === 1).length)];
-  for (const [name, list] of Object.entries({
-    "turn: passed": passed,
-    "turn: undone": rewinds,
-    "turn: wounds": wounds,
-  }))
-    list.forEach(() => record.count(name));
+  const { turns, lines, wounds, doubtful, throws } = whatStands(record);
+  const throwsOf = (uuid) => throws.filter((each) => each.uuid === uuid);
+  const dieOf = (uuid) => SIZES[Math.max(0, SIZES.length - 1 - throwsOf(uuid).filter(({ face }) => face === 1).length)];
+  const wasVetoed = (uuid) => record.vetoes.some((veto) => veto.uuid === uuid);
+  function compare(what, shown, wanted, ...uuids) {
+    if (show(shown) === show(wanted)) return;
+    failUnlessLimit(`state: ${what} is ${show(shown)}, and not ${show(wanted)}`, uuids, record);
+  }
+  function checkCreature({ name, uuid, items, system, effects }) {
+    const isOwn = ({ stamp }) => stamp.actor === uuid;
+    let healths = [wounds.filter(isOwn).reduce((sum, wound) => sum + changeBy(wound), HEALTH)];
+    for (const wound of doubtful.filter(isOwn)) healths = healths.flatMap((each) => [each, each + changeBy(wound)]);
+    if (!healths.includes(system.health.value)) compare(`the health of ${uuid}`, system.health.value, healths[0], uuid);
+    for (const item of items) compare(`the die of ${item.uuid}`, item.system.supply.die, dieOf(item.uuid), item.uuid);
+    const status = `${uuid}.ActiveEffect.${idOf("Nausea")}`;
+    const left = effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0;
+    const counted = name === "Hero3" ? 0 : Math.min(STATUS_TURNS, turns.length);
+    // A module that vetoes a change to a status has the last word.
+    if (!wasVetoed(status)) compare(`the status of ${uuid}`, left, STATUS_TURNS - counted, status);
+  }
 
-  checkEndings(record, ({ type, move }) => type === "turn" || move?.act === "rewind");
-  if (turns.some(({ turn }, place) => turn !== place + 1))
-    record.fault(`twice: turns ${turns.map(({ turn }) => turn)}`);
+  const numbers = turns.map(({ turn }) => turn);
+  if (numbers.some((number, place) => number !== place + 1)) record.fail(`twice: turns ${numbers}`);
+  for (const { id, plan, stamp, posted, stamped } of turns) {
+    const nth = plan.ticks.findIndex(({ name }) => name === "Reactor");
+    const span = [posted, stamped].map((index) => record.table.writes[index]?.time ?? Infinity);
+    const isMissed = nth < 0 || stamp.missed?.includes(nth);
+    if (isMissed && !record.hadFault(...span)) record.fail(`lost: turn ${id} missed Reactor`);
+  }
   for (const tab of tabs) {
-    const differs = (what, shown, wanted, uuid) => {
-      if (show(shown) === show(wanted)) return;
-      const limit = excuseForLateWrite(uuid, record);
-      if (!limit) record.fault(`state: ${what} is ${show(shown)} for ${tab.name}, not ${show(wanted)}`);
-      else if (tab === tabs[0]) record.count(`limit: ${limit}`);
-    };
-    const [reactor, hull] = [tab.actor("Reactor"), tab.actor("Hull")];
-    differs("the turn", tab.game.settings.get("sid-scorte", "turn").number ?? 0, turns.length);
-    differs("Reactor", reactor.system.remaining, TURNS - turns.length, reactor.uuid);
-    differs("Hull", hull.system.die, dieOf(hull.uuid), hull.uuid);
+    const reactor = tab.actor("Reactor");
+    const hull = tab.actor("Hull");
+    compare("the turn", tab.game.settings.get("sid-scorte", "turn").number ?? 0, turns.length);
+    compare("Reactor", reactor.system.remaining, TURNS - throwsOf(reactor.uuid).length, reactor.uuid);
+    if (hull) compare("Hull", hull.system.die, dieOf(hull.uuid), hull.uuid);
     const shown = tab.game.messages.filter(({ type }) => type === "turn").flatMap(({ system }) => system.lines);
-    differs("the hazards", shown.map(({ id }) => id).sort(), lines.toSorted());
-    for (const name of ["Hero1", "Hero2", "Hero3", "DroneA", "DroneB"]) {
-      const { uuid, items, system, effects } = tab.actor(name);
-      const own = wounds.filter(({ stamp }) => stamp.actor === uuid);
-      const health = own.reduce((sum, { stamp }) => sum + stamp.after - stamp.before, HEALTH);
-      differs(`${name}'s health`, system.health.value, health, uuid);
-      for (const item of items) differs(`${name}'s ${item.name}`, item.system.supply.die, dieOf(item.uuid), item.uuid);
-      differs(
-        `${name}'s status`,
-        effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0,
-        name === "Hero3" ? 3 : Math.max(0, 3 - turns.length),
-        `${uuid}.ActiveEffect.${idOf("Nausea")}`,
-      );
-    }
+    const leftOver = shown.map(({ id }) => id).filter((id) => !lines.includes(id) && !wasVetoed(`ChatMessage.${id}`));
+    compare("the hazards of turns that do not stand", leftOver, []);
+    for (const actor of CREATURES.flatMap((name) => tab.actor(name) ?? [])) checkCreature(actor);
   }
 }
 
-export const TIME = { world: makeWorld(), deck, judge };
+const focus = ({ pick }) => ({ creatures: ["Hero1", pick(["Hero2", "Hero3"]), pick(["DroneA", "Hero2"])] });
+
+export const TIME = { world: makeWorld(), focus, deck, deletions, judge };
