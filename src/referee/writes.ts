@@ -95,8 +95,9 @@ export function updateDocument(document: Target, changes: Data): Promise<WriteEr
   return joinBatch("update", document, { data, isWanted: () => exists(document.uuid) });
 }
 
-export function deleteDocument(document: Target): Promise<WriteError> {
-  return joinBatch("delete", document, { data: document.id, isWanted: () => exists(document.uuid) });
+/** `isDue` is asked just before the write leaves, since an edit may arrive while the write waits for its turn. */
+export function deleteDocument(document: Target, isDue = () => true): Promise<WriteError> {
+  return joinBatch("delete", document, { data: document.id, isWanted: () => exists(document.uuid) && isDue() });
 }
 
 /** Creates an item or an effect under the `_id` that it is given, unless the actor has that one already. */

@@ -50,7 +50,11 @@ async function close(uuid: string, hasArrived: (receipt: Receipt) => boolean): P
   const stack = stackAt(uuid);
   if (!stack) return;
   const isOver = (receipt: Receipt) => hasArrived(receipt) || !(receipt.transfer ?? awaitsStamp(requestOf(receipt.id)));
-  if (isEmptied(stack) && receiptsOf(stack).every(isOver)) await deleteDocument(stack.parent);
+  function isRemovable(): boolean {
+    const now = stackAt(uuid);
+    return !!now && isEmptied(now) && receiptsOf(now).every(isOver);
+  }
+  if (isRemovable()) await deleteDocument(stack.parent, isRemovable);
   await amend(stackAt(uuid), (receipt) => (hasArrived(receipt) ? { ...receipt, transfer: undefined } : receipt));
 }
 

@@ -85,6 +85,11 @@ export function whyNoRewind(card: TurnCard, undo = ""): RefusalCode | undefined 
   return card.changes.some(hasChanged) ? "turnChanged" : undefined;
 }
 
+/** An undo is whole, so a part of it that a module has prevented makes the request start again. */
+function requireStored(stamp: Stamp | undefined): void {
+  if (stamp?.reason === "failed" || stamp?.reason === "writeError") throw new Error("A module prevented a turn's undo");
+}
+
 /** Gives back what the turn's hazards took. Each has the key of its row's own undo, so only one of the two counts. */
 async function undoWounds(id: string, { hazards }: TurnCard): Promise<void> {
   const rows = hazards.flatMap((line) => line.fight.rows.map((row) => ({ ...row, line: line.id })));
@@ -93,10 +98,11 @@ async function undoWounds(id: string, { hazards }: TurnCard): Promise<void> {
     // An earlier writer may have applied the wound, and closed before its stamp.
     const wound = settlement && (settlement.stamp ?? receiptIn(creature, settlement.id)?.stamp);
     if (!wound || !creature) return;
-    await apply(creature, `${id}.${nth}`, ({ values, receipts }, now) => {
+    const undone = await apply(creature, `${id}.${nth}`, ({ values, receipts }, now) => {
       const stamp = undoOnHealth({ id: settlement.id, stamp: wound }, now, values["health.value"], receipts);
       return { key: `${line} ${party.uuid} ${undoCount} undo`, values: { "health.value": stamp.after }, stamp };
     });
+    requireStored(undone);
     await markDown(creature.parent);
   };
   await together(rows.map(undo));
@@ -109,7 +115,9 @@ async function rewind({ id, card: turn }: ReplyCard): Promise<Stamp> {
   if (currentTurn().by !== id) {
     const objection = whyNoRewind(card, id);
     if (objection) return refused(objection);
-    await together(card.changes.map((tick) => applyTick(id, { ...tick, before: tick.after, after: tick.before })));
+    const untick = (tick: Tick) =>
+      applyTick(id, { ...tick, before: tick.after, after: tick.before }).then(requireStored);
+    await together(card.changes.map(untick));
     await undoWounds(id, card);
     const statuses = card.plan.statuses.map(async ({ actor, listed }) => {
       const creature = creatureAt(actor);
