@@ -7,5 +7,6 @@ export { VolleyCard as volley } from "./fight/volley-card";
 export { HandoverCard as handover, LootCard as loot, NoticeCard as notice } from "./gear/cards";
 export { RequestCard as request } from "./request/request-card";
 export { AskCard as ask } from "./search/ask-card";
+export { ReadingCard as reading } from "./search/reading-card";
 export { SearchCard as search } from "./search/search-card";
 export { TurnCard as turn } from "./time/turn-card";

@@ -47,3 +47,12 @@ export function supplyOdds(die: number, shift = 0) {
   }
   return { mean: sum(rolled), within };
 }
+
+/** The searches that a group is assumed to make in one evening: three each, for four players. */
+export const SEARCHES_PER_EVENING = 12;
+
+/** How many evenings some searches last, to the nearest whole. It is 0 for any that do not fill one evening. */
+export function eveningsFor(searches: number): number {
+  if (searches < SEARCHES_PER_EVENING) return 0;
+  return Math.round(searches / SEARCHES_PER_EVENING);
+}

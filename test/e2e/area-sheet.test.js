@@ -39,9 +39,8 @@ describe("the area sheet", () => {
 
   test("the Master's notes are saved beside the description, and are on no player's sheet, even an owner's", async () => {
     const { id, own, seen } = await area({ die: 6 });
-    for (const [tab, text] of Object.entries({ description: "Scaffali", masterNotes: "Un uovo" })) {
-      await showTab(own, tab);
-      await own.locator(".active prose-mirror button.toggle").click();
+    for (const [field, text] of Object.entries({ description: "Scaffali", masterNotes: "Un uovo" })) {
+      await own.locator(`[data-key=${field}] button.toggle`).click();
       await master.keyboard.type(text);
     }
     await own.locator(".window-header [data-action=close]").click();
@@ -53,6 +52,45 @@ describe("the area sheet", () => {
     await master.evaluate(async (area) => void (await game.actors.get(area).update({ "ownership.default": 3 })), id);
     await seen.locator("prose-mirror").waitFor();
     expect(await seen.innerHTML()).not.toContain("uovo");
+  });
+
+  const readings = () =>
+    player.evaluate(() => game.messages.filter(({ type }) => type === "reading").map((each) => each.toObject()));
+
+  test("Read to all posts the players' text once, as plain text, with no secret and no note", async () => {
+    const description = `<p>Armadietti <b>vuoti</b>.<br>&lt;img src=x&gt;</p>
+      <section class="secret"><p>Botola</p></section><section class="secret revealed"><p>Sangue</p></section>`;
+    const { own, seen } = await area({ description, masterNotes: "Un uovo" });
+    expect(await seen.innerHTML()).not.toContain("Leggi a tutti");
+    await own.getByRole("button", { name: "Leggi a tutti" }).dblclick();
+    const card = player.locator("#chat-log .sid-card").last();
+    await expect
+      .poll(() => card.locator("p").allTextContents())
+      .toEqual(["Infermeria", "Armadietti vuoti.", "<img src=x>", "Sangue"]);
+    await table.sync();
+    expect(await readings()).toHaveLength(1);
+    expect(JSON.stringify(await readings())).not.toMatch(/Botola|uovo/);
+  });
+
+  test("Read to all names no area that is hidden or not yet placed, and refuses a text that is all secret", async () => {
+    await master.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+    const id = await createActor(table, master, { name: "Nido", type: "area", system: { description: "Buio" } });
+    const read = (await openSheet(master, id)).getByRole("button", { name: "Leggi a tutti" });
+    await read.click();
+    await expect.poll(readings).toHaveLength(1);
+    await placeToken(table, master, id);
+    await master.evaluate(async (actor) => {
+      await game.actors.get(actor).getDependentTokens()[0].update({ hidden: true });
+    }, id);
+    await read.click();
+    await expect.poll(readings).toHaveLength(2);
+    expect(JSON.stringify(await readings())).not.toMatch(new RegExp(`Nido|${id}`));
+
+    await master.evaluate(async (actor) => {
+      await game.actors.get(actor).update({ "system.description": '<section class="secret">Uova</section>' });
+    }, id);
+    await read.click();
+    await expectWarning(master, "niente da leggere");
   });
 
   test("a player asks to search, and sees neither the Master's notes nor a way to edit", async () => {
@@ -67,8 +105,7 @@ describe("the area sheet", () => {
 
   test("the die drops under an open editor, runs out, and comes back by undo", async () => {
     const { id, own, seen } = await area({ die: 6, access: "free" });
-    await showTab(own, "description");
-    await own.locator(".active prose-mirror button.toggle").click();
+    await own.locator("[data-key=description] button.toggle").click();
     await master.keyboard.type("Scaffali ");
     await forceDice(player, [
       [1, 6],
@@ -88,7 +125,7 @@ describe("the area sheet", () => {
     await expectWarning(player, "Scorte esaurite");
 
     await showTab(own, "history");
-    expect(await own.locator("ol .sid-entry-name").allTextContents()).toEqual([
+    expect(await own.locator("ol .sid-entry-name").allInnerTexts()).toEqual([
       "Irene cerca e fa 1 · d4 → Scorte esaurite",
       "Irene cerca e fa 1 · d6 → d4",
     ]);
@@ -98,6 +135,7 @@ describe("the area sheet", () => {
 
   test("looting damages the area, a player repairs it, and the Master restocks it", async () => {
     const { own, seen } = await area({ die: 4, fullDie: 8, access: "free" });
+    await showTab(own, "supply");
     await own.locator('[name="system.lootRule"]').selectOption("on");
     await forceDice(player, [
       [1, 4],
@@ -114,6 +152,7 @@ describe("the area sheet", () => {
   test("the ladder sets the full die only until the first search, and conditions shift the throw", async () => {
     const { id, own, seen } = await area({});
     const system = () => stored(player, id, "system");
+    await showTab(own, "supply");
     await own.locator('[data-die="10"]').click();
     await expect.poll(system).toMatchObject({ die: 10, fullDie: 10 });
     await forceDice(master, [[5, 10]]);
@@ -139,7 +178,6 @@ describe("the area sheet", () => {
     ]);
     await drop(own, { type: "Item", uuid: item });
     await drop(own, { type: "RollTable", uuid: rollTable });
-    await showTab(own, "finds");
     await expect.poll(() => own.locator('[name="system.table"]').inputValue()).toBe(rollTable);
     await own.locator('[name="system.table"]').selectOption("");
     await expect.poll(() => stored(player, id, "system.table")).toBeNull();

@@ -17,8 +17,10 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     return board;
   }
   const rowIn = (board, name) => board.getByRole("group", { name, exact: true });
-  const expectNames = (board) =>
-    expect.poll(() => board.locator(".sid-areas > li:not([hidden]) .sid-area-name").allTextContents());
+  function expectNames(board) {
+    const names = board.locator(".sid-areas > li:not([hidden]) .sid-area-name");
+    return expect.poll(async () => (await names.allTextContents()).map((name) => name.trim()));
+  }
 
   test("opens with its key for the Master alone, and follows a player's search in that row only", async () => {
     const { master, player } = at;
@@ -146,6 +148,7 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
   test("charts the exact chance of exhaustion, for an area and for a die to give it", async () => {
     const board = await openBoard();
     await rowIn(board, "Infermeria").locator("img").click();
+    await board.locator("summary").click();
     await board.locator("[name=trial][value='4']").check();
     await board.locator("[name=searches]").fill("3");
     // 1/192, and 1 − (3/4)³.

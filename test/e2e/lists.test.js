@@ -64,6 +64,7 @@ const LISTS = {
   "an area's conditions": onSheet({
     kind: "Actor",
     type: "area",
+    tab: "supply",
     list: "conditions",
     figure: "shift",
     row: { name: "Fumo" },
@@ -96,7 +97,14 @@ const LISTS = {
   "a status's modifiers": inRules({
     prefix: "statuses.dazed",
     rulesWith: (values) => ({
-      statuses: [{ id: "dazed", name: "Stordito", img: "systems/sid-scorte/assets/icons/spell.svg", modifiers: modifiers(values) }],
+      statuses: [
+        {
+          id: "dazed",
+          name: "Stordito",
+          img: "systems/sid-scorte/assets/icons/spell.svg",
+          modifiers: modifiers(values),
+        },
+      ],
     }),
     read: (rules) => rules.statuses[0].modifiers,
   }),

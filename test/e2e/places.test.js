@@ -110,10 +110,9 @@ describe("places on screen", () => {
     const board = await openTool(at.master, "board", ".sid-board");
     const people = board.locator(".sid-plan ul");
     await expectText(people).toBe("Infermeria: Ada, Bruno, Tecnico, Drone");
-    await expectText(board).toContain("Ricerche rimaste in tutto, in media: 28");
+    await expectText(board).toContain("Ricerche rimaste in tutto, in media: 28 · circa 2 serate, a 12 ricerche l'una");
     const [plan, below] = [await people.boundingBox(), await board.locator(".sid-board-detail").boundingBox()];
     expect(plan.y + plan.height).toBeLessThanOrEqual(below.y);
-    await board.locator("summary").click();
     await asMaster(async () => {
       await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [700, 0, 700, 1500] }]);
       await the.token("Drone").update({ x: 1500 });

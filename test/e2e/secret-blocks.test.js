@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { button, expectText, play, useTable } from "./support/play.js";
-import { openSheet, showTab } from "./support/sheets.js";
+import { openSheet } from "./support/sheets.js";
 import { notifications, VERSIONS } from "./support/table.js";
 
 describe.each(VERSIONS)("a secret block on v%i", (version) => {
@@ -13,8 +13,7 @@ describe.each(VERSIONS)("a secret block on v%i", (version) => {
     });
     const playersText = (await openSheet(at.ada, id)).locator(".sid-prose");
     const sheet = await openSheet(at.master, id);
-    await showTab(sheet, "description");
-    const tab = sheet.locator(".tab.active");
+    const tab = sheet.locator("[data-key=description]");
     await expectText(playersText).toBe("Lettini");
 
     await button(tab, "Rivela").click();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkOdds, defenceOdds, opposedOdds, supplyOdds } from "../../src/rules/odds";
+import { checkOdds, defenceOdds, eveningsFor, opposedOdds, supplyOdds } from "../../src/rules/odds";
 
 fc.configureGlobal({ seed: 2 });
 
@@ -10,6 +10,11 @@ const bonus = fc.integer({ min: -40, max: 130 });
 const shift = fc.integer({ min: -7, max: 7 });
 
 describe("the worked figures", () => {
+  test("a d6 does not fill an evening, and the larger dice last from 2 to 5", () => {
+    expect(SIZES.map((die) => eveningsFor(supplyOdds(die).mean))).toEqual([0, 0, 2, 2, 3, 5]);
+    expect([12, 17].map(eveningsFor)).toEqual([1, 1]);
+  });
+
   test("+6 against 15", () => {
     expect(checkOdds(6, 15, { checkDie: 20, partialMargin: 3 })).toEqual({
       success: 0.6,

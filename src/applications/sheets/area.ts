@@ -2,10 +2,11 @@ import { participantOf } from "../../chat";
 import { asArea, creatureAt, requireArea } from "../../data";
 import { repairArea, searchArea } from "../../features/clicks/actions";
 import { undoEntry } from "../../features/search/history";
+import { readAloud } from "../../features/search/reading-card";
 import { restock, withDie } from "../../features/search/upkeep";
 import { answered, loadDocument, onEnter, openSheet, type RenderOptions, type Subject, t } from "../../foundry";
 import { EVERY_CHECK } from "../../rules";
-import { busyAction } from "../../ui";
+import { afterEdits, busyAction } from "../../ui";
 import { SidActorSheet } from "./actor";
 import { areaContext } from "./area-context";
 import { edit, sheetParts, sheetTabs } from "./base";
@@ -17,6 +18,7 @@ export class AreaSheet extends SidActorSheet {
     actions: {
       search: busyAction((sheet: AreaSheet, control) => sheet.#search("loot" in control.dataset)),
       repair: busyAction((sheet: AreaSheet) => repairArea(sheet.document, sheet.#searcher)),
+      readAloud: busyAction(({ document }: AreaSheet) => afterEdits(() => readAloud(document))),
       restock: edit(({ document }: AreaSheet) => restock(document)),
       chooseDie: edit(({ document }, { dataset }) => {
         const area = requireArea(document);
@@ -35,7 +37,7 @@ export class AreaSheet extends SidActorSheet {
   };
 
   static override PARTS = sheetParts("area", ["base-actor", "supply", "modifiers", "hazard", "finds"]);
-  static override TABS = sheetTabs("supply", "place", "finds", "description", "masterNotes", "history");
+  static override TABS = sheetTabs("area", "supply", "place", "history");
 
   override get title(): string {
     return this.document.limited ? participantOf(this.document).name : this.document.name;

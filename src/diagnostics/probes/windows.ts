@@ -112,6 +112,7 @@ export const windows: Probes = {
     await use(itemOf(actor, "gear"));
     await openGear(actor);
     await post("ask", { party: participantOf(actor), area: participantOf(await scratch.area()) });
+    await post("reading", { title: scratch.name, paragraphs: [scratch.name] });
     // This card passes from a turn that never was, so the referee refuses it and no time goes by.
     await stampOf(await post("turn", { from: -1, narration: scratch.name, plan: { ticks: [], statuses: [] } }));
 

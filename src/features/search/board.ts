@@ -7,10 +7,11 @@ import {
   openSheet,
   type RenderedParts,
   type RenderOptions,
+  t,
   templatePath,
   viewedLevel,
 } from "../../foundry";
-import { LADDER } from "../../rules";
+import { eveningsFor, LADDER, SEARCHES_PER_EVENING } from "../../rules";
 import { planOf } from "../places/plan";
 import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./areas";
 import { askCondition, jumpTo } from "./board-actions";
@@ -26,6 +27,14 @@ const PLAN_DELAY_MS = 50;
 
 const uuidAround = (element: Element) => element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid;
 const part = (name: string) => ({ template: templatePath(`search/board-${name}`) });
+
+/** How long some searches last, in words that state the pace that is assumed. */
+function eveningsLabel(searchesLeft: number): string {
+  const count = eveningsFor(searchesLeft);
+  const searches = SEARCHES_PER_EVENING;
+  if (count > 1) return t("SID.Board.evenings", { count, searches });
+  return t(count ? "SID.Board.oneEvening" : "SID.Board.partOfEvening", { searches });
+}
 
 /** The supply board. Core draws what is around the list; the list draws its own rows. */
 class SupplyBoard extends SidWindow {
@@ -50,7 +59,7 @@ class SupplyBoard extends SidWindow {
   #list?: BoardList;
   #needsFill = false;
   #drawnBulk = "";
-  #isChartOpen = true;
+  #isChartOpen = false;
   #isPlanDue = false;
 
   get #bulk() {
@@ -73,6 +82,7 @@ class SupplyBoard extends SidWindow {
       ...bulk,
       ...(parts.includes("detail") && this.#detail()),
       plan,
+      evenings: bulk.left > 0 && eveningsLabel(bulk.left),
       fields: this.#fields,
       filters: labelled(Object.keys(FILTERS), "SID.Board.Filter"),
       orders: labelled(Object.keys(ORDERS), "SID.Board.Order"),

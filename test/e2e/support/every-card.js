@@ -54,6 +54,7 @@ export async function postEveryCard() {
   await area.actor.update({ "system.hazard.formula": "1d6" });
   throws(0.05);
   await api.passTime();
+  await ChatMessage.create({ type: "reading", system: { title: area.name, paragraphs: [wanted, wanted] } });
   await api.request([ada, bruno], { skill: "will", difficulty: 15, modifier: -2 });
   await api.request([ada, bruno], { area });
 }
