@@ -10,16 +10,20 @@ interface Surface {
   showBusy: () => void;
 }
 
-/** A row of this very card. A card that is drawn inside it can have a row of the same name. */
-function ownRow(card: HTMLElement | null, row: string): Element | undefined {
-  const rows = card?.querySelectorAll(`[data-row="${row}"]`) ?? [];
-  return [...rows].find((each) => each.parentElement?.closest("[data-card]") === card);
+/**
+ * A row of this very card, since the lines that are drawn inside it can have rows of the same name. Failing that, it is
+ * the only row of that name, as a victim's is among a turn's hazards.
+ */
+function rowIn(card: HTMLElement | null, row: string): Element | undefined {
+  const rows = [...(card?.querySelectorAll(`[data-row="${row}"]`) ?? [])];
+  if (rows.length === 1) return rows[0];
+  return rows.find((each) => each.parentElement?.closest("[data-card]") === card);
 }
 
 function gestureOf(control: HTMLInputElement, value = control.value): Gesture {
   const { scope, row } = locateControl(control);
   function inputNamed(name: string, otherRow?: string) {
-    const container = otherRow ? ownRow(scope, otherRow) : scope;
+    const container = otherRow ? rowIn(scope, otherRow) : scope;
     return container?.querySelector<HTMLInputElement>(`[name=${name}]`);
   }
   const field = (name: string, otherRow?: string) => inputNamed(name, otherRow)?.value ?? "";

@@ -50,6 +50,22 @@ test("the Master prepares a secret clock unseen, and the table sees an open one 
   await expectText(stripOf(ada)).toBe("Giro 0");
 });
 
+test("Accept all on a turn's card takes each of its hazard's wounds, as typed", async () => {
+  const { master } = at;
+  await play(at, master, [], async () => {
+    await the.actor("Infermeria").update({ system: { reach: 100, hazard: { formula: "3" } } });
+    await the.token("Ponte di comando").delete();
+    await api.passTime();
+  });
+  const card = drawnCards(master).last();
+  const uuid = await master.evaluate(() => the.token("Drone").uuid);
+  const amount = `[data-row="${uuid}"] [name=amount]`;
+  await card.locator(".sid-fold", { hasText: "Drone" }).locator("summary").first().click();
+  await card.locator(amount).fill("7");
+  await button(card, "Accetta tutti").click();
+  await expect.poll(() => Promise.all(["Ada", "Drone"].map((name) => healthOf(master, name)))).toEqual([17, 13]);
+});
+
 test("Pericolo heals an area, and remembers its cause", async () => {
   const { master } = at;
   await master.evaluate(async () => void (await the.actor("Ada").update({ "system.health.value": 5 })));
