@@ -25,6 +25,9 @@ export interface Waiting {
   others: Task[];
 }
 
+/** A card with more tasks than this is too costly to review after every write. */
+const MANY_TASKS = 20;
+
 /** The cards that wait, by id, in the order in which they came to wait. */
 const waiting = new Map<string, Waiting>();
 
@@ -37,6 +40,9 @@ const offers = new Set<string>();
 /** The cards to look at again. It is unset until the index is first read, which looks at them all. */
 let outdated: Set<string> | undefined;
 let listener: ((id: string) => void) | undefined;
+
+/** The outdated cards that have many tasks. */
+const postponed = new Set<string>();
 
 /** Names a task among those of its card. */
 export const taskKey = ({ kind, party }: Task): string => `${kind} ${party?.uuid ?? ""}`;
@@ -126,13 +132,29 @@ function catchUp(): void {
   else reviewLog();
 }
 
-export function waitingCards(): ReadonlyMap<string, Waiting> {
+function catchUpWholly(): void {
+  for (const id of postponed) outdated?.add(id);
+  postponed.clear();
   catchUp();
+}
+
+export function waitingCards(): ReadonlyMap<string, Waiting> {
+  catchUpWholly();
   return waiting;
 }
 
-/** Has a card reviewed in a microtask, so that a burst of writes costs one review. */
+/**
+ * Has a card reviewed in a microtask, so that a burst of writes costs one review. A card with many tasks waits a
+ * millisecond for each, since a write to each of its participants may be on its way.
+ */
 function reviewTasks(id: string): void {
+  const { own = [], others = [] } = waiting.get(id) ?? {};
+  const count = own.length + others.length;
+  if (count > MANY_TASKS) {
+    if (!postponed.size) setTimeout(catchUpWholly, count);
+    postponed.add(id);
+    return;
+  }
   if (outdated?.size === 0) queueMicrotask(catchUp);
   outdated?.add(id);
 }

@@ -56,20 +56,12 @@ async function placeCrowd(length) {
   const npc = await Actor.create({ name: "Comparsa", type: "npc", items });
   await api.setStatus(npc, "sickened", { turns: 9 });
   const token = (await npc.getTokenDocument()).toObject();
-  const placed = (_, index) => ({ ...token, x: (index % 25) * 100, y: Math.floor(index / 25) * 100 });
+  const placed = (_, index) => ({ ...token, x: (index % 25) * 50, y: Math.floor(index / 25) * 50 });
   await game.scenes.active.createEmbeddedDocuments("Token", Array.from({ length }, placed));
   await Actor.create({ name: "Reattore", type: "clock", system: { length: 99 } });
   await Actor.deleteDocuments(game.actors.filter(({ type }) => type === "area").map(({ id }) => id));
   const area = await Actor.create({ name: "Stiva", type: "area", system: { reach: 100, hazard: { formula: "1" } } });
   await game.scenes.active.createEmbeddedDocuments("Token", [(await area.getTokenDocument()).toObject()]);
-}
-
-/** Runs in the Master's page: accepts the hazard's wounds, and waits for their stamps. */
-async function acceptHazard() {
-  const replies = () => game.messages.filter(({ type }) => type === "reply");
-  document.querySelector("#chat-log [data-do=acceptAll]").click();
-  do await new Promise((resolve) => setTimeout(resolve, 100));
-  while (!replies().length || replies().some(({ system }) => !system.stamp));
 }
 
 /** Runs in the Master's page: from the call until the card offers its undo, or no longer does. */
@@ -79,7 +71,7 @@ function timeCrowdTurn(isUndo) {
   return isUndo ? timeUntil(undo, () => !canUndo()) : timeUntil(api.passTime, canUndo);
 }
 
-/** The worst case: every die throws a 1, and every wound is accepted before the undo. */
+/** The worst case: every die throws a 1, and every wound still waits in the tray during the undo. */
 export async function crowdedTurn(options) {
   const tables = [];
   for (const count of [500, 50]) {
@@ -94,11 +86,7 @@ export async function crowdedTurn(options) {
       await settle(table);
       return master.evaluate(timeCrowdTurn, false);
     }
-    async function undo() {
-      await master.evaluate(acceptHazard);
-      await settle(table);
-      return master.evaluate(timeCrowdTurn, true);
-    }
+    const undo = () => settle(table).then(() => master.evaluate(timeCrowdTurn, true));
     return [turn, undo];
   }
   const [turnMany, undoMany, turnFew, undoFew] = await sideBySide(9, ...tables.flatMap(trialsAt));

@@ -1,6 +1,6 @@
 // In virtual time computing is free, so elapsed time counts round trips and nothing else.
 import { expect, test } from "vitest";
-import { give, healthOf, offer, seat, stacksOf } from "../simulation/support/seat.js";
+import { give, healthOf, offer, seat, stacksOf, wait } from "../simulation/support/seat.js";
 import { artOf, PLAYERS } from "../simulation/support/world.js";
 
 const LAG = 50;
@@ -66,3 +66,14 @@ test.each([1, 6, 30])(
     expect(table.writes.slice(written).filter(({ type }) => type === "Actor")).toHaveLength(1);
   },
 );
+
+test("a turn with a clock and a die that drops takes four round trips, also after a long silence", async () => {
+  const [table, master] = await seat(["master", "player1"], { latency: () => LAG });
+  const oxygen = { name: "Oxygen", type: "gear", system: { equipped: true, supply: { die: 8, each: "turn" } } };
+  await table.finish(master.actor("Hero1").createEmbeddedDocuments("Item", [oxygen]));
+  await table.finish(master.Actor.create({ name: "Reactor", type: "clock", system: { length: 9 } }));
+  await wait(table, 600_000);
+  master.dice.push([1, 8]);
+  expect(await tripsOf(table, master.api.passTime())).toBe(4);
+  expect(master.actor("Hero1").items.getName("Oxygen").system.supply.die).toBe(6);
+});
