@@ -1,6 +1,15 @@
 import { asArea, asClock, asCreature, detachTokensFrom, iconFor, REFEREE_WRITE } from "../data";
 import { markDown } from "../features/fight/down";
-import { type Data, findDocument, TAB_ID, tokensOf, updatePaths, updateSourcePaths, valueAt } from "../foundry";
+import {
+  type Data,
+  findDocument,
+  inBackground,
+  TAB_ID,
+  tokensOf,
+  updatePaths,
+  updateSourcePaths,
+  valueAt,
+} from "../foundry";
 
 export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** Players reach an area through its token, so it stays out of their sidebar. So does a secret clock. */
@@ -51,7 +60,7 @@ export class SidActor<Type extends Actor.SubType = Actor.SubType> extends Actor<
     if (!(changes.name ?? changes.img) || this.#keepsCover) return;
     const was = { name: valueAt(options, "sidWas.name"), img: valueAt(options, "sidWas.img") };
     for (const token of tokensOf(this).filter(({ isOwner }) => isOwner))
-      void updatePaths(token, this.#passedOn(token._source, changes, was));
+      inBackground(token, updatePaths(token, this.#passedOn(token._source, changes, was)));
   }
 
   /** Whether its tokens keep their name and picture. Once an NPC is on a map, those may be a cover. */

@@ -1,6 +1,6 @@
 import { asArea, asClock, dieArt, followsDie, startingStateOf } from "../data";
 import { allCombatants } from "../features/fight/initiative";
-import { startDelta, TAB_ID, updatePaths, updateSourcePaths, valueAt } from "../foundry";
+import { inBackground, startDelta, TAB_ID, updatePaths, updateSourcePaths, valueAt } from "../foundry";
 
 /** "Goblin" for "Goblin (2)", and nothing for a name that has no number. */
 const stemOf = (name: string) => /^(.+) \(\d+\)$/.exec(name)?.[1];
@@ -61,13 +61,14 @@ export class SidTokenDocument extends TokenDocument {
   /** Gives a token that has just been unlinked its own copy of its base actor's state. */
   #copyBaseState(): void {
     const baseActor = game.actors.get(this.actorId ?? "");
-    if (baseActor && this.actor) void updatePaths(this.actor, startingStateOf(baseActor), { diff: false });
+    if (!baseActor || !this.actor) return;
+    inBackground(this, updatePaths(this.actor, startingStateOf(baseActor), { diff: false }));
   }
 
   /** Hides or shows the token's combatants. Core does so only when the token joins the combat. */
   #passHiddenToCombatants(): void {
     const { hidden } = this;
     const own = allCombatants().filter((combatant) => combatant.token === this);
-    for (const combatant of own) void combatant.update({ hidden });
+    for (const combatant of own) inBackground(combatant, combatant.update({ hidden }));
   }
 }

@@ -2,6 +2,7 @@
 
 import { listen } from "./hooks";
 import { answered } from "./connection";
+import { report } from "./refusal";
 
 export type Data = Record<string, unknown>;
 export type AnyDocument = foundry.abstract.Document.Any;
@@ -14,6 +15,13 @@ interface Writable {
 /** Updates paths that are only known at run time, such as a field's name. Otherwise call `document.update`. */
 export async function updatePaths(document: AnyDocument, changes: Data, options?: Data): Promise<void> {
   await answered((document as unknown as Writable).update(changes, options));
+}
+
+/** Takes charge of a write that no caller waits for. Its error is reported, unless the document was deleted meanwhile. */
+export function inBackground({ uuid }: { uuid: string }, write: Promise<unknown>): void {
+  write.catch((error: unknown) => {
+    if (findDocument(uuid)) report(error);
+  });
 }
 
 export function updateSourcePaths(document: AnyDocument, changes: Data): void {

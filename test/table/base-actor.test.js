@@ -71,6 +71,15 @@ describe.each(VERSIONS)("an edit of a base actor on v%i", (version) => {
     expect(message.system.area.uuid).toBe(master.token("Infermeria").uuid);
   });
 
+  test("is not copied to a token that is deleted just after it was unlinked", async ({ master, table, rest }) => {
+    await master.token("Infermeria").update({ actorLink: false });
+    await master.game.scenes.active.delete();
+    await rest();
+    expect(table.rejected).toHaveLength(1);
+    // Core itself shows the server's error, and the system adds nothing to that.
+    expect(master.toasts.map(({ text }) => text)).toEqual([expect.stringContaining("does not exist")]);
+  });
+
   test("leaves the stock of an area's copy that came with a scene", async ({ master }) => {
     await master.token("Infermeria").update({ actorLink: false });
     await sceneOfOldTokens(master);

@@ -1,6 +1,6 @@
 import { asCard, awaitsStamp, draft, effectOf, postDrafts } from "../../chat";
 import { requireMaster } from "../../data";
-import { Refusal } from "../../foundry";
+import { inBackground, Refusal } from "../../foundry";
 import { isRefused } from "../../rules";
 import { draftHazards } from "./hazards";
 import { planTurn } from "./plan";
@@ -22,7 +22,7 @@ async function pass() {
   const message = posted.find((each) => each.id === id);
   if (!message) throw new Refusal("cancelled");
   await effectOf(message).catch((error: unknown) => {
-    if (isRefused(asCard(message, TurnCard)?.stamp)) void message.delete();
+    if (isRefused(asCard(message, TurnCard)?.stamp)) inBackground(message, message.delete());
     throw error;
   });
   return { message, turn };
