@@ -41,9 +41,11 @@ function partialClashes(cards) {
   return clashesAmong(paths.map((path) => [path.split("/").at(-1), path]));
 }
 
-function unknownActionsIn(templates, tab) {
-  const blankCards = cardsOf(tab).map(([type]) => new tab.CONFIG.ChatMessage.documentClass({ type }).system);
-  const known = blankCards.flatMap((card) => Object.keys(card.actions));
+const actionsOf = (tab, type) => Object.keys(new tab.CONFIG.ChatMessage.documentClass({ type }).system.actions);
+
+/** The actions that some templates name, and that no card of those types has. */
+function unknownActionsIn(templates, tab, types = cardsOf(tab).map(([type]) => type)) {
+  const known = types.flatMap((type) => actionsOf(tab, type));
   return Object.entries(templates).flatMap(([file, text]) => {
     const named = [...text.matchAll(/\bdata-(?:do|drop|typing)=["']?([^"'\s>]*)/g)].map(([, action]) => action);
     return named.filter((action) => !known.includes(action)).map((action) => `${file}: ${action}`);
@@ -66,4 +68,16 @@ test("every action that a template names is known to a card", ({ master }) => {
   expect(unknownActionsIn(filesIn("templates", ".hbs"), master)).toEqual([]);
   const sample = '<button data-do="undo"></button> <button data-do="udno"></button> <input data-typing="typo">';
   expect(unknownActionsIn({ sample }, master)).toEqual(["sample: udno", "sample: typo"]);
+});
+
+test("every `data-do` in a card's own template is that card's action, and not another's", ({ master }) => {
+  const templates = filesIn("templates", ".hbs");
+  // A `data-drop` can be on the frame of another card that is drawn inside this one.
+  const controlsIn = (path) => templates[`templates/${path}.hbs`].replaceAll("data-drop", "");
+  const unknown = cardsOf(master).flatMap(([type, card]) => {
+    const own = card.templates.slice(0, 1).map((path) => [type, controlsIn(path)]);
+    return unknownActionsIn(Object.fromEntries(own), master, [type]);
+  });
+  expect(unknown).toEqual([]);
+  expect(unknownActionsIn({ sample: '<button data-do="deny">' }, master, ["craft"])).toEqual(["sample: deny"]);
 });

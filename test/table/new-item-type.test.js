@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { useCast } from "./support/cast.js";
 
@@ -18,5 +19,31 @@ describe("a new subclass of ItemModel", () => {
     master.dice = [[10, 20]];
     const { total } = await master.api.check(master.actor("Bruno"), { skill: "medicine" });
     expect(total).toBe(17);
+  });
+});
+
+describe("every type of item", () => {
+  useCast({ version: 14 });
+
+  const STRINGS = JSON.parse(readFileSync("lang/en.json", "utf8"));
+
+  /** What a type of carried item lacks, of all that `docs/architecture.md` lists for a new one. */
+  function stepsLeftOut(type, { CONFIG, game }) {
+    const steps = {
+      "its model in ITEM_MODELS": CONFIG.Item.dataModels[type],
+      "its description in system.json": game.system.documentTypes.Item[type]?.htmlFields?.includes("description"),
+      [`assets/icons/${type}.svg`]: existsSync(`assets/icons/${type}.svg`),
+      [`TYPES.Item.${type}`]: STRINGS.TYPES.Item[type],
+      [`SID.Sheet.Section.${type}`]: STRINGS.SID.Sheet.Section[type],
+      [`SID.Sheet.New.${type}`]: STRINGS.SID.Sheet.New[type],
+    };
+    return Object.keys(steps).flatMap((step) => (steps[step] ? [] : `${type} lacks ${step}`));
+  }
+
+  test("has its model, its place in the manifest, its icon and its labels", ({ master }) => {
+    const types = new Set(Object.keys({ ...master.CONFIG.Item.dataModels, ...master.game.system.documentTypes.Item }));
+    types.delete("recipe");
+    expect([...types].flatMap((type) => stepsLeftOut(type, master))).toEqual([]);
+    expect(stepsLeftOut("unheardOf", master)).toHaveLength(6);
   });
 });
