@@ -5,9 +5,9 @@ import { asLedgered, type Ledgered, type Receipt, requestOf, type State, stateOf
 import { findDocument } from "../foundry";
 import { Crossings } from "./crossings";
 import { takeUnrecordedEdits } from "./edits";
-import { updateDocument } from "./writes";
+import { updateDocument, type WriteError } from "./writes";
 
-/** Each crossing takes a new edit by someone else, so more than a few mean a module that answers every update. */
+/** The most updates in one commit. Each needs a new edit to cross it, so more mean a module that answers every one. */
 const MOST_WRITES = 5;
 
 /** What came of a commit. */
@@ -18,7 +18,7 @@ export interface Committed {
   failure?: "failed" | "writeError";
 }
 
-/** A document's model as it is now, since every write replaces it. */
+/** A document's data model as it is now. Every update replaces the model, so one that was kept may be behind. */
 export function current<Model extends Ledgered>(model: Model | undefined): Model | undefined {
   const isAlike = (other?: Ledgered): other is Model => other?.constructor === model?.constructor;
   const now = asLedgered(findDocument(model?.parent.uuid));
@@ -41,14 +41,21 @@ function store(model: Ledgered, stored: State, planned: State) {
   return updateDocument(model.parent, { system: { ...Object.fromEntries(changed), ledger } });
 }
 
-/** A hook has the last word on a value. The newest receipt that changed it then tells what was really stored. */
+/** The planned receipts, corrected if a hook changed the value: the newest that changed it reports what was stored. */
 function receiptsAsStored(base: State, planned: State, landed: State): Receipt[] {
   const isNew = ({ id }: Receipt) => !base.receipts.some((old) => old.id === id);
-  const last = planned.receipts.findLast((receipt) => isNew(receipt) && receipt.stamp.before !== receipt.stamp.after);
+  const changesValue = ({ stamp }: Receipt) => stamp.before !== stamp.after;
+  const last = planned.receipts.findLast((receipt) => isNew(receipt) && changesValue(receipt));
   const path = last?.path ?? Object.keys(planned.values)[0] ?? "";
   if (!last || landed.values[path] === planned.values[path]) return planned.receipts;
   const stamp = { ...last.stamp, after: Number(landed.values[path]) };
   return planned.receipts.map((receipt) => (receipt === last ? { ...last, stamp } : receipt));
+}
+
+/** What came of a commit whose first update did not land. It is undefined if the document is gone. */
+function notStored(model: Ledgered | undefined, error: WriteError): Committed | undefined {
+  if (!model) return undefined;
+  return { receipts: stateOf(model).receipts, failure: error ?? "failed" };
 }
 
 /**
@@ -68,7 +75,7 @@ export async function commit(
   let planner = plan;
   let committed: Committed | undefined;
   try {
-    for (let left = MOST_WRITES; left && model; left--) {
+    for (let writes = 0; writes < MOST_WRITES && model; writes++) {
       const stored = stateOf(model);
       base = crossings.rebase(base);
       base.receipts = [...base.receipts, ...takeUnrecordedEdits(model.parent.uuid)];
@@ -78,12 +85,13 @@ export async function commit(
       const error = await store(model, stored, planned);
       const { landed, isCrossed } = crossings;
       model = current(model);
-      if (!landed) return committed ?? (model && { receipts: stateOf(model).receipts, failure: error ?? "failed" });
+      if (!landed) return committed ?? notStored(model, error);
       committed = { receipts: planned.receipts };
       if (isCrossed) continue;
 
       const receipts = receiptsAsStored(base, planned, landed);
       if (receipts === planned.receipts) break;
+      // A hook changed the value. One more update keeps that value, and corrects the receipt.
       committed = { receipts };
       base = { values: landed.values, receipts };
       planner = (state) => Promise.resolve(state);

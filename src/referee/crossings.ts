@@ -16,6 +16,7 @@ export class Crossings {
   isCrossed = false;
 
   readonly #uuid: string;
+  /** The document after the latest write that this tab heard, whoever made it. */
   #seen: State;
   #editedValues: Values = {};
   #editedReceipts?: Receipt[];
@@ -37,6 +38,7 @@ export class Crossings {
     return { values, receipts };
   }
 
+  /** Notes a write to the document: either this tab's own, or an edit that this tab's may replace. */
   hear(model: Ledgered, { document, changes, options }: Write): void {
     const before = this.#seen;
     const now = stateOf(model);
@@ -47,6 +49,7 @@ export class Crossings {
       return;
     }
     for (const [path, value] of Object.entries(now.values)) {
+      // An edit counts even if it writes the value that was there already.
       const isNamed = document.uuid === this.#uuid && valueAt(changes, `system.${path}`) !== undefined;
       if (isNamed || value !== before.values[path]) this.#editedValues[path] = value;
     }

@@ -14,18 +14,22 @@ const unrecorded = new Map<string, Receipt[]>();
 
 export const hasUnrecordedEdits = (uuid: string): boolean => holdsFlag() && unrecorded.has(uuid);
 
-/** Notes what a write has changed by hand. With no write, it only takes the document's values. */
+/** Notes what a write has changed by hand. With no write, it only remembers the document's values. */
 export function noteEdit(model: Ledgered, write?: Write): void {
   if (!model.receiptForEdit) return;
   const { uuid } = model.parent;
   const before = lastSeen.get(uuid);
   const after = model.refereed;
   lastSeen.set(uuid, after);
-  if (!holdsFlag()) unrecorded.delete(uuid);
-  else if (before && write?.action === "update" && !writerOf(write.options) && differ(before, after)) {
-    const receipt = model.receiptForEdit(before, after, game.users.get(write.userId)?.name ?? "");
-    unrecorded.set(uuid, [...(unrecorded.get(uuid) ?? []), receipt]);
+  if (!holdsFlag()) {
+    unrecorded.delete(uuid);
+    return;
   }
+  const isByHand = write?.action === "update" && !writerOf(write.options);
+  if (!isByHand || !before || !differ(before, after)) return;
+  const editor = game.users.get(write.userId)?.name ?? "";
+  const earlier = unrecorded.get(uuid) ?? [];
+  unrecorded.set(uuid, [...earlier, model.receiptForEdit(before, after, editor)]);
 }
 
 const differ = (before: Values, after: Values) => Object.keys(after).some((path) => before[path] !== after[path]);

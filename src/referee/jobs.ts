@@ -62,7 +62,9 @@ async function perform(job: Job): Promise<void> {
 function startJobs(jobs: Job[]): void {
   /** For each queue that is held, the kind of job that may still join it. */
   const held = new Map<string, string | undefined>();
-  for (const job of running) for (const queue of job.queues) held.set(queue, undefined);
+  for (const job of running) {
+    for (const queue of job.queues) held.set(queue, undefined);
+  }
   for (const job of jobs) {
     const isOpen = (queue: string) => !held.has(queue) || (!!job.kind && held.get(queue) === job.kind);
     const starts = !awaitingDice.has(job) && job.queues.every(isOpen);
@@ -71,10 +73,13 @@ function startJobs(jobs: Job[]): void {
   }
 }
 
+/** Drops the jobs that are done. The writer then starts its own, and another tab of its user watches for a stall. */
 function review(): void {
   isReviewDue = false;
   const notStarted = [...waiting.values()].filter((job) => !running.has(job));
-  for (const job of notStarted) if (job.isDone()) waiting.delete(job.id);
+  for (const job of notStarted) {
+    if (job.isDone()) waiting.delete(job.id);
+  }
   if (!waiting.size) takeovers = 0;
 
   const own = notStarted.filter((job) => waiting.has(job.id) && userFor(job)?.isSelf && !job.isEarly?.());
@@ -84,7 +89,7 @@ function review(): void {
   else if (takeovers < MOST_TAKEOVERS) watchdog ??= setTimeout(losePatience, PATIENCE_MS * 2 ** takeovers);
 }
 
-/** The flag names another tab of this user, which has closed or is frozen. */
+/** Takes the flag from another tab of this user, which has closed or is frozen. */
 function losePatience(): void {
   stopWatchdog();
   takeovers++;
@@ -109,7 +114,7 @@ export function reviewJobs(): void {
   void nextTask().then(review);
 }
 
-/** This user's writer is alive, so the wait before a takeover starts again. */
+/** Restarts the wait before a takeover. Call it when this user's writer is seen at work. */
 export function noteProgress(): void {
   stopWatchdog();
   reviewJobs();

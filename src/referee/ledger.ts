@@ -14,9 +14,10 @@ type Planner<Model extends Ledgered> = Reader<Model, State<Model["refereed"]>>;
 /** What a request does to a document: its receipt, and the values that it changes. */
 export type Judgement<Own extends Values> = Omit<Receipt, "id"> & { values?: Partial<Own> };
 
-/** Reads the state that it is given, and never the document's own fields, which may be behind it. */
+/** Decides a request. It must read refereed values from its state, since the document's own may be behind. */
 export type Judge<Model extends Ledgered> = Reader<Model, Judgement<Model["refereed"]>>;
 
+/** A judge's answer that refuses the request. `value` is the number as it stands. */
 export const refusal = (reason: RefusalCode, value: number): { stamp: Stamp } => ({ stamp: refused(reason, value) });
 
 export function receiptIn(model: Ledgered | undefined, id: string): Receipt | undefined {
@@ -35,6 +36,7 @@ async function planInTurn(steps: Step[], start: State): Promise<State> {
   return state;
 }
 
+/** Adds a step to the document's next update, which starts once the one before it has ended. */
 function joinBatch(model: Ledgered, step: Step): Promise<Committed | undefined> {
   const { uuid } = model.parent;
   let batch = batches.get(uuid);
@@ -88,11 +90,18 @@ export async function apply<Model extends Ledgered>(model: Model | undefined, id
   const committed = await change(model, async (state, now) => {
     if (state.receipts.some(isOwn)) return state;
     const { values, ...receipt } = await judge(state, now);
-    if (isRefused(receipt.stamp)) refusedAs = receipt.stamp;
-    else if (hasTakenEffect(state.receipts, receipt.key)) refusedAs = refused("alreadySettled", receipt.stamp.before);
-    else return { values: { ...state.values, ...values }, receipts: [...state.receipts, { id, ...receipt }] };
-    return state;
+    if (isRefused(receipt.stamp)) {
+      refusedAs = receipt.stamp;
+      return state;
+    }
+    if (hasTakenEffect(state.receipts, receipt.key)) {
+      refusedAs = refused("alreadySettled", receipt.stamp.before);
+      return state;
+    }
+    return { values: { ...state.values, ...values }, receipts: [...state.receipts, { id, ...receipt }] };
   });
   if (!committed) return undefined;
-  return committed.receipts.find(isOwn)?.stamp ?? (committed.failure ? refused(committed.failure) : refusedAs);
+  const stored = committed.receipts.find(isOwn);
+  if (stored) return stored.stamp;
+  return committed.failure ? refused(committed.failure) : refusedAs;
 }

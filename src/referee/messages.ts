@@ -8,7 +8,7 @@ import { enqueue } from "./jobs";
 import { receiptIn } from "./ledger";
 import { deleteDocument, updateDocument, write } from "./writes";
 
-/** The rights are judged now, and written once the message's request, if it has one, is stamped. */
+/** Has the writer record a sender's rights. They are judged now, and written after the message's own stamp. */
 export function enqueueRights(card: Card): void {
   const { id } = card;
   const isDone = () => cardWithId(id)?.recordedRights !== undefined || !game.messages.has(id);
@@ -30,7 +30,7 @@ export function enqueueMasters(): void {
   });
 }
 
-/** The removal shares a queue with the message's own request, which is stamped first. */
+/** Has the writer delete a message. The job shares a queue with the message's own request, which is stamped first. */
 export function enqueueRemoval({ id, parent: message }: Card): void {
   enqueue({
     id: `removal ${id}`,
@@ -43,6 +43,7 @@ export function enqueueRemoval({ id, parent: message }: Card): void {
 /** Whether a card is drawn only inside one that is gone. */
 export const isOrphan = (card: Card): boolean => card.embedded && !!card.card && !game.messages.has(card.card);
 
+/** Has the writer delete a deleted card's companions, and the cards that were drawn inside it. */
 export function removeRemains(deleted: ChatMessage.Implementation): void {
   const card = asCard(deleted, Card);
   if (!card) return;

@@ -17,7 +17,7 @@ export interface OpenRequest {
   isOverdue?: boolean;
 }
 
-/** In the order in which the server took their messages. */
+/** The open requests, in the order in which the server took their messages. */
 const open = new Set<OpenRequest>();
 
 /** The notices that this user has been given since the table last had nothing to wait for. */
@@ -26,13 +26,16 @@ const told = new Set<string>();
 let isReviewDue = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-const settlerOf = ({ card, actors }: OpenRequest) =>
-  card.sender ? userFor({ actors, author: card.sender }) : (game.users.activeGM ?? undefined);
+/** The connected user who is to settle a request, if there is one. */
+function settlerOf({ card, actors }: OpenRequest): User.Implementation | undefined {
+  if (card.sender) return userFor({ actors, author: card.sender });
+  return game.users.activeGM ?? undefined;
+}
 
 const overlap = (a: OpenRequest, b: OpenRequest) =>
   a.actors.some(({ uuid }) => b.actors.some((other) => other.uuid === uuid));
 
-/** With no Master each author settles their own request, after the other connected authors' on the same actors. */
+/** With no Master connected, the request that must go first: another connected author's, on one of the same actors. */
 export function requestAhead(request: OpenRequest): OpenRequest | undefined {
   if (game.users.activeGM) return undefined;
   for (const earlier of open) {
@@ -43,6 +46,7 @@ export function requestAhead(request: OpenRequest): OpenRequest | undefined {
   return undefined;
 }
 
+/** The user whom a request waits for: its own settler, or that of the request ahead of it. */
 function awaitedUser(request: OpenRequest): User.Implementation | undefined {
   const ahead = settlerOf(request) && requestAhead(request);
   return ahead ? awaitedUser(ahead) : settlerOf(request);
@@ -75,7 +79,7 @@ function markOverdue(): void {
   review();
 }
 
-/** The wait starts again when a request falls to another user, since a Master who has just come is not late. */
+/** Restarts the wait when a request falls to another user, since a Master who has just come is not late. */
 function noteAwaited(request: OpenRequest): void {
   const user = awaitedUser(request);
   if (user && user !== request.awaited) request.isOverdue = false;
@@ -103,7 +107,7 @@ export function reviewOpenRequests(): void {
   void nextTask().then(review);
 }
 
-/** A writer is at work, so nothing new is overdue for a while. */
+/** Restarts the wait before a notice. Call it when a writer is seen at work. */
 export function postponeNotices(): void {
   stopTimer();
   reviewOpenRequests();
@@ -114,11 +118,13 @@ export function addOpenRequest(request: OpenRequest): void {
   reviewOpenRequests();
 }
 
-/** Refuses a new request on an actor while this user's earlier one is overdue, so that a second try is no second one. */
+/** Refuses a new request on an actor while this user's earlier one is overdue, so that a retry is not applied too. */
 export function refuseWhileWaiting(actor: Actor.Implementation): void {
   for (const request of open) {
-    const isSame = request.card.sender?.isSelf && request.actors.some(({ uuid }) => uuid === actor.uuid);
-    const user = isSame && request.isOverdue && awaitsStamp(request.card.id) && awaitedUser(request);
+    const { card, actors, isOverdue } = request;
+    if (!card.sender?.isSelf || !isOverdue || !awaitsStamp(card.id)) continue;
+    if (!actors.some(({ uuid }) => uuid === actor.uuid)) continue;
+    const user = awaitedUser(request);
     if (user) throw new Refusal("stillWaiting", { name: user.name });
   }
 }

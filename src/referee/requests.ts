@@ -74,7 +74,7 @@ async function putStamp({ id, parent: message }: Card, stamp: Stamp, request: Re
   await together<unknown>([finishing, Promise.resolve(stamping)]);
 }
 
-/** A request keeps its place between tries, so that those behind it never find it half done. */
+/** Settles and stamps a request, in a few tries. It keeps its place meanwhile, so no later one finds it half done. */
 async function settleAndStamp(card: Card, request: Request): Promise<void> {
   let stamp: Stamp | undefined;
   for (let tries = 1; tries <= MOST_TRIES; tries++) {

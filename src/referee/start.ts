@@ -17,7 +17,7 @@ export interface Handlers {
 /** Takes the flag whenever this tab's user becomes the writer's. */
 function followUsers(): void {
   let scope: ReturnType<typeof scopeOfUser> = "nobody";
-  function look(): void {
+  function reviewUsers(): void {
     const before = scope;
     scope = scopeOfUser();
     if (scope !== before && scope !== "nobody") void becomeWriter();
@@ -26,17 +26,18 @@ function followUsers(): void {
     wakeWaiters();
   }
   Hooks.on("userConnected", () => {
-    look();
+    reviewUsers();
     reviewJobs();
   });
   Hooks.on("updateUser", (user) => {
-    look();
+    reviewUsers();
     if (user.isSelf) noteProgress();
     else reviewJobs();
   });
-  look();
+  reviewUsers();
 }
 
+/** Looks at the waiting work after every write, and counts a writer's write as a sign of life. */
 function followWrites(): void {
   onWrite(["Actor", "Item", "ActiveEffect", "ChatMessage", "Token"], ({ document, options, userId }) => {
     noteServerTime(document);

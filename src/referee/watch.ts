@@ -7,7 +7,7 @@ import { hasUnrecordedEdits, noteEdit } from "./edits";
 import { enqueue } from "./jobs";
 import { change } from "./ledger";
 
-/** Told of each document whose values may have changed, for what must follow them. */
+/** Brings what follows a document's values, such as a die's art, up to date. It is called when they may have changed. */
 export type Reconcile = (model: Ledgered) => void;
 
 /** The actor that a ledger is on, or that holds the item that it is on. */
@@ -24,18 +24,20 @@ const withItems = (actor: Actor.Implementation | null) => [actor, ...(actor?.ite
 /** The documents that a write may have changed. An unlinked token inherits whatever its delta has not written. */
 function reachedBy({ action, document, changes }: Write): unknown[] {
   const writes = (...keys: string[]) => action === "create" || keys.some((key) => key in changes);
-  if (document instanceof Scene)
+  if (document instanceof Scene) {
     return writes("tokens") ? document.tokens.contents.flatMap(({ actor }) => withItems(actor)) : [];
-  if (document instanceof TokenDocument)
+  }
+  if (document instanceof TokenDocument) {
     return writes("delta", "actorLink", "actorId", "texture") ? withItems(document.actor) : [];
+  }
   const actor = document instanceof Item ? document.actor : document;
   if (!(actor instanceof Actor)) return [];
   const own = actor === document && writes("items") ? withItems(actor) : [document];
-  const heirs = actor.isToken ? [] : actor.getDependentTokens().filter((token) => !token.actorLink);
-  return [...own, ...heirs.flatMap((token) => withItems(token.actor))];
+  const unlinked = actor.isToken ? [] : actor.getDependentTokens().filter((token) => !token.actorLink);
+  return [...own, ...unlinked.flatMap((token) => withItems(token.actor))];
 }
 
-/** Any write to a ledger takes the edits along, so this one changes nothing else. */
+/** Has the writer record a document's hand edits. Any commit takes those along, so this one plans no change. */
 function enqueueEdits(model: Ledgered): void {
   const { uuid } = model.parent;
   const actor = actorOf(model);

@@ -3,7 +3,7 @@
 
 import { answered, dedupe, isStale, roundTrip, SYSTEM_ID, TAB_ID, valueAt } from "../foundry";
 
-/** A tab that has heard nothing newer than this may have been frozen or asleep, and replaced meanwhile. */
+/** How long a tab trusts what it last heard. After that it may have been frozen or asleep, and replaced meanwhile. */
 const FRESH_MS = 2000;
 
 /** Stops a job whose tab is no longer the writer. The next writer starts that job again. */

@@ -1,5 +1,5 @@
-// What a click, a hotbar macro, a journal link and the token HUD all call. Each tells the user about a refusal by
-// itself, and resolves to whether it went ahead: the dice were rolled, or its dialog is open.
+// What a click, a hotbar macro, a journal link and the token HUD all call. Each function shows its own refusal to
+// the user, and resolves to whether it went ahead: the dice were rolled, or its dialog is open.
 
 import { findSkill, requireCarried, requireOwnCreature, requireSkill } from "../../data";
 import { asItem, type AttackItem, isAttackItem, type ItemModel, onlyHeals } from "../../data/item";
@@ -42,12 +42,13 @@ export interface RollGesture {
 }
 
 export interface ItemGesture extends Pick<RollGesture, "event" | "ownKind"> {
-  /** Use, on a weapon that can heal too. */
+  /** Whether the Use button was pressed, on a weapon that can also heal. */
   onlyUse?: boolean;
   /** Who uses their own copy of the item, if not its carrier. */
   user?: Actorish;
 }
 
+/** Who rolls, with the bonus typed on their sheet, and the selected tokens that attack with them. */
 interface Roller {
   actor: Actorish;
   situation: Situation;
@@ -57,14 +58,15 @@ interface Roller {
 /** Runs a command for whoever a sheet or an item belongs to, with the bonus that is typed on that sheet. */
 function rollFor(named: Actorish | undefined, command: (roller: Roller) => Promise<unknown>, attackers?: Attackers) {
   const run = (actor: Actorish) => command({ actor, situation: new Situation(named, actor), attackers });
-  return act(() => (attackers ? run(attackers.acting) : asCharacter(named, run)));
+  if (attackers) return act(() => run(attackers.acting));
+  return act(() => asCharacter(named, run));
 }
 
 /** Attacks the targets, alone or in a volley. */
 function strike({ actor, situation, attackers }: Roller, options: Pick<OpposeOptions, "skill" | "item">) {
   return situation.spendOn<unknown>((modifier) => {
     if (!isVolley(attackers)) return oppose(actor, targetedTokens(), { ...options, modifier });
-    // The box of the sheet that was clicked counts for everyone, and any other box for its own token.
+    // The bonus typed on the clicked sheet counts for every attacker. One typed on another counts for its own token.
     return spendSituations<Actorish, unknown>(attackers.tokens, (bonusOf) =>
       volley(attackers.tokens, targetedTokens(), { ...options, modifier }, bonusOf),
     );
@@ -84,12 +86,13 @@ function wield(roller: Roller, item: Item.Implementation, event?: Event): Promis
   const isAimed = targetedTokens().length > 0 || (isAttackItem(system) && !!system.damage);
   if (isAimed && isVolley(attackers)) return strike(roller, { item });
   const weapon = requireReady(item, requireOwnCreature(actor));
-  if (!weapon.damage && !(weapon.status && isAimed) && !skipsDialog(event))
-    return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
+  const attacksAtOnce = !!weapon.damage || (!!weapon.status && isAimed);
+  if (!attacksAtOnce && !skipsDialog(event)) return askCheck(actor, requireSkill(weapon.skill), { weapon, situation });
   if (isAimed) return strike(roller, { item });
   return situation.spendOn((modifier) => check(actor, { skill: weapon.skill, item, modifier }));
 }
 
+/** Attacks with a skill's weapon, after asking which one if there are several. */
 function attack(roller: Roller, skill: Skill, event?: Event): Promise<unknown> {
   const creature = requireOwnCreature(roller.actor);
   const weapons = attackItemsFor(skill, creature.items);
@@ -98,12 +101,13 @@ function attack(roller: Roller, skill: Skill, event?: Event): Promise<unknown> {
   if (!creature.attackItems.some((weapon) => weapon.skill === skill.id)) requireReach(skill);
   if (weapons.length < 2) return strikeWith(weapons[0]);
 
+  // An undefined weapon stands for bare hands.
   const choiceOf = (weapon: AttackItem | undefined) => ({
     item: weapon?.parent,
     damage: shownFormula(weapon ? weapon.withQuality(weapon.damage) : creature.unarmed),
     total: signed(totalOf([...creature.skillParts(skill, weapon), ...placeParts(placeFor(roller.actor), skill)])),
   });
-  const choices = [...weapons, ...(skill.id === UNARMED_SKILL ? [undefined] : [])];
+  const choices = skill.id === UNARMED_SKILL ? [...weapons, undefined] : weapons;
   return prompt({
     id: `weapon ${creature.parent.uuid} ${skill.id}`,
     title: t("SID.Dialog.whichArm", { skill: skill.name }),
@@ -114,7 +118,7 @@ function attack(roller: Roller, skill: Skill, event?: Event): Promise<unknown> {
   });
 }
 
-/** A combat skill attacks, unless a plain check is asked for. */
+/** Rolls a skill. An attack skill attacks, unless the gesture asks for a plain check. */
 export function rollSkill(named: Actorish | undefined, id: string, gesture: RollGesture = {}) {
   const { event, configure, difficulty } = gesture;
   const known = findSkill(id);
@@ -128,24 +132,26 @@ export function rollSkill(named: Actorish | undefined, id: string, gesture: Roll
     if (configure || !skipsDialog(event)) return askCheck(actor, skill, { situation, difficulty, weapon });
     return situation.spendOn((modifier) => check(actor, { skill: id, difficulty, modifier }));
   };
-  return rollFor(named, roll, named && attacks && !configure ? attackersWith(named, gesture) : undefined);
+  const attackers = named && attacks && !configure ? attackersWith(named, gesture) : undefined;
+  return rollFor(named, roll, attackers);
 }
 
 export function attackBareHanded(named: Actorish): Promise<boolean> {
   return rollFor(named, (roller) => strike(roller, { item: null }), attackersWith(named));
 }
 
-/** Use: heals the targeted token, or its user, and runs a consumable down. */
-function applyOn(document: Item.Implementation, { actor, situation }: Roller): Promise<unknown> {
+/** What the Use button does: it heals the targeted token, or else the item's user, and runs a consumable down. */
+function useOnTarget(document: Item.Implementation, { actor, situation }: Roller): Promise<unknown> {
   const { item, carrier } = requireCarried(document);
-  const [target, ...others] = item.healing || givenBy(item) ? targetedTokens() : [];
+  const takesTarget = !!item.healing || !!givenBy(item);
+  const [target, ...others] = takesTarget ? targetedTokens() : [];
   if (others.length) throw new Refusal("oneTarget");
   const useOn = (patient?: Actorish) =>
     item.check.skill
       ? situation.spendOn((modifier) => use(document, { target: patient, modifier }, actor))
       : use(document, { target: patient });
   if (!target || target.actor?.hasPlayerOwner === carrier.parent.hasPlayerOwner) return useOn(target);
-  // A target on the other side is most likely left over from the last attack.
+  // Ask who is meant, since a target on the other side is most likely left over from the last attack.
   return askWho(t("SID.Dialog.whom", { name: document.name }), [carrier.parent.token ?? carrier.parent, target], useOn);
 }
 
@@ -166,7 +172,7 @@ export function useItem(named: Item.Implementation, gesture: ItemGesture = {}) {
     const holders = [roller.actor, ...(roller.attackers?.tokens ?? [])];
     const [document] = holders.flatMap((holder) => copyOf(named, holder) ?? []);
     if (!document) throw new Refusal(findDocument(named.uuid) ? "notCarried" : "itemGone");
-    return attacks ? wield(roller, document, event) : applyOn(document, roller);
+    return attacks ? wield(roller, document, event) : useOnTarget(document, roller);
   };
   return rollFor(user, roll, attacks ? attackersWith(user, gesture) : undefined);
 }
@@ -177,7 +183,7 @@ function onArea(named: Actorish, command: (area: Actorish) => Promise<unknown>):
   return areas.length > 1 ? askWho(t("SID.Dialog.whichArea"), areas, command) : command(areas[0] ?? named);
 }
 
-/** Runs a command for the one chosen in a menu, or else for whoever acts. With nobody, it is the Master's own act. */
+/** Runs a command on an area for `chosen`, or else for whoever acts. With `null` it is the Master's own act. */
 function actOnArea(
   named: Actorish,
   chosen: Actorish | null | undefined,

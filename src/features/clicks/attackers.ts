@@ -6,7 +6,7 @@ type Token = TokenDocument.Implementation;
 
 /** An attack made with several tokens selected. */
 export interface Attackers {
-  /** The one whose weapon is picked. */
+  /** The token whose weapon is picked. */
   acting: Token;
   tokens: Token[];
 }
@@ -27,7 +27,7 @@ function sideOf({ actor, disposition }: Token): number {
   return disposition === SECRET ? HOSTILE : disposition;
 }
 
-/** The selected tokens that attack together, if whoever is named is among them. `ownKind` leaves other actors' out. */
+/** The selected tokens that attack together, if `named` is among them. `ownKind` keeps only that actor's tokens. */
 export function attackersWith(named: Actorish, { ownKind = false } = {}): Attackers | undefined {
   const selected = selectedTokens();
   const meant = whoActs(named);
@@ -37,7 +37,7 @@ export function attackersWith(named: Actorish, { ownKind = false } = {}): Attack
   const opponents = able.filter((token) => targets.every((target) => sideOf(target) !== sideOf(token)));
   const acting = [...opponents, ...able, ...selected].find((token) => isAmong(token, meant));
   if (!acting || selected.length < 2) return undefined;
-  // A rectangle drawn over a melee catches every side.
+  // Only the acting token's side attacks, since a rectangle drawn over a melee selects every side.
   const allies = able.filter((token) => sideOf(token) === sideOf(acting));
   const tokens = ownKind ? allies.filter((token) => token.actorId === acting.actorId) : allies;
   return tokens.length ? { acting, tokens } : undefined;

@@ -1,3 +1,5 @@
+// Reads the words of a link such as `[[/prova medicina 15]]`, and runs the command that they mean.
+
 import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../../data";
 import { Refusal, requireFormula, t } from "../../foundry";
 import { findFormula, foldName, sameName, type Skill } from "../../rules";
@@ -10,7 +12,7 @@ import { readTurns, statusName } from "../statuses/statuses";
 import { rollSkill, searchArea } from "./actions";
 
 /** The skills' default Italian names. A page written with them still rolls in English, or after a renaming. */
-const ITALIAN: Record<string, string> = {
+const ITALIAN_SKILLS: Record<string, string> = {
   brawl: "Lotta",
   melee: "Armi bianche",
   ranged: "Armi da tiro",
@@ -41,13 +43,13 @@ const ITALIAN_STATUSES: Record<string, string> = {
 
 /** Finds skills by their whole name, then by id or Italian default, then by a part of a double name ("atletica"). */
 function skillsCalled(name: string): Skill[] {
-  const parts = (text: string) => foldName(text).split(/ ?[/-] ?/);
-  const tests = [
-    (skill: Skill) => parts(skill.name).join(" ") === parts(name).join(" "),
-    (skill: Skill) => sameName(skill.id, name) || sameName(ITALIAN[skill.id] ?? "", name),
-    (skill: Skill) => parts(skill.name).includes(foldName(name)),
-  ];
-  return tests.map((test) => ruleset().skills.filter(test)).find((found) => found.length) ?? [];
+  const { skills } = ruleset();
+  const partsOf = (text: string) => foldName(text).split(/ ?[/-] ?/);
+  const byName = skills.filter((skill) => partsOf(skill.name).join(" ") === partsOf(name).join(" "));
+  if (byName.length) return byName;
+  const byDefault = skills.filter(({ id }) => sameName(id, name) || sameName(ITALIAN_SKILLS[id] ?? "", name));
+  if (byDefault.length) return byDefault;
+  return skills.filter((skill) => partsOf(skill.name).includes(foldName(name)));
 }
 
 /** Reads the longest run of words that names a skill, and then the difficulty, by number or by name. */
@@ -66,10 +68,12 @@ function readCheck(typed: string) {
   throw new Refusal("unknownSkill", { skill: typed.trim().replace(/\s+\d+$/, "") });
 }
 
+/** The text of a check link's button. Words that cannot be read are shown as they were typed. */
 export function checkLabel(typed: string): string {
   const read = tryReading(() => readCheck(typed));
   if (read instanceof Refusal) return typed;
-  return `${read.skill.name} ${read.step ? `(${read.step})` : (read.difficulty ?? "")}`.trim();
+  if (read.step) return `${read.skill.name} (${read.step})`;
+  return `${read.skill.name} ${read.difficulty ?? ""}`.trim();
 }
 
 /** Finds an area by name, first on the scene in view. A player's link never tells of an area that is out of their reach. */
@@ -78,43 +82,64 @@ function areaCalled(name: string): AreaModel {
     [area.parent, ...area.tokens].some((each) => sameName(each.name, name)) && area.isWithinReachOf(game.user);
   const here = sceneAreas().filter(matches);
   const [area, ...others] = here.length ? here : areasInPlay().filter(matches);
-  if (!area || others.length) throw new Refusal(area ? "ambiguousName" : "unknownArea", { name: name.trim() });
+  if (!area) throw new Refusal("unknownArea", { name: name.trim() });
+  if (others.length) throw new Refusal("ambiguousName", { name: name.trim() });
   return area;
+}
+
+/** The protection that the word after a hazard's formula names. */
+function protectionCalled(word: string): string {
+  if (/^fisic/i.test(word)) return "physical";
+  return /^magic/i.test(word) ? "magic" : "none";
 }
 
 /** Reads a formula, wherever it stands. The next word may say what protects, or that it heals. The rest is the cause. */
 function readHazard(typed: string) {
-  const { 0: written = typed, index = 0 } = findFormula(typed) ?? {};
+  const match = findFormula(typed);
+  const written = match?.[0] ?? typed;
+  const index = match?.index ?? 0;
   const formula = requireFormula(written, t("SID.Tool.hazard"));
   const before = typed.slice(0, index);
   const after = typed.slice(index + written.length);
   const [option = "", word = ""] = /^\s+(fisic[ao]|magic[ao]|cura)\b/i.exec(after) ?? [];
-  const protection = { f: "physical", m: "magic" }[word.charAt(0).toLowerCase()] ?? "none";
+  const protection = protectionCalled(word);
   const label = `${before} ${after.slice(option.length)}`.replace(/^[\s,:]+|[\s,:]+$/g, "");
   return { formula, protection, effect: sameName(word, "cura") ? "healing" : "damage", label };
 }
 
+/** A status's name, then perhaps its turns: "Nausea", "Nausea 2" or "Nausea, per 2 giri". */
+const STATUS_AND_TURNS = /^(.*?)(?:,?\s+(?:per\s+)?([-+\d.,]+)(?:\s+gir[oi])?)?$/i;
+
 /** Reads a status by its name, its id or its Italian default, and then its turns. */
 function readStatus(typed: string) {
-  const [, name = "", turns = ""] = /^(.*?)(?:,?\s+(?:per\s+)?([-+\d.,]+)(?:\s+gir[oi])?)?$/i.exec(typed.trim()) ?? [];
+  const [, name = "", turns = ""] = STATUS_AND_TURNS.exec(typed.trim()) ?? [];
   const ids = [...ruleset().statuses, ...CONFIG.statusEffects].map(({ id }) => id);
-  const id = ids.find((each) =>
-    [statusName(each), each, ITALIAN_STATUSES[each] ?? each].some((own) => sameName(own, name)),
-  );
+  const namesOf = (status: string) => [statusName(status), status, ITALIAN_STATUSES[status] ?? status];
+  const id = ids.find((status) => namesOf(status).some((known) => sameName(known, name)));
   if (!id) throw new Refusal("unknownStatus", { status: name });
   return { id, turns: readTurns(turns) };
 }
 
-/** Rolls for whoever acts. The Master asks the players instead, unless it is plain that one token is meant. */
-function roll(isCheck: boolean, words: string, event?: Event): Promise<unknown> {
+/** The selected token, if it is the only one and is not hidden. */
+function soleShownToken(): TokenDocument.Implementation | undefined {
   const [selected, ...others] = selectedTokens();
-  // A check's dialog names its NPC before the roll. A search would roll at once.
-  const isMeant = selected && !others.length && !selected.hidden && (isCheck || !!soleActor());
-  const target = isCheck ? readCheck(words) : { area: areaCalled(words) };
-  if (game.user.isGM && !isMeant) return openRequest(target);
-  if ("area" in target) return searchArea(target.area.parent);
-  const difficulty = target.difficulty ?? undefined;
-  return rollSkill(isMeant ? selected : undefined, target.skill.id, { event, difficulty });
+  return others.length || selected?.hidden ? undefined : selected;
+}
+
+/** Rolls a check for whoever acts. The Master asks the players instead, unless one token is plainly meant. */
+function followCheck(words: string, event?: Event): Promise<unknown> {
+  const asked = readCheck(words);
+  const token = soleShownToken();
+  if (game.user.isGM && !token) return openRequest(asked);
+  return rollSkill(token, asked.skill.id, { event, difficulty: asked.difficulty ?? undefined });
+}
+
+/** Like `followCheck`, for a search. A search has no dialog to name its searcher, so `soleActor` must name one too. */
+function followSearch(words: string): Promise<unknown> {
+  const area = areaCalled(words);
+  const isMeant = !!soleShownToken() && !!soleActor();
+  if (game.user.isGM && !isMeant) return openRequest({ area });
+  return searchArea(area.parent);
 }
 
 interface LinkOrigin {
@@ -124,7 +149,8 @@ interface LinkOrigin {
 }
 
 export async function followLink(command: string, words: string, { event, turn }: LinkOrigin = {}): Promise<unknown> {
-  if (command === "prova" || command === "scorte") return roll(command === "prova", words, event);
+  if (command === "prova") return followCheck(words, event);
+  if (command === "scorte") return followSearch(words);
   requireMaster();
   return command === "stato" ? proposeStatus(readStatus(words)) : openHazard(readHazard(words), turn);
 }

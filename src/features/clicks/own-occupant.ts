@@ -2,9 +2,10 @@ import type { Actorish } from "../../foundry";
 import { selectedTokens } from "../../ui";
 import { occupants } from "../places/places";
 
-/** A click on a die drops the selection. Of a player's several characters, the only one in that room is then meant. */
+/** The player's only character in an area's room. It acts when no token is selected, as after a click on a die. */
 export function ownOccupant(area: Actorish): Actor.Implementation | undefined {
   if (game.user.isGM || selectedTokens().length) return undefined;
-  const [only, ...others] = new Set(occupants(area).flatMap(({ actor }) => (actor?.isOwner ? actor : [])));
+  const owned = occupants(area).flatMap(({ actor }) => (actor?.isOwner ? actor : []));
+  const [only, ...others] = new Set(owned);
   return others.length ? undefined : only;
 }

@@ -1,8 +1,16 @@
 // A supply die that a roll wears down is a small event on the map, over the area or over whoever carries it.
 
 import { awaitsStamp } from "../../chat";
-import { type AreaModel, asArea, asItem, dieName, type ItemModel, receiptsOf } from "../../data";
-import { registerSwitch, requestOf } from "../../data";
+import {
+  type AreaModel,
+  asArea,
+  asItem,
+  dieName,
+  type ItemModel,
+  receiptsOf,
+  registerSwitch,
+  requestOf,
+} from "../../data";
 import { floatText, isSeen, onWrite, playSound, SYSTEM_ID, t, tokensOf, valueAt } from "../../foundry";
 import { writerOf } from "../../referee";
 import { EXHAUSTED } from "../../rules";

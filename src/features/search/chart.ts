@@ -11,7 +11,7 @@ export interface Series {
 
 const NEARLY_SURE = 0.95;
 
-/** A round number of searches by which every series has almost surely run out. */
+/** A tidy number of searches, by which every series has almost surely run out. */
 function horizonOf(series: Series[]): number {
   let searches = 10;
   while (series.some(({ die, shift }) => supplyOdds(die, shift).within(searches) < NEARLY_SURE)) searches += 10;
