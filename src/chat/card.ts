@@ -102,6 +102,9 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
   /** The context of the `card` template in one entry of the tray: those tasks alone, and no more than `context` shows. */
   trayContext?(tasks: Task[]): View;
 
+  /** What came of tasks that were answered in the tray: short views with no controls, and no more than `context` shows. */
+  trayResults?(answered: Task[]): View[];
+
   get actions(): Actions {
     return {};
   }

@@ -64,6 +64,8 @@ async function runAction(
   await drawIfDue(drawing);
   if (isButton) busy.delete(key);
   showBusy();
+  // A copy in the log that was redrawn during a press in the tray was drawn as busy too.
+  markBusy(id);
 }
 
 /** Listens to the controls of one copy of a card. The listeners go when that element does. */

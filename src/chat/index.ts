@@ -9,6 +9,7 @@ export * from "./post";
 export * from "./privacy";
 export * from "./register";
 export * from "./reply";
+export * from "./result";
 export * from "./rights";
 export * from "./roll-view";
 export * from "./tasks";

@@ -164,6 +164,25 @@ describe("the ±0 box", () => {
     expect(await box.inputValue()).toBe("");
   });
 
+  test("still counts once the character's token is deleted", async () => {
+    const box = await typeBonus("+1");
+    await request({ skill: "will" });
+    await attack(at, at.master, [[1, 20]], "Drone", ["Ada"]);
+    await play(at, at.master, Array(2).fill([1, 20]), async () => {
+      await api.volley(["Drone", "Tecnico"].map(the.token), the.token("Ada"));
+      await the.token("Ada").delete();
+    });
+    const dodges = button(trayOf(at.ada), "Atletica");
+    await forceDice(at.ada, tens(4));
+    expect(await cardsOf(at.ada, () => button(trayOf(at.ada), "Tira").click())).toMatchObject([{ total: 11 }]);
+    await box.fill("+2");
+    await dodges.first().click();
+    await expect.poll(() => dodges.count()).toBe(1);
+    await box.fill("+3");
+    await dodges.click();
+    await expect.poll(defences).toEqual(["Ada 12", "Ada 13", "Ada 13"]);
+  });
+
   test("of one attacker in a volley counts for that attacker alone", async () => {
     const { master } = at;
     const id = await master.evaluate(async () => {

@@ -41,7 +41,9 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     page.evaluate(([fn, of, given]) => api[fn](the.message(of), given).catch(({ code }) => code), [name, id, options]);
   const choices = (page, id) =>
     expect.poll(async () =>
-      (await cardOf(page, id).locator(".sid-choice").allInnerTexts()).map((text) => text.replace(/\s+/g, " ")),
+      (await cardOf(page, id).locator(".sid-fold .sid-choice").allInnerTexts()).map((text) =>
+        text.replace(/\s+/g, " "),
+      ),
     );
   const rulings = async (id) => {
     await cardOf(at.master, id).getByText("Decisioni del Master").click();

@@ -169,7 +169,10 @@ describe("the offer of a counter-blow", () => {
     await combat.update({ round: 2 });
     await rest();
     expect(tasksOf(bruno, message)).toEqual([]);
-    expect(bruno.own(message).system.context.rows[0].fold.offer.label).toBe("Colpo di risposta: Spranga 1d10");
+    expect(bruno.own(message).system.context.rows[0].wound.weapons[0]).toMatchObject({
+      name: "Spranga",
+      damage: "1d10",
+    });
     await bruno.api.rollDamage(bruno.own(message));
     expect(tasksOf(bruno, message)).toEqual(["accept Drone"]);
   });

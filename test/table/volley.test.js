@@ -25,6 +25,25 @@ async function strike({ master, rest }, targets, dice = [], options = {}) {
 describe.each(VERSIONS)("a volley on v%i", (version) => {
   useCast({ version });
 
+  test("has one counter-blow for all that a defender has beaten, on the card and in the tray", async (at) => {
+    const { master, ada, bruno, rest } = at;
+    const message = await strike(at, ["Bruno"], d(20, 1, 2));
+    bruno.dice = d(20, 19, 20);
+    await bruno.api.defend(bruno.own(message));
+    await rest();
+    const card = bruno.own(message).system;
+    const { counters, steps } = card.trayContext(card.tasks);
+    expect(counters).toMatchObject([{ best: { name: "Spranga" }, others: [{ name: "Mani nude" }] }]);
+    expect([steps, card.context.counters, ada.own(message).system.context.counters]).toEqual([[], counters, []]);
+
+    const { value } = counters[0].best;
+    bruno.dice = d(10, 7, 9);
+    await press(bruno, message, "counter", { value });
+    expect(await codeOf(press(bruno, message, "counter", { value }))).toBe("alreadyAnswered");
+    await rest();
+    expect(linesOf(master, message).map(({ fight }) => fight.rows[0].damage.attacker.total)).toEqual([7, 9]);
+  });
+
   test("is one card and one write, and each line rolls, wounds and is undone by itself", async (at) => {
     const { table, master, bruno, rest } = at;
     const before = table.writes.length;

@@ -120,7 +120,7 @@ describe.each(VERSIONS)("on v%i", (version) => {
     const landed = await ambush(at, 20);
     await defend(at, landed, 1);
     await remove(at, "Drone");
-    expect(rowOf(bruno, missed).fold.offer).toBeUndefined();
+    expect(rowOf(bruno, missed).wound).toBeUndefined();
     expect(await bruno.api.applyDamage(bruno.own(landed))).toEqual({ before: 20, after: 16 });
   });
 

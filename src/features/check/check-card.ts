@@ -45,7 +45,7 @@ const checkSchema = () => ({
 });
 
 export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
-  static override templates = ["check/check", "check/overrule", "gear/find"];
+  static override templates = ["check/check", "check/check-result", "check/overrule", "gear/find"];
   static override defineSchema = checkSchema;
 
   readonly source = undefined;

@@ -6,13 +6,14 @@ import { RANGES } from "../../rules";
 import { requireItem } from "../gear/finds";
 import { pickedPlace } from "../places/choice";
 import { offerDamage, refuseOffer } from "./agreement";
-import { findActorish } from "../places/places";
+import { actorishOf } from "../places/places";
 import { rowsListedIn } from "./bulk";
+import { strikeBack } from "./counter-offers";
 import { rollDamage } from "./damage";
 import { type Answer, canDefend, defendAll } from "./defend";
 import { rule, withdraw } from "./oppose";
 import type { OpposedCard } from "./opposed-card";
-import { requireRow } from "./steps";
+import { requireFight, requireRow } from "./steps";
 import { fieldRowOf, ownAttacks } from "./tasks";
 import { volunteersFor } from "./view";
 import { acceptAll, applyDamage, declineDamage, undoDamage } from "./wound";
@@ -24,7 +25,11 @@ export const typedDefence = (field: (name: string) => string, skill = "") => ({
   place: pickedPlace(field("place")),
 });
 
-const rollerOf = ({ defender }: Answer) => (typeof defender === "string" ? findActorish(defender) : defender);
+/** Whoever rolls a defence: the defender on a row, or a volunteer. */
+function rollerOf({ message, defender }: Answer) {
+  if (typeof defender !== "string") return defender;
+  return actorishOf(requireRow(requireFight(message), defender).party);
+}
 
 /** Defends, and adds to each defence what is typed on its defender's open sheet. */
 function defendByClick(answers: Answer[]) {
@@ -50,6 +55,7 @@ export function bulkActions(cards: OpposedCard[]): Actions {
       });
       return defendByClick(answers);
     },
+    counter: (gesture) => strikeBack(cards, gesture),
     acceptAll({ value, field }) {
       const messages = cards.filter(({ isInPlay }) => isInPlay).map(({ parent }) => parent);
       const amountOf = (card: OpposedCard, row: string) => field("amount", fieldRowOf(card, row));

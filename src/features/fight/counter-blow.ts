@@ -19,7 +19,7 @@ function rankOf(weapon: AttackItem): number {
   return findSkill(weapon.skill)?.use === "closeAttack" ? RANK.closeWeapon : RANK.otherWeapon;
 }
 
-/** What a counter-blow can be dealt with, best first. A folded row offers only the first. */
+/** What a counter-blow can be dealt with, best first. The button offers the first. */
 export function counterBlowWeapons(defender: Participant) {
   const creature = creatureOf(defender);
   const weapons =

@@ -16,14 +16,13 @@ import {
   awaitsDefence,
   type Opening,
   type Part,
-  type Row,
   type Ruling,
   type Skill,
   standing,
   totalOf,
 } from "../../rules";
 import { type Place, placeFor, type PlaceOption, placeParts, placeRollParts } from "../places/modifiers";
-import { findActorish } from "../places/places";
+import { actorishOf } from "../places/places";
 import { absenteeOn } from "./absent";
 import { isSeenThrough } from "./bluff";
 import { type CardRow, findRow, hereAndNow, replyFor, requireFight, requireRow, type RowOption } from "./steps";
@@ -41,9 +40,6 @@ export interface Defence {
   parts: Part[];
   bonus: number;
 }
-
-/** The token that defends on a row or, if it has been deleted, its character. */
-export const defenderOn = ({ party }: Row) => findActorish(party.uuid) ?? creatureOf(party)?.parent;
 
 /** The defences that the rules allow this creature, each with its bonus. */
 export function defencesOf(creature: CreatureModel, opening: Opening, ruling: Ruling, place?: Place): Defence[] {
@@ -78,7 +74,7 @@ function prepareDefence({ message, defender, unattended, ...given }: Answer) {
   const creature = requireOwnCreature(requireParticipant(party).parent);
   const options = { ...given, message, defender: creature.parent };
   offerToModules("preDefend", options);
-  const roller = findActorish(party.uuid) ?? creature.parent;
+  const roller = actorishOf(party) ?? creature.parent;
   const chosen = options.skill ?? bestDefence(creature, fight.opening, ruling, placeFor(roller, options));
   if (!chosen) throw new Refusal("defenceNotAllowed");
   const skill = requireSkill(chosen);

@@ -82,7 +82,6 @@ export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing 
   const amount = wound && resultOf(card, wound);
   const isCounterBlow = !!wound?.heading;
   const verdict = outcome?.label ?? t(stateWithNoOutcome(card, row, !!wound));
-  const [weapon] = wound?.weapons ?? [];
   return {
     key,
     isOpen: opened.has(key),
@@ -94,6 +93,5 @@ export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing 
     note: missing ?? wound?.offers?.lines.at(-1) ?? wound?.change,
     down: wound?.settled?.down,
     canUndo: wound?.settled?.canUndo,
-    offer: weapon && { uuid: weapon.uuid, label: t("SID.Card.counterBlowWith", weapon) },
   };
 }

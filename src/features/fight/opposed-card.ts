@@ -36,7 +36,7 @@ import { enqueueAutomaticSteps } from "./automatic";
 import { noteAttack } from "./counter-blow";
 import { followUpWithDamage } from "./damage";
 import { isTold } from "./shown";
-import { trayView, waitingOn } from "./tasks";
+import { ownCountersView, resultsView, trayView, waitingOn } from "./tasks";
 import { opposedView } from "./view";
 import { undoDamage } from "./wound";
 import { enqueueWound } from "./wound-referee";
@@ -98,6 +98,8 @@ const PARTIALS = [
   "effects",
   "ruling",
   "steps",
+  "counters",
+  "fight-result",
 ];
 
 const fightOf = perThread((card: OpposedCard): Fight => playFight(card.opening, card.replies));
@@ -221,6 +223,10 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     return trayView(this.id, [this], tasks);
   }
 
+  override trayResults(answered: Task[]): View[] {
+    return resultsView([this], answered);
+  }
+
   override get actions(): Actions {
     return fightActions(this);
   }
@@ -245,6 +251,8 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
   }
 
   protected override view(): View {
-    return opposedView(this);
+    // A volley has one button for the counter-blows of all its lines.
+    const counters = this.embedded ? [] : ownCountersView([this]);
+    return { ...opposedView(this), counters, isOneRow: this.fight.rows.length === 1 };
   }
 }

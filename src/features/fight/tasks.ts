@@ -11,20 +11,22 @@ import {
   type View,
 } from "../../chat";
 import { t } from "../../foundry";
-import { nextStep, participantOn, type Side, standing } from "../../rules";
+import { awaitsDefence, nextStep, type Participant, participantOn, type Side, standing } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
+import { actorishOf } from "../places/places";
 import { absenteeOn } from "./absent";
 import { takesOffers } from "./agreement";
 import { listRows } from "./bulk";
 import { isOfferFresh } from "./counter-blow";
-import { canDefend, defenderOn } from "./defend";
+import { countersView } from "./counter-offers";
+import { canDefend } from "./defend";
 import { expectedStep } from "./expected";
-import { routeView, scoreOf } from "./fold";
+import { foldView, routeView, scoreOf } from "./fold";
 import { defenceOffer, defenceOptions, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
 import { isTold, landedFight, nameView, showsWound, titleOf } from "./shown";
 import type { CardRow } from "./steps";
-import { watchedBy } from "./view";
+import { rowView, watchedBy } from "./view";
 
 type WaitingRow = CardRow & { task: Required<Task> };
 
@@ -76,13 +78,19 @@ export const waitingOn = (cards: OpposedCard[]): WaitingRow[] =>
 export const ownAttacks = (cards: OpposedCard[]): CardRow[] =>
   stepsOn(cards).filter(({ task }) => task.kind === "defend" && isMine(task.party));
 
+/** The counter-blows that a card in the log offers to this user. The Master finds a player's on its own line. */
+export function ownCountersView(cards: OpposedCard[]) {
+  const offers = waitingOn(cards).filter(({ task }) => task.kind === "counter" && isMine(task.party));
+  return countersView(offers.filter(({ row }) => !game.user.isGM || !row.party.owners.length));
+}
+
 /** The `data-row` around a row's fields. A volley's lines share their defenders, so each goes by its own id. */
 export const fieldRowOf = (card: OpposedCard, row: string): string =>
   card.embedded && card.party.uuid ? card.id : row;
 
 /** One choice for all the attacks on a defender: the defences that they all allow. */
 function defenceView({ card, row }: CardRow, attacks: CardRow[]) {
-  const defender = defenderOn(row);
+  const defender = actorishOf(row.party);
   const { options, ...offer } = defenceOffer(card, row.ruling, defender);
   const optionsByAttack = attacks.map((each) => defenceOptions(each.card, each.row.ruling, defender));
   const shared = options.filter(({ id }) => optionsByAttack.every((others) => others.some((other) => other.id === id)));
@@ -147,7 +155,8 @@ function stepsView(steps: WaitingRow[]) {
   return {
     defences: defencesView(attacks),
     ...bulkDefenceView(attacks),
-    steps: [...offers, ...wounds, ...ofKind("roll"), ...ofKind("counter")].map(stepView),
+    steps: [...offers, ...wounds, ...ofKind("roll")].map(stepView),
+    counters: countersView(ofKind("counter")),
     acceptAll: undisputed.length > 1 && bulkAcceptView(undisputed),
   };
 }
@@ -160,4 +169,22 @@ export function trayView(id: string, cards: OpposedCard[], tasks: Task[]): View 
     card?.isShown ? narrationView(card) : [],
   );
   return { id, template: "sid.steps", narration, watches: cards.flatMap(watchedBy), ...view };
+}
+
+/** One row's folded line, with the health that its wound has left. */
+function resultLine({ card, row }: CardRow): View {
+  const view = rowView(card, row);
+  return { template: "sid.fight-result", ...foldView(card, row, view), health: view.wound?.settled?.health };
+}
+
+/** The lines of those who answered these tasks. A row that asks them for a further step is drawn as that step. */
+export function resultsView(cards: OpposedCard[], answered: Task[]): View[] {
+  const hasAnswered = ({ uuid }: Participant) => answered.some(({ party }) => party?.uuid === uuid);
+  const steps = waitingOn(cards).filter(({ task }) => task.kind !== "counter" && hasAnswered(task.party));
+  const shown = cards.filter((card) => card.isShown && card.isInPlay);
+  const rows = shown.flatMap((card) => landedFight(card).rows.map((row) => ({ card, row })));
+  return rows
+    .filter(({ card, row }) => isTold(card, row) && [card.party, row.party].some(hasAnswered))
+    .filter(({ card, row }) => !awaitsDefence(card.opening, row) && !steps.some((step) => step.row === row))
+    .map(resultLine);
 }

@@ -23,10 +23,11 @@ import {
 } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
 import { placeWatches } from "../places/modifiers";
+import { actorishOf } from "../places/places";
 import { absenteeOn } from "./absent";
 import { bluffHeading, bluffOutcome } from "./bluff";
 import { listRows } from "./bulk";
-import { canDefend, defenderOn } from "./defend";
+import { canDefend } from "./defend";
 import { foldView } from "./fold";
 import { defenceOffer, woundView } from "./offers";
 import type { OpposedCard } from "./opposed-card";
@@ -109,7 +110,7 @@ export function rowView(card: OpposedCard, row: Row) {
     adjusted: card.showsFigures && !!row.ruling.attack && { attack },
     adjustment: row.ruling.defence && signed(row.ruling.defence),
     waits: waits && !isMine(row.party),
-    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, defenderOn(row)),
+    offer: waits && isMine(row.party) && defenceOffer(card, row.ruling, actorishOf(row.party)),
     missing: missingText(card, row),
     outcome: outcomeView(card, row),
     wound: showsWound(card, row) ? woundView(card, row) : undefined,
@@ -170,7 +171,7 @@ export function watchedBy(card: OpposedCard) {
   const actors =
     waiting.length > 0 || open ? [...waiting, card.party].map((party) => creatureOf(party)?.parent.uuid) : [];
   const offered = rows.filter((row) => awaitsDefence(opening, row) && isMine(row.party));
-  const defenders = offered.flatMap((row) => defenderOn(row) ?? []);
+  const defenders = offered.flatMap((row) => actorishOf(row.party) ?? []);
   return [...actors, ...defenders.flatMap((defender) => placeWatches(defender))];
 }
 

@@ -14,11 +14,19 @@ import { fields, t, TEXT } from "../../foundry";
 import type { Participant } from "../../rules";
 import { sideToAnswer } from "../../rules/agreement";
 import { Situation } from "../../ui";
-import { findActorish } from "../places/places";
+import { actorishOf } from "../places/places";
 import { bulkActions, typedDefence } from "./actions";
 import { defendLines, lineOf, withdrawLines } from "./lines";
 import { OpposedCard } from "./opposed-card";
-import { bulkAcceptView, bulkDefenceView, defencesView, trayView, waitingOn } from "./tasks";
+import {
+  bulkAcceptView,
+  bulkDefenceView,
+  defencesView,
+  ownCountersView,
+  resultsView,
+  trayView,
+  waitingOn,
+} from "./tasks";
 import { watchedBy } from "./view";
 import { undoDamage } from "./wound";
 
@@ -60,11 +68,16 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
     return trayView(this.id, this.lines, tasks);
   }
 
+  override trayResults(answered: Task[]): View[] {
+    return resultsView(this.lines, answered);
+  }
+
   override get actions(): Actions {
     return {
       defend: ({ row: defender = "", value, field }) => {
         const typed = typedDefence(field, value);
-        return new Situation(findActorish(defender)).spendOn((bonus) =>
+        const party = this.participants.find(({ uuid }) => uuid === defender);
+        return new Situation(party && actorishOf(party)).spendOn((bonus) =>
           defendLines(this.parent, { defender, ...typed, modifier: typed.modifier + bonus }),
         );
       },
@@ -100,6 +113,7 @@ export class VolleyCard<Schema extends VolleySchema = VolleySchema> extends Card
       defences: defencesView(own.filter(({ row }) => !game.user.isGM || !row.party.owners.length)),
       ...bulkDefenceView(own),
       acceptAll: wounds.length > 0 && bulkAcceptView(wounds),
+      counters: ownCountersView(lines),
       canWithdraw: attacks.some(({ card }) => isMine(card.party)),
     };
   }

@@ -1,15 +1,16 @@
+import { creatureOf } from "../../chat";
 import { asArea, asCreature, requireArea } from "../../data";
 import { type Actorish, findDocument, footprintOf, levelOf, sceneViewedBy, tokensOf } from "../../foundry";
-import { edgeDistance } from "../../rules";
+import { edgeDistance, type Participant } from "../../rules";
 import { scenesInPlay, tokensInPlay } from "./in-play";
 import { roomsOf } from "./layout";
 
 type Token = TokenDocument.Implementation;
 
-/** The token or the actor that a card remembers. */
-export function findActorish(uuid: string): Actorish | undefined {
-  const found = findDocument(uuid);
-  return found instanceof TokenDocument ? found : asCreature(found)?.parent;
+/** The token or the actor that a card remembers or, if a linked token has been deleted, its character. */
+export function actorishOf(participant: Participant): Actorish | undefined {
+  const found = findDocument(participant.uuid);
+  return found instanceof TokenDocument ? found : creatureOf(participant)?.parent;
 }
 
 /** The tokens that may say where someone stands, in groups: those on the user's scene, then on the active scene. */

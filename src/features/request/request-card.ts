@@ -11,13 +11,14 @@ import {
   participantView,
   plainDifficulty,
   type PlainPart,
+  resultView,
   type View,
 } from "../../chat";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { glyphStyle, Situation } from "../../ui";
 import { FindingCard } from "../gear/finding-card";
-import { findActorish } from "../places/places";
+import { actorishOf } from "../places/places";
 import type { SearchCard } from "../search/search-card";
 import type { SearchCall } from "../search/search-referee";
 import { answerRequest } from "./request";
@@ -81,12 +82,18 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
     };
   }
 
+  override trayResults(answered: BoundTask[]): View[] {
+    const rows = this.rows.filter((row) => answered.some(({ party }) => party?.uuid === row.uuid));
+    return rows.flatMap((row) => this.resultOf(row) ?? []).map(resultView);
+  }
+
   override get actions(): Actions {
     return {
       roll: ({ row = "" }) => {
         // Nothing is ever added to a supply roll.
         if (this.area.uuid) return answerRequest(this.parent, row);
-        return new Situation(findActorish(row)).spendOn((bonus) => answerRequest(this.parent, row, bonus));
+        const party = this.rows.find(({ uuid }) => uuid === row);
+        return new Situation(party && actorishOf(party)).spendOn((bonus) => answerRequest(this.parent, row, bonus));
       },
     };
   }

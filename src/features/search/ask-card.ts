@@ -1,4 +1,14 @@
-import { type Actions, answersTo, areaOf, Card, cardSchema, ReplyCard, type Task, type View } from "../../chat";
+import {
+  type Actions,
+  answersTo,
+  areaOf,
+  Card,
+  cardSchema,
+  ReplyCard,
+  resultView,
+  type Task,
+  type View,
+} from "../../chat";
 import { type AreaModel, asItem, type ItemModel } from "../../data";
 import { t } from "../../foundry";
 import { readThing, type RefusalCode, whyClosed } from "../../rules";
@@ -60,9 +70,13 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
     return search.wanted === this.wanted ? move : { loot: move.loot };
   }
 
-  /** Whether the search has been rolled, by the asker or by the Master in place of a player who has left. */
+  /** The rolls of this search, by the asker or by the Master in place of a player who has left. */
+  get rolls(): SearchCard[] {
+    return answersTo(this.id, SearchCard).filter((search) => search.sender === this.sender || search.byMaster);
+  }
+
   get isRolled(): boolean {
-    return answersTo(this.id, SearchCard).some((search) => search.sender === this.sender || search.byMaster);
+    return this.rolls.length > 0;
   }
 
   override get tasks(): Task[] {
@@ -74,6 +88,15 @@ export class AskCard extends Card<ReturnType<typeof askSchema>> {
   override trayContext(): View {
     const { context } = this;
     return { ...context, who: context.who ?? { name: this.sender?.name }, canResume: true };
+  }
+
+  /** The search that was allowed or, until it is rolled, the answer itself. */
+  override trayResults(): View[] {
+    const search = this.rolls.at(-1);
+    if (search) return [resultView(search)];
+    if (!this.answer) return [];
+    const { refusal } = this.context;
+    return [{ template: "sid.status", refusal, note: !refusal && t("SID.Card.allowed") }];
   }
 
   override get actions(): Actions {

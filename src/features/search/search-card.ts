@@ -9,6 +9,7 @@ import {
   plainTotal,
   type ReplyHandlers,
   requireCard,
+  resultView,
   type Task,
   type View,
 } from "../../chat";
@@ -45,7 +46,7 @@ const searchSchema = () => ({
 
 /** One roll of an area's die. It answers the ask, the request or the stale roll that it comes from. */
 export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
-  static override templates = ["search/search", "gear/find"];
+  static override templates = ["search/search", "search/search-result", "gear/find"];
   static override replies: ReplyHandlers = { ...super.replies, revert: enqueueRevert };
   static override defineSchema = searchSchema;
 
@@ -102,6 +103,12 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     const { context, isStale } = this;
     const find = this.findView(this.wanted);
     return { ...context, named: false, brief: !isStale, canResume: isStale, find: find && { ...find, open: true } };
+  }
+
+  /** A stale roll has the result of the roll that took its place. */
+  override trayResults(): View[] {
+    if (!this.isStale) return [resultView(this)];
+    return this.isReplaced ? this.siblings.slice(-1).map(resultView) : [];
   }
 
   override get takesTurn(): boolean {

@@ -2,11 +2,11 @@ import type { Card } from "../../chat";
 import { type AreaModel, ruleset } from "../../data";
 import { type Actorish, t } from "../../foundry";
 import { placeFor, placeWatches } from "../places/modifiers";
-import { findActorish, placeOf, standingToken } from "../places/places";
+import { actorishOf, placeOf, standingToken } from "../places/places";
 
 /** A card's searcher, as a token of the sender's scene if possible. The writer may be viewing another scene. */
 export function searcherOn({ party, sender }: Card): Actorish | undefined {
-  const searcher = findActorish(party.uuid);
+  const searcher = actorishOf(party);
   return searcher && (standingToken(searcher, sender) ?? searcher);
 }
 
