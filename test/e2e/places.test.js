@@ -70,6 +70,7 @@ describe("places on screen", () => {
     expect((await logOf(at.ada)) + (await trayOf(at.ada).innerHTML())).not.toContain("Infermeria");
     expect(await flawsOf(cardOf(at.ada, id), ".message-content")).toEqual([]);
     expect(await at.ada.locator("[name=place]").count()).toBe(0);
+    await cardOf(at.master, id).getByText("In un altro luogo").click();
     await cardOf(at.master, id).locator("[name=place]").selectOption("none");
     await button(cardOf(at.master, id), "Resistenza").click();
     await expect.poll(() => cardOf(at.master, id).textContent()).toContain("Nessun luogo (per scelta)");
