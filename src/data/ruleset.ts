@@ -11,6 +11,9 @@ export function ruleset(): Ruleset {
 
 export const visibleSkills = (): Skill[] => ruleset().skills.filter((skill) => !skill.hidden);
 
+/** Whether the rules have magic attacks. Without them, no window offers spells or magic protection. */
+export const rulesHaveMagic = (): boolean => visibleSkills().some(({ use }) => use === "magicAttack");
+
 export const findSkill = (id: string): Skill | undefined => ruleset().skills.find((skill) => skill.id === id);
 
 /** The skills as they were before a renaming or a removal, the latest first. */

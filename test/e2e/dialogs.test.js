@@ -167,12 +167,12 @@ describe.each(VERSIONS)("rolling from a sheet on v%i", (version) => {
 
   test("a spell that does not wound is cast against a difficulty or a defence, and healing goes to the target", async () => {
     await showTab(sheet, "items");
-    await row(sheet, "Sonno").getByText("Lancia").click();
+    await sheet.locator(".sid-ready button", { hasText: "Sonno" }).click();
     const [cast] = await cardsOf(player, () => enter(field("difficulty"), "12"));
     expect([cast.type, cast.roll.label]).toEqual(["check", "Sonno · Ars-atk magico"]);
     await dialog.waitFor({ state: "detached" });
     await target();
-    await row(sheet, "Sonno").getByText("Lancia").click();
+    await sheet.locator(".sid-ready button", { hasText: "Sonno" }).click();
     expect(await cardsOf(player, submit)).toMatchObject([{ kind: "attack", source: "Sonno", damage: "" }]);
     for (const name of ["Guarigione", "Bende"]) {
       const [card] = await cardsOf(player, async () => {

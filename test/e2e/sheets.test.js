@@ -201,7 +201,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     await showTab(sheet, "items");
     await enter(row(sheet, "Coltelli").locator("input"), "0");
     await expect.poll(() => option(sheet, "ranged")).toBe("Armi da tiro +0");
-    await row(sheet, "Coltelli").getByText("Attacca").click();
+    await sheet.locator(".sid-ready button", { hasText: "Coltelli" }).click();
     await expectWarning(player, "Coltelli: non ne restano più");
   });
 

@@ -25,7 +25,7 @@ import { followSkillMenu } from "./skill-menu";
 export class CharacterSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["sid-creature"],
-    position: { width: 640, height: 740 },
+    position: { width: 600, height: 580 },
     actions: {
       toggleMode(this: CharacterSheet) {
         this.#editing = !this.#editing;
@@ -138,5 +138,5 @@ export class CharacterSheet extends SidActorSheet {
 }
 
 export class NpcSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["sid-compact"], position: { width: 500, height: 640 } };
+  static override DEFAULT_OPTIONS = { classes: ["sid-compact"], position: { width: 560, height: 580 } };
 }

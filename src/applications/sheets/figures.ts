@@ -4,6 +4,7 @@ import { t } from "../../foundry";
 import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part, signed, totalOf } from "../../rules";
 import { attackItemsFor } from "../../features/clicks/actions";
 import { explain, glyphStyle, shownFormula } from "../../ui";
+import { protectionKinds, protectionName } from "./protection";
 
 /** The share of the maximum at which the health bar turns to a warning. */
 const LOW_HEALTH = 0.25;
@@ -40,12 +41,12 @@ export function figuresContext(creature: CreatureModel, items: ItemModel[], plac
   const { value, max } = creature.health;
   const share = clamp(value / max || 0, 0, 1);
   const low = share <= LOW_HEALTH;
-  const protection = (kind: DamageKind) => figure(creature.protectionParts(kind));
+  const protection = (kind: DamageKind) => ({ name: protectionName(kind), ...figure(creature.protectionParts(kind)) });
   const skills = skillRows(creature, items, place);
   return {
     health: { value: Math.min(creature._source.health.value, max), percent: Math.round(share * 100), low },
     unarmed: shownFormula(creature._source.unarmed),
-    protections: { physical: protection("physical"), magic: protection("magic") },
+    protections: Object.fromEntries(protectionKinds().map((kind) => [kind, protection(kind)])),
     characteristics: byCharacteristic((id) => figure(creature.characteristicParts(id))),
     characteristicNames: ruleset().characteristics,
     plainChecks: plainCheckRows(creature, items, place),
