@@ -7,6 +7,7 @@ import { offerNames } from "../features/gear/completion";
 import { openHouseRules } from "../features/house-rules/window";
 import { registerSkin } from "../features/look/skin";
 import { announceDrops } from "../features/map/drops";
+import { announceFalls } from "../features/map/falls";
 import { pointOutTokens } from "../features/map/point-out";
 import { floatWounds } from "../features/map/wounds";
 import { openRequest } from "../features/request/dialog";
@@ -127,6 +128,7 @@ export function registerTools(): void {
   countClicks();
   onEveryPage(completeNames);
   floatWounds();
+  announceFalls();
   pointOutTokens();
   registerSkin();
   announceDrops();

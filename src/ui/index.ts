@@ -1,4 +1,5 @@
 export * from "./acting";
+export * from "./alarm";
 export * from "./commands";
 export * from "./display";
 export * from "./keyboard";
