@@ -6,7 +6,7 @@ import Handlebars from "handlebars";
 import { beforeAll, expect, test } from "vitest";
 import { makeCast, QUIET_WORLD } from "../e2e/support/cast.js";
 import { loadSystem } from "../simulation/support/bundle.js";
-import { codeOf, healthOf, seat, wound } from "../simulation/support/seat.js";
+import { codeOf, healthOf, seat, wait, wound } from "../simulation/support/seat.js";
 
 const PAGE = readFileSync("docs/architecture.md", "utf8").replaceAll("\r\n", "\n");
 const EXAMPLE = PAGE.slice(PAGE.indexOf("### A card with an effect"));
@@ -83,4 +83,27 @@ test("`mustOwn` refuses a card that is posted for someone else's character", asy
   await table.finish(other.ChatMessage.create({ type: "rest", system: { party, amount: 3 } }));
   expect(lastRest(master).system.stamp.reason).toBe("notOwner");
   expect(healthOf(master, "Ada")).toBe(full - 5);
+});
+
+test.for([0, 12])("it is not undone again once the undo's reply is deleted, %i wounds later", async (wounds) => {
+  const { table, master, rest } = await woundedAda();
+  await rest(3);
+  const undo = () => table.finish(codeOf(master.api.undo(lastRest(master))));
+  await undo();
+  await table.finish(master.game.messages.find(({ system }) => system.move?.act === "undoRest").delete());
+  await table.finish(master.actor("Ada").update({ "system.health": { value: 50, max: 50 } }));
+  for (let count = 0; count < wounds; count++) await wound(table, master, master.actor("Ada"), 1);
+  expect(await undo()).toBe(wounds ? "tooOld" : "alreadySettled");
+  expect(healthOf(master, "Ada")).toBe(50 - wounds);
+});
+
+test("a bad amount is refused, and so is a retry while the Master's tab is frozen", async () => {
+  const { table, master, player, full, rest } = await woundedAda();
+  expect(await codeOf(rest(-4))).toBe("outOfRange");
+  master.freeze(20_000);
+  const first = player.flows.rest(player.actor("Ada"), 1);
+  await wait(table, 8000);
+  expect(await codeOf(rest(1))).toBe("stillWaiting");
+  await table.finish(first);
+  expect(healthOf(master, "Ada")).toBe(full - 4);
 });
