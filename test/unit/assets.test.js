@@ -9,7 +9,8 @@ const filesIn = (folder) =>
     .filter((name) => name.includes("."))
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
 const read = (file) => readFileSync(file, "utf8");
-const drawings = filesIn("assets").filter((file) => !file.startsWith("assets/sounds/"));
+const pictures = filesIn("assets").filter((file) => !file.startsWith("assets/sounds/"));
+const drawings = pictures.filter((file) => !file.startsWith("assets/banners/"));
 const inPacks = new Set(JSON.stringify([packDocuments(), manifest]).match(/(?<=systems\/sid-scorte\/)[^"\\]+/g));
 
 // The code builds these paths from a die, a skill or a document type.
@@ -20,8 +21,17 @@ const inCode = Object.entries({
   icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands", "clock", "recipe"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 
-test("the drawings are exactly those that the packs and the code name", () => {
-  expect(drawings.toSorted()).toEqual([...new Set([...inPacks, ...inCode])].sort());
+const inTools = ["assets/maps/setup.svg"];
+
+test("the pictures are exactly those that the packs, the code and the tools name", () => {
+  expect(pictures.toSorted()).toEqual([...new Set([...inPacks, ...inCode, ...inTools])].sort());
+});
+
+test("the background and every compendium's banner are WebP, and no two are the same", () => {
+  const paths = [manifest.background, ...manifest.packs.map(({ banner }) => banner)];
+  const contents = paths.map((path) => readFileSync(path.replace("systems/sid-scorte/", ""), "latin1"));
+  expect(contents.map((content) => content.slice(8, 12))).toEqual(paths.map(() => "WEBP"));
+  expect(new Set(contents).size).toBe(paths.length);
 });
 
 test("every drawing states its size, which Foundry's canvas needs", () => {
