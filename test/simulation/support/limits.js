@@ -27,8 +27,22 @@ function whyItStood(write, crossed, record) {
   return stop && `a write crossed another, and its tab ${stop.how}`;
 }
 
-/** The form in which a document met the limit, if it did. */
+/** A world setting is a document too. Nothing is applied again to one, so its writer must have stopped already. */
+function limitOnSetting(key, { table, stops }) {
+  const writes = table.settingWrites.filter((write) => write.key === key);
+  for (const write of writes) {
+    const hasCrossed = writes.some(({ tab, time }) => tab !== write.tab && time > write.sent && time < write.time);
+    const stop = stops.find(
+      ({ tab, time, knownBy }) => tab === write.tab && write.sent <= knownBy && time < write.time,
+    );
+    if (hasCrossed && stop) return `a write crossed another, and its tab ${stop.how}`;
+  }
+  return undefined;
+}
+
+/** The form in which a document met the limit, if it did. A setting is named as `Setting.<key>`. */
 export function limitOn(uuid, record) {
+  if (uuid.startsWith("Setting.")) return limitOnSetting(uuid.slice("Setting.".length), record);
   const writes = writesTo(uuid, record);
   for (const [place, write] of writes.entries()) {
     const crossed = writes.slice(0, place).filter((earlier) => !hadHeard(write, earlier));

@@ -222,6 +222,8 @@ export class Table {
   writes = [];
   /** Every write that it rejected, with its `error`, and the `index` that it would have had. */
   rejected = [];
+  /** Every change of a setting, with its `tab`, its `key`, and when it was `sent` and at what `time` it arrived. */
+  settingWrites = [];
   onWrite;
   /** Called with a tab that has just taken in a message, and the write's index if it was one. */
   onHeard;
@@ -286,6 +288,8 @@ export class Table {
 
   serve(sending, receive) {
     const first = this.writes.length;
+    const { tab, request } = sending;
+    if (request.kind === "setting") this.settingWrites.push({ ...request, tab, time: this.clock.now });
     this.#serving = sending;
     receive();
     this.#serving = undefined;

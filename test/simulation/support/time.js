@@ -7,6 +7,7 @@ import { idOf, worldOf } from "./world.js";
 
 const PLAYERS = ["player1", "player2", "player3"];
 const CREATURES = ["Hero1", "Hero2", "Hero3", "DroneA", "DroneB"];
+const TURN = "Setting.sid-scorte.turn";
 const HEALTH = 900;
 const TURNS = 40;
 const STATUS_TURNS = 3;
@@ -119,22 +120,23 @@ function judge(record, tabs) {
     const status = `${uuid}.ActiveEffect.${idOf("Nausea")}`;
     const left = effects.getName("Nausea")?.flags["sid-scorte"].turns ?? 0;
     const counted = name === "Hero3" ? 0 : Math.min(STATUS_TURNS, turns.length);
-    // A module that vetoes a change to a status has the last word.
-    if (!wasVetoed(status)) compare(`the status of ${uuid}`, left, STATUS_TURNS - counted, status);
+    // A module that vetoes a change to a status has the last word. A status counts the turns that the setting does.
+    if (!wasVetoed(status)) compare(`the status of ${uuid}`, left, STATUS_TURNS - counted, status, TURN);
   }
 
   const numbers = turns.map(({ turn }) => turn);
-  if (numbers.some((number, place) => number !== place + 1)) record.fail(`twice: turns ${numbers}`);
+  if (numbers.some((number, place) => number !== place + 1)) failUnlessLimit(`twice: turns ${numbers}`, [TURN], record);
   for (const { id, plan, stamp, posted, stamped } of turns) {
     const nth = plan.ticks.findIndex(({ name }) => name === "Reactor");
     const span = [posted, stamped].map((index) => record.table.writes[index]?.time ?? Infinity);
     const isMissed = nth < 0 || stamp.missed?.includes(nth);
-    if (isMissed && !record.hadFault(...span)) record.fail(`lost: turn ${id} missed Reactor`);
+    if (isMissed && !record.hadFault(...span))
+      failUnlessLimit(`lost: turn ${id} missed Reactor`, [TURN, `Actor.${idOf("Reactor")}`], record);
   }
   for (const tab of tabs) {
     const reactor = tab.actor("Reactor");
     const hull = tab.actor("Hull");
-    compare("the turn", tab.game.settings.get("sid-scorte", "turn").number ?? 0, turns.length);
+    compare("the turn", tab.game.settings.get("sid-scorte", "turn").number ?? 0, turns.length, TURN);
     compare("Reactor", reactor.system.remaining, TURNS - throwsOf(reactor.uuid).length, reactor.uuid);
     if (hull) compare("Hull", hull.system.die, dieOf(hull.uuid), hull.uuid);
     const shown = tab.game.messages.filter(({ type }) => type === "turn").flatMap(({ system }) => system.lines);

@@ -1,0 +1,43 @@
+// Faults that the simulation found, each played in the one order that matters.
+import { expect, test } from "vitest";
+import { codeOf, give, healthOf, seat, stacksOf } from "../simulation/support/seat.js";
+
+test("a stack that is refilled before its removal leaves is kept", async () => {
+  const [table, master, player] = await seat(["master", "player1"]);
+  const stack = player.actor("Hero1").items.getName("Gems");
+  // The refill reaches the writer in the same instant as the answer after which it removes the emptied stack.
+  master.onSend = ({ type, parentUuid }) => {
+    if (type !== "Item" || parentUuid !== master.actor("Hero2").uuid) return;
+    master.onSend = undefined;
+    table.clock.after(0, () => stack.update({ "system.quantity": 2 }));
+  };
+  await table.finish(give(player, "Hero1", "Gems", "Hero2", 5));
+  expect(stacksOf(master, "Hero1", "Gems")).toEqual([2]);
+  expect(stacksOf(master, "Hero2", "Gems")).toEqual([10]);
+});
+
+// A veto of the undo's first write refuses all of it. After a later one the writer finishes the undo.
+test.each([
+  { name: "Reactor", code: "writeError", remaining: 4, health: 9 },
+  { name: "Hero1", code: "done", remaining: 5, health: 12 },
+])("a turn's undo is all or nothing when a module vetoes its write to $name", async ({ name, code, ...after }) => {
+  const [table, master] = await seat(["master"]);
+  const hero = master.actor("Hero1");
+  const token = await hero.getTokenDocument({ actorLink: true });
+  await table.finish(master.game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]));
+  await table.finish(master.Actor.create({ name: "Reactor", type: "clock", system: { length: 5 } }));
+  for (const area of ["Sickbay", "Bridge", "Crate"])
+    await table.finish(master.actor(area).update({ "system.hazard": { formula: "3" } }));
+  const { message } = await table.finish(master.api.passTime());
+  await table.finish(master.api.applyDamage(message, { defender: master.token("Hero1").uuid }));
+  expect([master.actor("Reactor").system.remaining, healthOf(master, "Hero1")]).toEqual([4, 9]);
+
+  let vetoes = 1;
+  master.Hooks.on("preUpdateActor", (actor) => actor.name !== name || vetoes-- <= 0);
+  expect(await table.finish(codeOf(master.api.undo(message)))).toBe(code);
+  expect([master.actor("Reactor").system.remaining, healthOf(master, "Hero1")]).toEqual([
+    after.remaining,
+    after.health,
+  ]);
+  expect(table.problems.splice(0)).toEqual([expect.stringContaining("A module prevented a turn's undo")]);
+});
