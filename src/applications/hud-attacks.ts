@@ -16,13 +16,13 @@ function node<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, fields: Partial
 /** The attacks that a creature's sheet has at hand: the equipped weapons and spells, then bare hands. */
 function attacksOf(token: Token, creature: CreatureModel) {
   const { ready, bareHands } = inventoryContext(creature.items);
-  const items = ready.map(({ item, verb = t("SID.Sheet.use"), damage, rounds }) => ({
+  const items = ready.map(({ item, verb = t("SID.Sheet.use"), damage, stock }) => ({
     key: item.id ?? "",
     name: item.name,
     img: item.img ?? "",
     verb,
     damage,
-    stock: rounds,
+    stock,
     action: (event: Event) => useItem(item, { event, user: token }),
   }));
   const hands = {

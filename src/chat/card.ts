@@ -53,9 +53,20 @@ export interface Gesture {
 /** A card's actions, by the `data-do` of their controls. */
 export type Actions = Record<string, ((gesture: Gesture) => unknown) | undefined>;
 
+/**
+ * The kinds of task, as keys. A card adds its own to this interface, with `declare module`, and a label for each under
+ * `SID.Tray.Kind`.
+ */
+export interface TaskKinds {
+  /** A roll of the dice, which several cards wait for. */
+  roll: true;
+}
+
 /** A step that a card waits for. */
 export interface Task {
-  kind: "defend" | "accept" | "offer" | "counter" | "roll" | "allow" | "give";
+  kind: keyof TaskKinds;
+  /** Whether the step is only on offer, so that nobody else waits for it. */
+  isOptional?: boolean;
   /** Whose step it is. With no player to own it, or left out, it is the Master's. */
   party?: Participant;
 }

@@ -48,7 +48,7 @@ const postponed = new Set<string>();
 export const taskKey = ({ kind, party }: Task): string => `${kind} ${party?.uuid ?? ""}`;
 
 /** Whether a task is an offer, which nobody else waits for. A player can dismiss nothing else. */
-export const isOptional = (task: Task): boolean => task.kind === "counter";
+export const isOptional = (task: Task): boolean => !!task.isOptional;
 
 function isDismissed(task: Task, replies: ReplyCard[]): boolean {
   return replies.some((reply) => {

@@ -2,8 +2,19 @@
 // request that made it can finish or give back.
 
 import { REFEREE_WRITE } from "../data";
-import { answered, type Data, findDocument, nextTask, serialize, TAB_ID, together, valueAt } from "../foundry";
-import { type WriteAction, writeDocuments, type WrittenKind } from "../foundry";
+import {
+  answered,
+  type Data,
+  findDocument,
+  nextTask,
+  serialize,
+  TAB_ID,
+  together,
+  valueAt,
+  type WriteAction,
+  writeDocuments,
+  type WrittenKind,
+} from "../foundry";
 import { requireWriter } from "./writer";
 
 /** Why a write was not made, if it threw. One that a hook vetoes resolves to nothing, as one that lands does. */
@@ -34,7 +45,7 @@ interface Entry {
 /** The writes that wait for the end of this instant, by action and collection. */
 const batches = new Map<string, { entries: Entry[]; errors: Promise<WriteError[]> }>();
 
-/** Makes any write as the writer. It gives the error that the write threw, and null if it threw none. */
+/** Makes a write as the writer. It gives the error that the write threw, and null if it threw none. */
 async function errorOf(send: () => Promise<unknown>): Promise<unknown> {
   await requireWriter();
   try {

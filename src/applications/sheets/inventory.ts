@@ -72,7 +72,7 @@ export function itemRows(items: ItemModel[]) {
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
       usable: weapon || fired.has(item) ? !!(item.healing || item.cures) : item.usable,
       ammunition,
-      rounds: stacks && stockOf(stacks),
+      stock: stacks && stockOf(stacks),
       die: carriedDie(item),
     };
   });

@@ -28,7 +28,18 @@ import { isTold, landedFight, nameView, showsWound, titleOf } from "./shown";
 import type { CardRow } from "./steps";
 import { rowView, watchedBy } from "./view";
 
-type WaitingRow = CardRow & { task: Required<Task> };
+declare module "../../chat/card" {
+  interface TaskKinds {
+    defend: true;
+    accept: true;
+    offer: true;
+    counter: true;
+  }
+}
+
+type RowTask = Task & { party: Participant };
+
+type WaitingRow = CardRow & { task: RowTask };
 
 /** The side that a row's next step waits for. The defender rolls the damage if the attacker's user has left. */
 function sideToAct({ card, row }: CardRow, kind: Task["kind"]): Side {
@@ -38,7 +49,7 @@ function sideToAct({ card, row }: CardRow, kind: Task["kind"]): Side {
 }
 
 /** The step that a row waits for, unless this user may not know of it. */
-function taskOn({ card, row }: CardRow): Required<Task> | undefined {
+function taskOn({ card, row }: CardRow): RowTask | undefined {
   const { opening } = landedFight(card);
   const kind = nextStep(opening, row);
   if (!kind || !isTold(card, row)) return undefined;
@@ -46,11 +57,11 @@ function taskOn({ card, row }: CardRow): Required<Task> | undefined {
   if (kind === "counter" && !isOfferFresh({ card, row })) return undefined;
   if (absenteeOn({ card, row })) return undefined;
   const party = participantOn(opening, row, sideToAct({ card, row }, kind));
-  return creatureOf(party) ? { kind, party } : undefined;
+  return creatureOf(party) ? { kind, party, isOptional: kind === "counter" } : undefined;
 }
 
 /** An offer waits for the other player, while the wound itself goes on waiting for the wounded one. */
-function offerTaskOn({ card, row }: CardRow): Required<Task> | undefined {
+function offerTaskOn({ card, row }: CardRow): RowTask | undefined {
   const side = sideToAnswer(row);
   if (!side || !takesOffers({ card, row })) return undefined;
   return { kind: "offer", party: participantOn(card.opening, row, side) };

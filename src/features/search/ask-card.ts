@@ -20,6 +20,12 @@ import { answerAsk } from "./answer-ask";
 import { SearchCard } from "./search-card";
 import { whereabouts } from "./whereabouts";
 
+declare module "../../chat/card" {
+  interface TaskKinds {
+    allow: true;
+  }
+}
+
 declare module "../../chat/reply" {
   interface ReplyMoves {
     allow: { act: "allow"; loot: boolean; gives?: boolean; item?: string };

@@ -26,6 +26,12 @@ import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView }
 import { resumeSearch } from "./search";
 import { enqueueSearch } from "./search-referee";
 
+declare module "../../chat/card" {
+  interface TaskKinds {
+    give: true;
+  }
+}
+
 declare module "../../chat/reply" {
   interface ReplyMoves {
     revert: { act: "revert" };
