@@ -1,7 +1,7 @@
 import { openHandOut } from "../features/adventure/hand-out";
 import { registerAdventures } from "../features/adventure/register";
 import { registerWelcome } from "../features/adventure/welcome";
-import { openCrew } from "../features/crew/window";
+import { crewTitleKey, openCrew } from "../features/crew/window";
 import { openHazard } from "../features/fight/hazard-dialog";
 import { offerNames } from "../features/gear/completion";
 import { openHouseRules } from "../features/house-rules/window";
@@ -33,7 +33,7 @@ import { registerLinks } from "./links";
 import { registerReloadBanner } from "./reload-banner";
 import { countClicks, dropOnHotbar } from "./shortcuts";
 
-/** A button or a menu entry. Its label is `SID.Tool.<name>`. */
+/** A button or a menu entry. */
 interface Tool {
   name: string;
   icon: string;
@@ -61,6 +61,8 @@ const CONTROLS: Tool[] = [BOARD, PALETTE, REQUEST, HAZARD, CLOCK, PASS_TIME];
 
 /** The one tool that players have too. */
 const CREW: Tool = { name: "crewStatus", icon: "people-group", open: openCrew };
+
+const labelKeyOf = (tool: Tool): string => (tool === CREW ? crewTitleKey() : `SID.Tool.${tool.name}`);
 
 const forUser = (mastersTools: Tool[]) => (game.user.isGM ? [CREW, ...mastersTools] : [CREW]);
 
@@ -94,7 +96,7 @@ function registerMenu(tool: Tool): void {
 function directoryButton(tool: Tool): HTMLButtonElement {
   const button = document.createElement("button");
   button.type = "button";
-  button.innerHTML = `<i class="fa-solid fa-${tool.icon}" inert></i> ${t(`SID.Tool.${tool.name}`)}`;
+  button.innerHTML = `<i class="fa-solid fa-${tool.icon}" inert></i> ${t(labelKeyOf(tool))}`;
   button.onclick = () => launch(tool);
   return button;
 }
@@ -106,6 +108,20 @@ function addDirectoryButtons(_directory: unknown, element: HTMLElement): void {
   row.className = "sid-directory-tools";
   row.append(...forUser([BOARD, REQUEST, HAZARD, PASS_TIME]).map(directoryButton));
   element.append(row);
+}
+
+/** Redraws the Crew buttons when a change of preset renames them. */
+function followCrewTitle(): void {
+  let drawnKey = crewTitleKey();
+  function redrawIfRenamed(): void {
+    if (drawnKey === crewTitleKey()) return;
+    drawnKey = crewTitleKey();
+    void ui.controls?.render({ reset: true });
+    void ui.actors.render();
+  }
+  // The microtask waits for the changed setting's own handler, which reloads the house rules.
+  const onSetting = () => queueMicrotask(redrawIfRenamed);
+  listen({ createSetting: onSetting, updateSetting: onSetting });
 }
 
 function addToHud(hud: TokenHud, element: HTMLElement): Promise<unknown> {
@@ -123,6 +139,7 @@ function completeNames({ body }: Document): void {
 export function registerTools(): void {
   followDetachedWindows();
   MENUS.forEach(registerMenu);
+  Hooks.once("ready", followCrewTitle);
   registerLinks();
   registerWithItemPiles();
   countClicks();
@@ -148,7 +165,7 @@ export function registerTools(): void {
     if (!tokens) return;
     forUser(CONTROLS).forEach((tool, index) => {
       const name = `sid-${tool.name}`;
-      const look = { title: `SID.Tool.${tool.name}`, icon: `fa-solid fa-${tool.icon}`, order: 100 + index };
+      const look = { title: labelKeyOf(tool), icon: `fa-solid fa-${tool.icon}`, order: 100 + index };
       tokens.tools[name] = { name, ...look, button: true, onChange: () => void launch(tool) };
     });
   });

@@ -86,7 +86,8 @@ export function isMine(participant: Participant): boolean {
 }
 
 export function publicName(participant: Participant): string {
-  return participant.masked ? t("SID.Card.someone") : participant.name;
+  if (!participant.masked) return participant.name;
+  return t(participant.npc ? "SID.Card.something" : "SID.Card.someone");
 }
 
 export const nameOf = (participant: Participant): string =>

@@ -13,7 +13,8 @@ export function thrownView({ name, die, face }: { name: string; die: number; fac
   const img = dieArt({ die: after, damaged: false });
   const thrown = t("SID.Carried.thrown", { face, die: dieName(die) });
   if (after === die) return { name, img, result: thrown, tone: false };
-  return { name, img, result: `${thrown} → ${dieName(after)}`, tone: after ? "partial" : "failure" };
+  if (!after) return { name: t("SID.Carried.ended", { name }), img, result: thrown, tone: "failure" };
+  return { name, img, result: `${thrown} → ${dieName(after)}`, tone: "partial" };
 }
 
 /** The supply dice of a card, and of the cards drawn inside it: a volley's lines, and counter-blows. */

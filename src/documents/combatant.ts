@@ -2,13 +2,14 @@ import { asCreature, iconFor, ruleset } from "../data";
 import { isMasked } from "../features/fight/initiative";
 import { notify, t } from "../foundry";
 import { withValues } from "../rules";
+import { maskedName } from "../ui";
 
 export class SidCombatant extends Combatant {
   /** Masks a secret name and picture. The mask is on the document, so that a module's tracker shows it too. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (this.isOwner || !isMasked(this)) return;
-    this.name = t("SID.Card.someone");
+    this.name = maskedName(this.actor);
     this.img = iconFor("unknown");
   }
 

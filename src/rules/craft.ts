@@ -28,6 +28,12 @@ export type Built = Outcome | "undone";
 /** The skills that make things. An item that the Master grants on such a check takes the check's quality. */
 export const MAKING_SKILLS = ["craft", "alchemy", "technology", "medicine"];
 
+/** Whether a recipe is prepared rather than built: any alchemy, and any dose that heals or cures. */
+export function isPrepared(skill: string, result?: { consumable: boolean; healing: string; cures: string }): boolean {
+  if (skill === "alchemy") return true;
+  return !!result?.consumable && !!(result.healing || result.cures);
+}
+
 export const makesResult = (built: Built): boolean => built !== "failure" && built !== "undone";
 
 /** How many parts a build spends from the lot at `lotIndex`. A failure costs one part of the first lot. */

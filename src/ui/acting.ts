@@ -52,13 +52,19 @@ export function soleActor(named?: Actorish): Actorish | undefined {
   return only && !others.length ? only : undefined;
 }
 
+/** What stands for an actor's secret name. An NPC may be no person at all. */
+export function maskedName(actor: Actor.Implementation | null): string {
+  const isNpc = actor?.type === "npc" && !actor.hasPlayerOwner;
+  return t(isNpc ? "SID.Card.something" : "SID.Card.someone");
+}
+
 /** One choice of the `who` dialog. Namesakes are told apart by their health, and by selecting one on the map. */
 function personView(person: Actorish | null) {
   if (!person) return { name: t("SID.Crew.nobody"), img: iconFor("unknown") };
   const isToken = person instanceof TokenDocument;
   const isNamed = person.isOwner || (isToken && showsName(person));
   return {
-    name: isNamed ? person.name : t("SID.Card.someone"),
+    name: isNamed ? person.name : maskedName(isToken ? person.actor : person),
     img: pictureOf(person),
     health: person.isOwner && asCreature(person)?.health,
     isSelected: isToken && isSelected(person),

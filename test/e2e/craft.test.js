@@ -3,6 +3,7 @@ import { expectFlawless, expectIn, openMenu, openTool, submit } from "./support/
 import { button, drawnCards, expectText, expectWarning, play, trayOf, useTable } from "./support/play.js";
 import { closeWindows, drop, enter, openSheet, row, showTab } from "./support/sheets.js";
 import { forceDice } from "./support/table.js";
+import { openWindow } from "./support/windows.js";
 
 describe("finds, building and the crew on screen", () => {
   const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
@@ -45,7 +46,7 @@ describe("finds, building and the crew on screen", () => {
       "Artigianato +6 (Infermeria +3) · Difficoltà 15 Costruisci Componenti elettronici 2 di 3",
     );
     await expectText(recipe).toContain(
-      "25% Fallimento 15% Mediocre −1 (parziale) 25% Discreta 25% Buona +1 10% Ottima +2",
+      "25% Fallimento 15% Mediocre, con un difetto (−1) 25% Discreta 25% Buona +1 10% Ottima +2",
     );
     await button(recipe, "Costruisci").click();
     await expectWarning(at.ada).toBe("Mancano degli ingredienti: Componenti elettronici, 2 di 3.");
@@ -133,6 +134,18 @@ describe("finds, building and the crew on screen", () => {
     await expectText(drawnCards(at.ada).last()).toContain("Ottiene Garze ×3");
     await expectHeld("Ada", "Garze").toEqual([3]);
     await trayOf(at.master).waitFor({ state: "detached" });
+  });
+
+  test("Equipaggio is Compagnia in a fantasy world, at once", async () => {
+    const crew = await openTool(at.ada, "crewStatus", ".sid-crew");
+    const rules = await openWindow(at.master, "houseRules");
+    const tool = at.ada.locator("[data-tool=sid-crewStatus]");
+    for (const [preset, title] of Object.entries({ fantasy: "Compagnia", everything: "Equipaggio" })) {
+      await rules.locator(`[data-change=preset][data-id=${preset}]`).click();
+      await expectText(crew.locator(".window-title")).toBe(title);
+      await expect.poll(() => tool.getAttribute("aria-label")).toBe(title);
+      await expect.poll(() => at.ada.locator("#actors .sid-directory-tools").textContent()).toContain(title);
+    }
   });
 
   test("Equipaggio follows everyone and the stash, which a player fills and takes from", async () => {

@@ -120,7 +120,7 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
       return [asked.message.id, lie.message.id];
     });
     await button(inTray(ada, request), "Tira").click();
-    expect(await inTray(bruno, bluff).locator(".sid-route").innerText()).toBe("Qualcuno → Bruno");
+    expect(await inTray(bruno, bluff).locator(".sid-route").innerText()).toBe("Qualcosa → Bruno");
     await defend(at, bruno, bluff, 2, { skill: "will" });
     expect(await cardOf(bruno, bluff).innerHTML()).not.toMatch(/Ingannare|deceive|Vince/);
     await setMode(ada, "blind");

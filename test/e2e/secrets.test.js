@@ -84,9 +84,9 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
         ["Bruno"],
       );
       await defend(at, at.bruno, ambush, 2);
-      await expectText(cardOf(at.bruno, ambush)).toMatch(/^Qualcuno.*Colpito/);
+      await expectText(cardOf(at.bruno, ambush)).toMatch(/^Qualcosa.*Colpito/);
       await play(at, at.master, [], (of) => api.declineDamage(the.message(of)), ambush);
-      await expectText(cardOf(at.bruno, ambush)).toContain("Qualcuno → Bruno");
+      await expectText(cardOf(at.bruno, ambush)).toContain("Qualcosa → Bruno");
       await expectText(cardOf(at.master, ambush)).toContain("Drone → Bruno");
     }
     expect(await logOf(at.bruno)).not.toMatch(/Androide|Drone/);
@@ -184,7 +184,7 @@ describe.each(VERSIONS)("secrets on v%i", (version) => {
       await api.hazard([the.token("Drone"), the.token("Ada")], { formula: "1d6", label: "Gas" });
     });
     await expect.poll(() => logOf(at.bruno)).toContain("Gas");
-    expect(await logOf(at.bruno)).not.toMatch(/Lama|Qualcuno|Drone/);
+    expect(await logOf(at.bruno)).not.toMatch(/Lama|Qualcosa|Drone/);
   });
 
   test("a player's roll for themselves alone still reaches the Master when it is a search", async () => {

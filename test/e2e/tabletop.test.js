@@ -179,9 +179,9 @@ describe.each(VERSIONS)("the tabletop on v%i", (version) => {
     });
     await expectText(rows).toBe("Drone 17");
     await changeDrone({ displayName: 0 });
-    await expectText(rows).toBe("Qualcuno 17");
+    await expectText(rows).toBe("Qualcosa 17");
     await setSwitch(master, "hideNpcFigures");
-    await expectText(rows).toBe("Qualcuno");
+    await expectText(rows).toBe("Qualcosa");
     await changeDrone({ hidden: true });
     await expectText(rows).toBe("");
     await changeDrone({ hidden: false, displayName: 50 });

@@ -76,7 +76,7 @@ describe.each(VERSIONS)("who acts in a call on v%i", (version) => {
 
   test("its plain check still rolls, and does not tell its real name", async ({ master }) => {
     const { message } = await master.api.check(modelIn(master), { skill: "search" });
-    expect(message.speaker.alias).toBe("Qualcuno");
+    expect(message.speaker.alias).toBe("Qualcosa");
   });
 
   test("an NPC with no token acts as itself", async ({ master }) => {

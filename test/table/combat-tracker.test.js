@@ -24,7 +24,7 @@ describe.each(VERSIONS)("the combat tracker on v%i", (version) => {
     await fight(master, "Ada", "Tecnico");
     await rest();
     for (const player of [ada, await join("player2")]) {
-      expect(await namesFor(player)).toEqual(["Ada", "Qualcuno"]);
+      expect(await namesFor(player)).toEqual(["Ada", "Qualcosa"]);
       // Other trackers, such as Carousel, read the combatants themselves.
       const faces = player.game.combat.combatants.map(({ name, img }) => [name, img]);
       expect(JSON.stringify([faces, await turnsOf(player)])).not.toMatch(/Tecnico|segreto/);
@@ -36,7 +36,7 @@ describe.each(VERSIONS)("the combat tracker on v%i", (version) => {
     expect(await namesFor(ada)).toEqual(["Ada", "Tecnico"]);
     await master.token("Tecnico").update({ displayName: 0 });
     await rest();
-    expect(await namesFor(ada)).toEqual(["Ada", "Qualcuno"]);
+    expect(await namesFor(ada)).toEqual(["Ada", "Qualcosa"]);
   });
 
   test("names a masked creature to a player who is given it", async ({ master, ada, bruno, rest }) => {
@@ -48,7 +48,7 @@ describe.each(VERSIONS)("the combat tracker on v%i", (version) => {
     expect(await namesFor(ada)).toEqual(["Drone"]);
     await owners.update({ [`ownership.${ada.game.user.id}`]: 0 });
     await rest();
-    expect([await namesFor(ada), await namesFor(bruno)]).toEqual([["Qualcuno"], ["Qualcuno"]]);
+    expect([await namesFor(ada), await namesFor(bruno)]).toEqual([["Qualcosa"], ["Qualcosa"]]);
   });
 
   test("follows a token that is hidden or revealed after it joined", async ({ master, ada, rest }) => {
@@ -72,7 +72,7 @@ describe.each(VERSIONS)("the combat tracker on v%i", (version) => {
     expect(await namesFor(ada)).toEqual(["Ada"]);
     await drone.update({ hidden: false });
     await rest();
-    expect(await namesFor(ada)).toEqual(["Ada", "Qualcuno"]);
+    expect(await namesFor(ada)).toEqual(["Ada", "Qualcosa"]);
   });
 
   test("does not give away the actor of a combatant that has no token", async ({ master, ada, rest }) => {
@@ -81,7 +81,7 @@ describe.each(VERSIONS)("the combat tracker on v%i", (version) => {
     await combat.createEmbeddedDocuments("Combatant", [{ actorId }]);
     await combat.rollAll();
     await rest();
-    expect(await namesFor(ada)).toEqual(["Ada", "Qualcuno"]);
+    expect(await namesFor(ada)).toEqual(["Ada", "Qualcosa"]);
     expect(exportedLog(master)).not.toContain("Androide");
   });
 

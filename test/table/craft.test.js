@@ -39,6 +39,21 @@ async function searchBonus(tab, item) {
 describe.each(VERSIONS)("building on v%i", (version) => {
   useWorkshop({ version });
 
+  test("the card calls a partial success flawed, and prepares a potion", async ({ master, result, rest }) => {
+    async function viewAfter(total) {
+      const { message } = await craft(master, total);
+      await rest();
+      return master.game.messages.get(message.id).system.context;
+    }
+    expect(await viewAfter(13)).toMatchObject({
+      verb: "TYPES.ChatMessage.craft",
+      made: { quality: "Mediocre, con un difetto (−1)" },
+    });
+    await result.update({ system: { consumable: true, healing: "2d4" } });
+    await giveTo(master.actor("Ada"), gear(PARTS, { quantity: 3 }));
+    expect(await viewAfter(20)).toMatchObject({ verb: "SID.Craft.prepare", made: { quality: "Buona +1" } });
+  });
+
   test.for([
     [26, "success", "Ottima", 4],
     [13, "partial", "Mediocre", 1],

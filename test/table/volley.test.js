@@ -159,7 +159,7 @@ describe.each(VERSIONS)("a volley on v%i", (version) => {
     );
     expect(shown).not.toContain(master.token("Drone").id);
     expect(shown.replace(/\b\w{16}\b/g, "")).not.toMatch(/Drone|Lama|17/);
-    expect(shown).toMatch(/Tecnico.*Qualcuno/);
+    expect(shown).toMatch(/Tecnico.*Qualcosa/);
     expect([card.context.narration[0].text, JSON.stringify([texts, ada.own(message).system.context])]).toEqual([
       "Dal buio",
       expect.not.stringContaining("Dal buio"),

@@ -7,7 +7,11 @@ import { type Subject, t, updatePaths } from "../../foundry";
 export function carriedDie({ supply: { die, fullDie, each } }: ItemModel) {
   if (die === null) return undefined;
   const { img, label } = dieView(die);
-  return { art: img, label: die ? `${label} · ${t(`SID.Carried.Each.${each}`)}` : label, isLow: die < fullDie };
+  return {
+    art: img,
+    label: die ? `${label} · ${t(`SID.Carried.Each.${each}`)}` : t("SID.Carried.empty"),
+    isLow: die < fullDie,
+  };
 }
 
 export async function refill(document: Subject | undefined): Promise<void> {

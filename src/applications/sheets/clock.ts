@@ -36,7 +36,7 @@ function eventRows({ die, parent, _source }: ClockModel) {
 
 export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {
   static override DEFAULT_OPTIONS = {
-    position: { width: 460, height: 480 },
+    position: { width: 620, height: 560 },
     actions: {
       addEvent: edit(({ document }) => addRow(document, "system.events", { at: 0, text: "" })),
       toggleRunning: edit(({ document }: ClockSheet) =>

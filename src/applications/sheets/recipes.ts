@@ -2,19 +2,23 @@
 
 import { asRecipe, type CreatureModel, findSkill, type ItemModel, type RecipeModel, ruleset } from "../../data";
 import { craft, resultOf } from "../../features/craft/craft";
+import { craftVerbKey } from "../../features/craft/craft-card";
 import { ingredientsView, partsAtHand, stashesOf } from "../../features/gear/parts";
+import { madeQualityLabel } from "../../features/gear/quality-label";
 import { pickedPlace, placeChoices } from "../../features/places/choice";
 import { placeFor, placeParts } from "../../features/places/modifiers";
 import { type Actorish, percent, t } from "../../foundry";
-import { buildOdds, qualityLabelFor, signed, totalOf } from "../../rules";
+import { buildOdds, isPrepared, signed, takesBonus, totalOf } from "../../rules";
 import { act, asCharacter, explain, Situation, targetName } from "../../ui";
 import { resultView } from "./item-context";
 
 function oddsView(bonus: number, difficulty: number | null, result?: ItemModel) {
+  const ignoresBonus = !result || !takesBonus(result);
   return buildOdds(bonus, difficulty, ruleset()).map(({ outcome, quality, chance }) => ({
     outcome: outcome === "narrative" ? "success" : outcome,
-    label: quality ? qualityLabelFor(result ?? {}, quality) : t("SID.Outcome.failure"),
-    isPartial: outcome === "partial",
+    label: quality
+      ? madeQualityLabel(quality, { isFlawed: outcome === "partial", ignoresBonus })
+      : t("SID.Outcome.failure"),
     chance: percent(chance),
     share: 100 * chance,
   }));
@@ -36,6 +40,8 @@ export async function recipesContext(maker: CreatureModel, who: Actorish, crafts
     const ingredients = ingredientsView(recipe.ingredients, stacks);
     return {
       item: recipe.parent,
+      isPrepared: isPrepared(recipe.skill, result),
+      verb: craftVerbKey(isPrepared(recipe.skill, result)),
       skill: `${targetName(recipe.skill)} ${parts ? signed(totalOf(parts)) : ""}`,
       sources: parts && explain(parts),
       ofPlace: skill && explain(placeParts(place, skill)),

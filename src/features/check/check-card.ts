@@ -68,7 +68,7 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
 
   override get work() {
     const quality = qualityAfter(this.outcome, qualityAt(this.roll?.total ?? 0, ruleset().qualities));
-    return { quality, isUsual: MAKING_SKILLS.includes(this.skill) };
+    return { quality, isUsual: MAKING_SKILLS.includes(this.skill), isFlawed: this.outcome === "partial" };
   }
 
   override enqueue(): void {

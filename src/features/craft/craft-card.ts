@@ -14,7 +14,7 @@ import {
 } from "../../chat";
 import { iconFor } from "../../data";
 import { CheckRoll } from "../../dice/check-roll";
-import { fields, jsonField } from "../../foundry";
+import { fields, jsonField, t } from "../../foundry";
 import {
   type Built,
   type Given,
@@ -23,12 +23,13 @@ import {
   OUTCOMES,
   type Quality,
   qualityAfter,
-  qualityLabelFor,
   spentOf,
+  takesBonus,
   tookEffect,
 } from "../../rules";
 import { outcomeView, overrulesView } from "../check/check-card";
 import { lotsLabel } from "../gear/parts";
+import { madeQualityLabel } from "../gear/quality-label";
 import { enqueueBuild, enqueueRebuild, rebuild } from "./craft-referee";
 
 declare module "../../chat/reply" {
@@ -36,6 +37,8 @@ declare module "../../chat/reply" {
     rebuild: { act: "rebuild"; from: string; built: Built };
   }
 }
+
+export const craftVerbKey = (isPrepared: boolean) => (isPrepared ? "SID.Craft.prepare" : "TYPES.ChatMessage.craft");
 
 const craftSchema = () => ({
   ...cardSchema(),
@@ -45,6 +48,8 @@ const craftSchema = () => ({
   result: jsonField<ItemData>(),
   /** The quality that the roll's total earns. */
   quality: jsonField<Quality>(),
+  /** Whether the card says Prepare in place of Build. */
+  isPrepared: new fields.BooleanField(),
 });
 
 /** A build: one roll, which spends the parts and makes the item. */
@@ -87,6 +92,10 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
     return rebuild(this.parent, "undone");
   }
 
+  protected override get plainTitle(): string {
+    return this.party.npc ? super.plainTitle : t(craftVerbKey(this.isPrepared));
+  }
+
   protected override get plainDetails(): PlainPart[] {
     return this.party.npc ? [] : [this.result.name, plainTotal(this.roll)];
   }
@@ -100,6 +109,7 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
       : [];
     return {
       ...this.status,
+      verb: craftVerbKey(this.showsFigures && this.isPrepared),
       who: this.party.masked && game.user.isGM && participantView(this.party),
       item: showsFigures ? { name: cardName(result.name), img: result.img } : { img: iconFor("recipe") },
       rolled: showsFigures && { ...rollView(roll), showLabel: true },
@@ -109,7 +119,10 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
       made: showsFigures &&
         state?.given && {
           ...state.given,
-          quality: qualityLabelFor(result.system, qualityAfter(outcome, this.quality)),
+          quality: madeQualityLabel(qualityAfter(outcome, this.quality), {
+            isFlawed: outcome === "partial",
+            ignoresBonus: !takesBonus(result.system),
+          }),
         },
       spent: showsFigures && lotsLabel(lots),
       undone,

@@ -12,7 +12,7 @@ import {
 import { CheckRoll } from "../../dice/check-roll";
 import { type Actorish, announce, draftItem, loadDocument, offerToModules, Refusal, serialize } from "../../foundry";
 import { refuseWhileWaiting } from "../../referee";
-import { qualityAt } from "../../rules";
+import { isPrepared, qualityAt } from "../../rules";
 import { dataOf } from "../gear/likeness";
 import { requireParts } from "../gear/parts";
 import { stackAt } from "../gear/stacks";
@@ -52,7 +52,8 @@ async function build(who: Actorish, document: Item.Implementation, options: Craf
   const { total = 0, outcome } = roll;
   const data = dataOf(result.parent);
   data.system.quantity = yieldOf(recipe, result);
-  const made = { parts, result: data, quality: qualityAt(total, ruleset().qualities) };
+  const quality = qualityAt(total, ruleset().qualities);
+  const made = { parts, result: data, quality, isPrepared: isPrepared(skill.id, result) };
   const message = await post("craft", { party: participantOf(who), narration, ...made }, { rolls: [roll], visibility });
   const { given } = await effectOf(message);
   return { message, total, outcome, item: stackAt(given?.stack)?.parent ?? null };

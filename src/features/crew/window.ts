@@ -6,13 +6,19 @@ import {
   type ItemModel,
   playedCharacters,
   requireMaster,
+  ruleset,
   worldStashes,
 } from "../../data";
 import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";
-import { clamp, isStocked, NameIndex, sum } from "../../rules";
+import { clamp, followsPreset, isStocked, NameIndex, sum } from "../../rules";
 import { placeFor, placeWatches, shownName } from "../places/modifiers";
 import { dieView } from "../search/request";
 import { effectWith, findStatus, statusName, turnsOf } from "../statuses/statuses";
+
+/** The key of the group's name: a ship has a crew, and a fantasy world a party. */
+export function crewTitleKey(): string {
+  return followsPreset(ruleset().skills, "fantasy") ? "SID.Tool.company" : "SID.Tool.crewStatus";
+}
 
 /** What runs out: anything but the weapons, armour and spells that last. */
 const isSupply = (item: ItemModel) => item.parent.type === "gear" || item.consumable || item.hasDie;
@@ -26,7 +32,8 @@ function memberView(member: CreatureModel) {
   });
   const dice = items.flatMap(({ parent, supply, quantity }) => {
     if (supply.die === null || !quantity) return [];
-    return { name: parent.name, ...dieView(supply.die) };
+    const { img, label } = dieView(supply.die);
+    return { name: parent.name, img, label: supply.die ? label : t("SID.Carried.empty") };
   });
   const percent = Math.round(100 * clamp(health.value / health.max || 0, 0, 1));
   const canOpen = actor.testUserPermission(game.user, "LIMITED");
@@ -60,14 +67,16 @@ function totalsOf(holders: Holder[]) {
   const supplies = holders.flatMap(({ items }) => items).filter((each) => isSupply(each) && isStocked(each));
   const countOf = (stacks: ItemModel[]) => sum(stacks.map(({ quantity }) => quantity));
   const totals = groupByName(supplies).map((stacks) => {
+    const total = countOf(stacks);
     const shares = holders.flatMap(({ parent }) => {
       const count = countOf(stacks.filter((stack) => stack.parent.actor === parent));
+      if (count === total) return parent.name;
       return count ? `${parent.name} ${count}` : [];
     });
     return {
       name: stacks[0]?.parent.name ?? "",
       img: stacks[0]?.parent.img,
-      count: countOf(stacks),
+      count: total,
       shares: shares.join(" · "),
     };
   });
@@ -87,7 +96,7 @@ class CrewWindow extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-crew",
     classes: ["sid", "sid-sheet", "sid-crew"],
-    window: { title: "SID.Tool.crewStatus", icon: "fa-solid fa-people-group", resizable: true },
+    window: { icon: "fa-solid fa-people-group", resizable: true },
     position: { width: 620, height: 620 },
     actions: {
       open: busyAction((_window, { dataset }) => openSheet(game.actors.get(dataset.id ?? ""))),
@@ -96,6 +105,16 @@ class CrewWindow extends SidWindow {
   };
 
   static override PARTS = { body: { template: templatePath("crew/window") } };
+
+  override get title(): string {
+    return t(crewTitleKey());
+  }
+
+  /** Refreshes the title, which follows the preset. */
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    options.window = { ...options.window, title: this.title };
+  }
 
   protected override _prepareContext() {
     const crew = playedCharacters().flatMap((actor) => asCreature(actor) ?? []);

@@ -1,21 +1,13 @@
 import { type Actions, answersTo, Card, cardSchema, type Gesture, ReplyCard, type ReplyHandlers } from "../../chat";
 import { type AreaModel, itemsOf } from "../../data";
 import { jsonField, t } from "../../foundry";
-import {
-  type Find,
-  type Given,
-  isRefused,
-  type Lot,
-  type Quality,
-  qualityLabel,
-  type Stamp,
-  tookEffect,
-} from "../../rules";
+import { type Find, type Given, isRefused, type Lot, type Quality, type Stamp, tookEffect } from "../../rules";
 import { findFrom, multiplied } from "./catalogue";
 import { draftOf, findFormView, readTypedFind, setDraft } from "./find-form";
 import { enqueueFind } from "./find-referee";
 import { chooseFind, giveFind, requireItem, takeFindBack } from "./finds";
 import { lotsLabel } from "./parts";
+import { madeQualityLabel } from "./quality-label";
 
 declare module "../../chat/reply" {
   interface ReplyMoves {
@@ -43,11 +35,6 @@ interface Delivery {
   withheld?: Delivery["grant"];
 }
 
-function madeQualityOf({ quality, ignoresBonus }: Find): string | undefined {
-  if (!quality) return undefined;
-  return ignoresBonus ? quality.name : qualityLabel(quality);
-}
-
 /** A search or a check: a roll that can yield an item. */
 export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> extends Card<Schema> {
   static replies: ReplyHandlers = { grant: enqueueFind, revoke: enqueueFind };
@@ -58,7 +45,7 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
   abstract get source(): AreaModel | undefined;
 
   /** The quality of what is made with this roll, and whether a find has it unless the Master says otherwise. */
-  get work(): { quality: Quality; isUsual: boolean } | undefined {
+  get work(): { quality: Quality; isUsual: boolean; isFlawed: boolean } | undefined {
     return undefined;
   }
 
@@ -133,12 +120,13 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
     const { grant, revoke } = delivery;
     if (grant && !this.isUndone) {
       const { find: given, parts = [], stamp } = grant;
-      const made = { quality: madeQualityOf(given), parts: lotsLabel(parts) };
+      const making = { isFlawed: this.work?.isFlawed, ignoresBonus: given.ignoresBonus };
+      const made = { quality: given.quality && madeQualityLabel(given.quality, making), parts: lotsLabel(parts) };
       return { given, ...made, waiting: !stamp || !!revoke, canTakeBack: game.user.isGM };
     }
     if (!game.user.isGM || !this.yieldsFind || !this.party.uuid) return undefined;
     const menu = source ? itemsOf(source.parent).map(findFrom) : [];
-    const work = this.work && { ...this.work, quality: qualityLabel(this.work.quality) };
+    const work = this.work && { ...this.work, quality: madeQualityLabel(this.work.quality, this.work) };
     const tableProblem = this.stamp?.tableProblem;
     const problem = tableProblem && !chosen && t(`SID.Refusal.${tableProblem}`);
     return { choosing: true, chosen, menu, work, problem, hasTable: !!source?.table, ...findFormView(this, wanted) };

@@ -114,7 +114,7 @@ export class Group {
     await forceDice(this.pageOf(name), [[face, 20]]);
     await this.inSheet(this.pageOf(name), name, async (sheet) => {
       await showTab(sheet, "recipes");
-      await button(sheet, `Costruisci: ${recipe}`).click();
+      await sheet.locator(`[data-action=craft][aria-label$=": ${recipe}"]`).click();
       await expectText(this.lastCard).toContain("Usati");
     });
   }
