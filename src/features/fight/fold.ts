@@ -77,6 +77,12 @@ function stateWithNoOutcome(card: OpposedCard, row: Row, showsWound: boolean): s
   return awaitsDefence(card.opening, row) ? "SID.Card.pending" : "SID.Card.secretOutcome";
 }
 
+/** A hazard has no winner, so its line takes its tone from the wound. */
+function isHurtByHazard(card: OpposedCard, wound: WoundView | undefined): boolean {
+  if (card.kind !== "hazard" || !wound) return false;
+  return !wound.settled?.declined && wound.settled?.amount !== "0";
+}
+
 export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing }: RowView) {
   const key = `${card.id} ${row.party.uuid} ${row.undoCount}`;
   const amount = wound && resultOf(card, wound);
@@ -88,7 +94,7 @@ export function foldView(card: OpposedCard, row: Row, { outcome, wound, missing 
     ...routeView(card, row),
     score: scoreOf(card, row),
     result: (!isCounterBlow && amount) || verdict,
-    tone: outcome?.tone,
+    tone: outcome?.tone ?? (isHurtByHazard(card, wound) && "failure"),
     counter: isCounterBlow && { ...nameView(card.party), result: amount ?? t("SID.Card.hit") },
     note: missing ?? wound?.offers?.lines.at(-1) ?? wound?.change,
     down: wound?.settled?.down,

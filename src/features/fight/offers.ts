@@ -61,6 +61,7 @@ function decisionView(card: OpposedCard, row: Row) {
     amount: String(proposed),
     accept: namesFigure ? t("SID.Card.acceptAmount", { amount: proposed }) : t("SID.Card.accept"),
     decline,
+    isHarm: !isRemedy(card.opening),
   };
 }
 
@@ -153,9 +154,13 @@ export function defenceOptions(card: OpposedCard, ruling: Ruling, defender: Acto
   });
 }
 
+/** Whether this user knows that a card means harm. A blind roll looks like a contest to the other side. */
+const isThreat = (card: OpposedCard): boolean => ["attack", "hazard"].includes(card.kind) && !card.isBlindToMe;
+
 /** The context of the `defence` partial. */
 export const defenceOffer = (card: OpposedCard, ruling: Ruling, defender: Actorish | undefined) => ({
   options: defenceOptions(card, ruling, defender),
   places: defender && placeChoices(defender),
+  isThreat: !!defender && isThreat(card),
   isContest: card.kind === "contest" && !card.isBluff,
 });
