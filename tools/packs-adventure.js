@@ -14,10 +14,10 @@ const CREDIT = {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** Only the Baltimora has areas that are the authors'. */
+/** Only the Baltimora has areas that are the authors'. The credit is in the notes, since descriptions are read out. */
 function room(name, key, { published, description, notes, table, ...entry }, items) {
   const credit = name === "baltimora" ? [published ? CREDIT.published : CREDIT.ours] : [];
-  const texts = { description: paragraphs(description, ...credit), masterNotes: paragraphs(notes) };
+  const texts = { description: paragraphs(description), masterNotes: paragraphs(notes, ...credit) };
   return area(["actor", key], { ...entry, ...texts, table: table ? `RollTable.${idOf("table", key)}` : null }, items);
 }
 

@@ -31,7 +31,7 @@ describe("who acts at a click", () => {
     await select(master, "Drone");
     await master.evaluate(() => the.token("Bruno").object.setTarget(true));
     const sheet = await sheetOf(master, "Androide infiltrato");
-    await expectText(sheet).toContain("Da questa scheda partono i nuovi token");
+    await expectText(sheet).toContain("I nuovi token nascono con i valori di questa scheda");
     await play(at, master, [[1, 20]], () => {});
     const [card] = await cardsOf(master, () => sheet.locator(".sid-ready [data-action=wield]").click());
     expect(card.party.name).toBe("Drone");

@@ -87,7 +87,7 @@ describe("finds, building and the crew on screen", () => {
     await expectWarning(at.master).toContain("Non trovo un oggetto «niente»");
     await drop(sheet.getByLabel("Trascina qui il risultato"), { type: "Item", uuid });
     await enter(sheet.getByLabel("Difficoltà"), "12");
-    await expectText(sheet).toContain("I giocatori non possono leggerlo");
+    await expectText(sheet).toContain("I giocatori non possono vederlo");
     await expectFlawless(sheet);
     await button(sheet, "Rendilo leggibile").click();
     await expectIn(at.ada, () => the.item("Ada", "Esca <b>")?.system.toObject()).toMatchObject({

@@ -185,7 +185,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     await forceDice(at.master, [[10, 20]]);
     await button(cardOf(at.master, id), "Resistenza").click();
     await expectText(cardOf(at.ada, id)).toContain("Drone, 9 a 15: Resiste");
-    await button(cardOf(at.ada, id), "Chiudi ad altre risposte").click();
+    await button(cardOf(at.ada, id), "Non accettare altre risposte").click();
     await expectText(cardOf(at.bruno, id)).toMatch(/Resiste$/);
   });
 

@@ -41,7 +41,7 @@ describe("a typed name shows what it means", () => {
 
   test("a near find is the Master's to pick", async () => {
     await search("garze sterili");
-    await expectText(drawnCards(at.ada).last()).toContain("C'è qualcosa Che cosa, lo dirà il Master.");
+    await expectText(drawnCards(at.ada).last()).toContain("C'è qualcosa Sarà il Master a dire che cosa.");
     const tray = trayOf(at.master);
     await expectText(tray).toContain("Nome nuovo: sarà un oggetto senza proprietà. Forse: Garze");
     await tray.getByRole("button", { name: "Garze", exact: true }).click();

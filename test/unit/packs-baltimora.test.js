@@ -106,7 +106,7 @@ describe("the deck", () => {
 
 describe("the areas", () => {
   test("are the two published ones, and eight marked as ours", () => {
-    const published = ofType("area").filter(({ system }) => !system.description.includes("aggiunta da noi"));
+    const published = ofType("area").filter(({ system }) => !system.masterNotes.includes("aggiunta da noi"));
     expect(published.map(({ name, system }) => [name, system.die])).toEqual([
       ["Infermeria", 8],
       ["Ponte di comando", 6],

@@ -9,7 +9,7 @@ class Palette extends SidWindow {
     id: "sid-palette",
     classes: ["sid", "sid-palette"],
     window: { title: "SID.Tool.palette", icon: "fa-solid fa-dice-d6" },
-    position: { width: 360, left: 110, top: 70 },
+    position: { width: 360, left: 110, top: 140 },
     actions: { place: busyAction((_palette, { dataset }) => placeArea(Number(dataset.die))) },
   };
 
