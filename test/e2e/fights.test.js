@@ -41,7 +41,7 @@ describe.each(VERSIONS)("fights on v%i", (version) => {
     page.evaluate(([fn, of, given]) => api[fn](the.message(of), given).catch(({ code }) => code), [name, id, options]);
   const choices = (page, id) =>
     expect.poll(async () =>
-      (await cardOf(page, id).locator(".sid-fold .sid-choice").allInnerTexts()).map((text) =>
+      (await cardOf(page, id).locator(".sid-card-row .sid-choice").allInnerTexts()).map((text) =>
         text.replace(/\s+/g, " "),
       ),
     );

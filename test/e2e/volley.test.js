@@ -55,9 +55,10 @@ test("four attacks and a volley of eight take a player two clicks, and fold into
   }
   expect([await healthOf(master, "Ada"), await healthOf(master, "Bruno")]).toEqual([13, 13]);
 
-  await forceDice(bruno, d(10, 8));
-  await button(cardOf(bruno, id), "Colpo di risposta: Spranga").first().click();
+  await forceDice(bruno, d(10, 8, 6));
+  await button(cardOf(bruno, id), "Colpo di risposta su tutti: Spranga").click();
   await expectText(cardOf(ada, id)).toContain("Goblin 6 → Bruno, 2 a 13: Resiste Colpo di risposta su Goblin 6: −5");
+  await expectText(cardOf(ada, id)).toContain("Colpo di risposta su Goblin 8: −3");
   for (const page of [master, ada, bruno]) expect(await heightOfLog(page)).toBeLessThanOrEqual(900);
 
   await unfold(ada, id);
