@@ -53,15 +53,12 @@ Nave:
     description: Mezz'ora di respiro, o una gran fiammata.
   circuit:
     name: Componenti elettronici
-    consumable: true
     description: Schede, cavi e sensori, pronti a diventare qualcos'altro.
   fuse:
     name: Fusibile di potenza
-    consumable: true
     description: Grosso come una bottiglia. Non se ne trova mai uno quando serve.
   coolant:
     name: Refrigerante
-    consumable: true
     description: Una tanica da cinque litri. Senza, un reattore resta acceso per poco.
   power-cell:
     name: Cella energetica
@@ -86,7 +83,6 @@ Nave:
   scrap:
     name: Rottami
     quantity: 2
-    consumable: true
     description: Lamiere, tubi e bulloni. Con un banco e un'idea diventano altro.
   tracker:
     name: Rilevatore di movimento
@@ -155,11 +151,9 @@ Fantasy:
     description: Per la balestra.
   water:
     name: Acqua di fonte
-    consumable: true
     description: Attinta dove sgorga, prima che tocchi terra.
   mushroom:
     name: Fungo lunare
-    consumable: true
     description: Cresce al buio e fa un po' di luce da sé. Crudo è amaro, cotto è una medicina.
   antidote:
     name: Antidoto
@@ -169,10 +163,8 @@ Fantasy:
     description: Amaro come il fiele. Un sorso toglie la febbre.
   resin:
     name: Resina
-    consumable: true
     description: Incolla, impermeabilizza e brucia anche sotto la pioggia.
   wood:
     name: Legna
     quantity: 2
-    consumable: true
     description: Rami dritti e ben stagionati.

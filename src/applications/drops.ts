@@ -12,7 +12,8 @@ import {
   SYSTEM_ID,
 } from "../foundry";
 import { importedCopyOf } from "./compendium-copy";
-import { receive, type Receiver } from "./receive";
+import { announceCopies, type ReceivingSheet, showCopies } from "./drop-result";
+import { receive } from "./receive";
 
 function covers(token: foundry.canvas.placeables.Token, point: Point): boolean {
   const { x, y, width, height } = token.document;
@@ -54,15 +55,16 @@ export function dropOnScene(data: Dropped): boolean {
   const token = receiverAmong(tokens, carrier);
   const document = token?.actor;
   if (!document) return false;
-  void attempt(() => receive({ document, isEditable: document.isOwner }, uuid, { token }));
+  const receiver = { document, isEditable: document.isOwner };
+  void attempt(async () => announceCopies(token.name, await receive(receiver, uuid, { token })));
   return true;
 }
 
 /** Takes a drop on a sheet, unless a module refuses it or it lands in an open editor, where it becomes a link. */
-export async function dropOnSheet(sheet: Receiver, event: DragEvent): Promise<void> {
+export async function dropOnSheet(sheet: ReceivingSheet, event: DragEvent): Promise<void> {
   const data = dropData(event);
   if (eventTarget(event, "[contenteditable=true]") || !offerDrop(sheet, data)) return;
   const { uuid } = data;
   const isResult = !!eventTarget(event, "[data-result]");
-  if (uuid) await attempt(() => receive(sheet, uuid, { isResult }));
+  if (uuid) await attempt(async () => showCopies(sheet, await receive(sheet, uuid, { isResult })));
 }

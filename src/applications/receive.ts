@@ -4,21 +4,15 @@ import { asArea, asCreature, asHolder, asItem, asRecipe, requireWritableWorld } 
 import { addIngredient, setResult } from "../features/craft/editing";
 import { offerItem } from "../features/gear/give-dialog";
 import { dataOf, likeStack } from "../features/gear/likeness";
-import {
-  answered,
-  createEmbedded,
-  loadDocument,
-  notify,
-  Refusal,
-  type Subject,
-  t,
-  updatePaths,
-  valueAt,
-} from "../foundry";
-import { clip, RANGES } from "../rules";
+import { answered, createEmbedded, loadDocument, Refusal, type Subject, updatePaths, valueAt } from "../foundry";
+import { RANGES } from "../rules";
 import { afterEdits } from "../ui";
 
-const LONGEST_LIST = 200;
+/** What a drop has left on the receiver. */
+export interface Copy {
+  id: string | null;
+  name: string;
+}
 
 export interface Receiver {
   document: Subject;
@@ -50,19 +44,20 @@ async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementati
   return items;
 }
 
-/** Gives the actor a copy of the item. It joins a like stack, and a known recipe is not learnt twice. */
-async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+/** Gives the actor a copy of the item, and returns it. It joins a like stack, and a known recipe is not learnt twice. */
+async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<Copy[]> {
   const dropped = asItem(item);
   const stack = dropped && likeStack(dataOf(item), actor);
   if (dropped && stack) {
     const quantity = stack.quantity + dropped.quantity;
     if (quantity > RANGES.quantity.max) throw new Refusal("stackFull");
     await answered(stack.parent.update({ system: { quantity } }));
-    return;
+    return [stack.parent];
   }
-  if (actor.items.some((own) => isSameRecipe(own, item))) return;
+  const known = actor.items.find((own) => isSameRecipe(own, item));
+  if (known) return [known];
   const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
-  await createEmbedded(actor, "Item", [data]);
+  return createEmbedded(actor, "Item", [data]);
 }
 
 function isSameRecipe(a: Item.Implementation, b: Item.Implementation): boolean {
@@ -76,19 +71,19 @@ async function copyItems(receiver: Receiver, actor: Actor.Implementation, items:
   requireEditable(receiver);
   const fitting = items.filter((item) => !asRecipe(item) || asCreature(actor));
   if (!fitting.length) throw new Refusal("wrongDrop");
+  const copies: Copy[] = [];
   await afterEdits(async () => {
-    for (const item of fitting) await copyItem(actor, item);
+    for (const item of fitting) copies.push(...(await copyItem(actor, item)));
   });
-  return fitting.map(({ name }) => name);
+  return copies;
 }
 
-async function copyEffect(receiver: Receiver, effect: ActiveEffect.Implementation): Promise<string[]> {
+async function copyEffect(receiver: Receiver, effect: ActiveEffect.Implementation): Promise<Copy[]> {
   const { document } = receiver;
   if ([effect.parent, effect.parent?.parent].some((holder) => holder?.uuid === document.uuid)) return [];
   requireEditable(receiver);
   const data = { ...effect.toObject(), transfer: document instanceof Item };
-  const created = await createEmbedded(document, "ActiveEffect", [data]);
-  return created.map(({ name }) => name);
+  return createEmbedded(document, "ActiveEffect", [data]);
 }
 
 /** A creature's or a stash's item is handed over. Any other item is copied. */
@@ -99,8 +94,8 @@ async function takeItem(receiver: Receiver, actor: Actor.Implementation, item: I
   return [];
 }
 
-/** Does what the drop means, and returns the names of the documents that it copied. */
-async function takeDrop(receiver: Receiver, dropped: object, uuid: string, spot: Spot): Promise<string[]> {
+/** Does what the drop means, and returns the copies that it made. */
+async function takeDrop(receiver: Receiver, dropped: object, uuid: string, spot: Spot): Promise<Copy[]> {
   const { document } = receiver;
   if (document instanceof Actor) {
     if (isItem(dropped)) return takeItem(receiver, document, dropped, spot);
@@ -123,14 +118,10 @@ async function takeDrop(receiver: Receiver, dropped: object, uuid: string, spot:
 
 /**
  * Takes a dropped document. An item, a folder's items and an effect go to the receiver, and a table becomes an area's
- * own. On a recipe an item is an ingredient, or the result.
+ * own. On a recipe an item is an ingredient, or the result. Returns the copies that it made.
  */
-export async function receive(receiver: Receiver, uuid: string, spot: Spot): Promise<void> {
+export async function receive(receiver: Receiver, uuid: string, spot: Spot): Promise<Copy[]> {
   const dropped = await loadDocument(uuid);
   if (!dropped) throw new Refusal("itemGone");
-  const copied = await takeDrop(receiver, dropped, uuid, spot);
-  if (!copied.length) return;
-  // A notice lists the copies, because a token, or a sheet on another tab, does not show them.
-  const { name } = spot.token ?? receiver.document;
-  notify("info", t("SID.Notice.received", { name, list: clip(copied.join(", "), LONGEST_LIST) }));
+  return takeDrop(receiver, dropped, uuid, spot);
 }

@@ -1,7 +1,12 @@
 import { fields, Refusal, requireFormula, t, TEXT, valueAt } from "../foundry";
 import { accepts } from "./formulas";
+import { rulesHaveMagic } from "./ruleset";
 
 export const HAZARD_PROTECTIONS = ["none", "physical", "magic"] as const;
+
+/** The protections to offer against a hazard. Magic needs rules that have it, unless it is `chosen` already. */
+export const hazardProtections = (chosen?: string): string[] =>
+  HAZARD_PROTECTIONS.filter((kind) => kind !== "magic" || kind === chosen || rulesHaveMagic());
 
 /** What strikes an area's occupants each turn. A blank formula means no hazard. */
 export const hazardField = () =>

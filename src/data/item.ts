@@ -95,6 +95,14 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     return withBonus(this.protection[kind], this.quality.bonus);
   }
 
+  /** Whether equipping the item changes anything. A consumable's effects count only when it is used. */
+  get equippable(): boolean {
+    const addsToTotals = this.modifiers.length > 0 || Object.values(this.protection).some(Boolean);
+    const hasEffects = !this.consumable && this.parent.effects.size > 0;
+    const runsDownEachTurn = this.hasDie && this.supply.each === "turn";
+    return isAttackItem(this) || addsToTotals || hasEffects || runsDownEachTurn;
+  }
+
   /** Whether Use does anything with the item. */
   get usable(): boolean {
     const hasEffect = !!(this.healing || this.status || this.cures);

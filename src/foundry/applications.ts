@@ -45,7 +45,7 @@ export const dropData = (event: DragEvent) =>
 
 /** Creates items or effects, whose type may have been read from the page. */
 export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", data: object[], options = {}) {
-  type Created = { name: string; sheet: unknown };
+  type Created = { id: string; name: string; sheet: unknown };
   const owner = parent as {
     createEmbeddedDocuments(kind: string, data: object[], options: object): Promise<Created[]>;
   };

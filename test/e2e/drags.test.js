@@ -140,8 +140,9 @@ describe.each(VERSIONS)("drags on v%i", (version) => {
 
   test("a player gets from a folder only what they can see, and is told where they cannot drop", async () => {
     const { player } = at;
-    await drop(await sheetOf(player, "Ada"), await makeFolder("B"));
-    await expectWarning(player).toBe("Ada riceve: Torcia B.");
+    const sheet = await sheetOf(player, "Ada");
+    await drop(sheet, await makeFolder("B"));
+    await row(sheet, "Torcia B").waitFor();
     await expectItems(player, "Ada").not.toContain("Segreto B");
     await closeWindows(player);
     const torch = await inSidebar(player, '[data-entry-name="Torcia B"]');

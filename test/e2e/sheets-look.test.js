@@ -51,7 +51,12 @@ test.each([
   await inspect(dialog);
   await closeWindows(master);
 
-  await inspectTabs(await openSheet(master, hero, { ...NARROWEST, item: items[0].name }));
+  const weapon = await openSheet(master, hero, { ...NARROWEST, item: items[0].name });
+  for (const block of ["protection", "statuses", "supply", "quality"]) {
+    await weapon.locator("[name=block]").selectOption(block);
+    await weapon.locator(`[data-key=${block}]`).waitFor();
+  }
+  await inspectTabs(weapon);
   for (const { name } of items.slice(1)) await inspect(await openSheet(master, hero, { ...NARROWEST, item: name }));
   await closeWindows(master);
   const system = { die: 0, lootRule: "on", conditions: [{ name: NAME, shift: -1 }] };

@@ -234,7 +234,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
 
   test("scroll, tab and skill stay put, and Tab fills in every grade under lag", async () => {
     const [id, sheet] = await hero({
-      items: Array.from({ length: 40 }, (_, n) => ({ ...gear(`Cosa ${n}`), sort: n })),
+      items: Array.from({ length: 40 }, (_, n) => ({ ...KIT, name: `Cosa ${n}`, sort: n })),
     });
     await sheet.locator("[name=skill]").press("ArrowDown");
     await showTab(sheet, "items");
@@ -243,7 +243,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     const scroll = () => sheet.locator(".tab.active").evaluate((tab) => [tab.dataset.tab, tab.scrollTop]);
     const before = await scroll();
     await last.click();
-    await expect.poll(() => last.getAttribute("aria-pressed")).toBe("true");
+    await expect.poll(() => last.getAttribute("aria-pressed")).toBe("false");
     expect(before[1]).toBeGreaterThan(0);
     expect(await scroll()).toEqual(before);
 
@@ -276,13 +276,15 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     await expect.poll(() => field("damage").inputValue()).toBe("1d8 + Agilità");
     expect(await item.locator("datalist option").getAttribute("value")).toBe("Dardi");
     await enter(field("ammunition"), "dardi");
-    await item.locator("[data-action=addModifier]").click();
+    await item.locator("[name=block]").selectOption("modifiers");
     await field("modifiers.0.value").waitFor();
     await item.locator("[data-action=addModifier]").click();
     await field("modifiers.1.target").selectOption("charisma");
     await enter(field("modifiers.1.value"), "-2");
     await item.locator("[data-action=removeRow]").first().click();
+    await item.locator("[name=block]").selectOption("protection");
     await enter(field("protection.physical"), "1");
+    await item.locator("[name=block]").selectOption("usage");
     await field("consumable").check();
     await expect.poll(system).toMatchObject({
       damage: "1d8 + @characteristics.agility",

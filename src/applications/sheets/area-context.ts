@@ -1,5 +1,5 @@
 import { ownOccupant } from "../../features/clicks/own-occupant";
-import { type AreaModel, asCreature, dieArt, dieName, HAZARD_PROTECTIONS, itemsOf, ruleset } from "../../data";
+import { type AreaModel, asCreature, dieArt, dieName, hazardProtections, itemsOf, ruleset } from "../../data";
 import { LONGEST_FIND } from "../../features/gear/catalogue";
 import { diceChoices } from "../../features/search/areas";
 import { historyOf } from "../../features/search/history-view";
@@ -47,7 +47,7 @@ function masterContext(area: AreaModel) {
     expected: supplyOdds(area.die, area.shift).mean,
     accesses: ruleChoices(freeSearch ? "free" : "ask", ["ask", "free"]),
     lootRules: ruleChoices(lootRule ? "on" : "off", ["on", "off"]),
-    hazardProtections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
+    hazardProtections: labelled(hazardProtections(area.hazard.protection), "SID.Hazard.Protection"),
     repairSkills: skillChoices(area.repair.skill),
     modifiers: modifierRows(area._source.modifiers, rowKeysOf(area.parent.uuid, "system.modifiers")),
     finds: itemRows(itemsOf(area.parent)),

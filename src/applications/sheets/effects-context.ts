@@ -4,6 +4,7 @@ import { changesOf, type Subject, t } from "../../foundry";
 import { signed } from "../../rules";
 import { targetName } from "../../ui";
 import { ALL_CHECKS_KEY, changeKeysOf, effectsOf } from "./effects";
+import { protectionKinds, protectionName } from "./protection";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -12,17 +13,23 @@ function effectKeys(): Record<string, string> {
   const keys: Record<string, string> = { [ALL_CHECKS_KEY]: targetName("*") };
   for (const { id, name } of visibleSkills()) keys[`system.bonus.skills.${id}`] = name;
   for (const [id, name] of Object.entries(ruleset().characteristics)) keys[`system.characteristics.${id}`] = name;
-  for (const kind of ["physical", "magic"]) keys[`system.protection.${kind}`] = t(`SID.Sheet.Protection.${kind}`);
+  for (const kind of protectionKinds()) keys[`system.protection.${kind}`] = protectionName(kind);
   keys["system.health.max"] = t("SID.Sheet.maxHealth");
   return keys;
+}
+
+/** The name of a key that the rules do not offer, such as a hidden skill's. An unknown key stands for itself. */
+function unlistedKeyName(key: string): string {
+  if (key === "system.protection.magic") return protectionName("magic");
+  const skill = /^system\.(?:bonus\.)?skills\.([^.]+)/.exec(key)?.[1];
+  return skill ? targetName(skill) : key;
 }
 
 /** An effect's changes, as rows. A change that does anything but add a number is left to Foundry's own editor. */
 function changeRows(effect: Effect, keys: Record<string, string>) {
   const rows = changeKeysOf(effect).addTo(changesOf(effect));
   return rows.map(({ key, value, amount, rowKey }) => {
-    const skill = /^system\.(?:bonus\.)?skills\.([^.]+)/.exec(key)?.[1];
-    const label = keys[key] ?? (skill ? targetName(skill) : key);
+    const label = keys[key] ?? unlistedKeyName(key);
     const adds = !Number.isNaN(amount);
     return { rowKey, key, label, adds, value: adds ? signed(amount) : value, choices: { ...keys, [key]: label } };
   });

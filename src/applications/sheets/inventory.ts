@@ -6,6 +6,7 @@ import {
   type ItemModel,
   itemsOf,
   onlyHeals,
+  rulesHaveMagic,
   visibleSkills,
   WeaponModel,
 } from "../../data";
@@ -15,10 +16,10 @@ import { isStocked, modifiersWithBonus, NameIndex, signed, sum, UNARMED_SKILL } 
 import { shownFormula, targetName } from "../../ui";
 import { carriedDie } from "./carried";
 
-/** An item's protections in words. Two that are equal are told as one. */
+/** An item's protections in words. Two that are equal are told as one, and so are both with no magic in the rules. */
 function protectionFacts(item: ItemModel): string[] {
   const physical = item.protectionFrom("physical");
-  const magic = item.protectionFrom("magic");
+  const magic = rulesHaveMagic() ? item.protectionFrom("magic") : physical;
   if (physical && physical === magic) return [`${t("SID.Field.protection")} ${physical}`];
   const facts = [];
   if (physical) facts.push(`${t("SID.Sheet.Protection.physical")} ${physical}`);
@@ -81,10 +82,12 @@ export function itemRows(items: ItemModel[]) {
 export function inventoryContext(items: ItemModel[]) {
   const rows = itemRows(items);
   const rowsOf = (type: string) => rows.filter(({ item }) => item.type === type);
-  const hasMagic = visibleSkills().some(({ use }) => use === "magicAttack");
-  const types = carriedTypes().filter((type) => type !== "spell" || hasMagic || rowsOf(type).length);
+  const sections = carriedTypes().map((type) => ({ type, rows: rowsOf(type) }));
+  const emptyTypes = sections.filter((section) => !section.rows.length).map(({ type }) => type);
   return {
-    sections: types.map((type) => ({ type, rows: rowsOf(type) })),
+    sections: sections.filter((section) => section.rows.length),
+    // An empty section is only a button that creates its first item.
+    emptyTypes: emptyTypes.filter((type) => type !== "spell" || rulesHaveMagic()),
     ready: rows.filter(({ item }) => isAttackItem(item.system) && asItem(item)?.equipped),
     bareHands: visibleSkills().some(({ id }) => id === UNARMED_SKILL),
   };

@@ -1,5 +1,5 @@
 import { type Fields, labelled, prompt, selectedTokens, SELECTION } from "../../ui";
-import { areaAt, type AreaModel, HAZARD_PROTECTIONS } from "../../data";
+import { areaAt, type AreaModel, HAZARD_PROTECTIONS, hazardProtections } from "../../data";
 import { t } from "../../foundry";
 import { occupants } from "../places/places";
 import { charactersTicked, everyoneInPlay, ticksView } from "../places/ticks";
@@ -35,7 +35,7 @@ export function openHazard(written?: Fields, turn = ""): Promise<void> {
       ticks: ticksView(people, fields),
       heals: effect === "healing",
       effects: labelled(["damage", "healing"], "SID.Field"),
-      protections: labelled(HAZARD_PROTECTIONS, "SID.Hazard.Protection"),
+      protections: labelled(hazardProtections(fields.protection), "SID.Hazard.Protection"),
       button: t(effect === "healing" ? "SID.Hazard.heal" : "SID.Hazard.roll"),
     }),
     async submit({ formula = "", protection, label, effect, area, ...ticks }) {
