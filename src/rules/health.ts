@@ -9,6 +9,14 @@ export interface HealthEntry {
   stamp: Stamp;
 }
 
+/** The share of the maximum health at which a creature is failing. It is a warning, and changes no roll. */
+const FAILING_SHARE = 0.25;
+
+export function healthState({ value, max }: { value: number; max: number }): "well" | "failing" | "down" {
+  if (value <= 0) return "down";
+  return value <= max * FAILING_SHARE ? "failing" : "well";
+}
+
 /** Adds a healing, or a wound as a negative change. */
 export function changeHealth(before: number, change: number, max: number): Stamp {
   const after = clamp(before + change, 0, max);

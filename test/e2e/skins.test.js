@@ -1,11 +1,15 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { postEveryCard } from "./support/every-card.js";
 import { expectIn, openMenu } from "./support/master.js";
-import { button, drawnCards, play, trayOf, useTable } from "./support/play.js";
+import { attack, button, cardOf, defend, drawnCards, expectText, play, trayOf, useTable } from "./support/play.js";
 import { closeWindows, flawsOf } from "./support/sheets.js";
 import { OPEN_WINDOW, openWindow, WINDOWS } from "./support/windows.js";
 
 const FONTS = { terminal: "Sid Terminale", parchment: "Sid Pergamena" };
+
+const GREEN = "rgb(143, 227, 185)";
+const AMBER = "rgb(255, 194, 77)";
+const RED = "rgb(255, 143, 122)";
 
 const skinOn = (page) => expectIn(page, () => document.body.dataset.sidSkin);
 const setSkin = (page, skin) =>
@@ -101,6 +105,33 @@ describe("the skins", () => {
       ).toBe(true);
     },
   );
+
+  test("an attack turns its victim's card amber, the wound red, and a failing sheet says so in words", async () => {
+    const { master, ada } = at;
+    await setSkin(master, "terminal");
+    const styleOf = (part, property) =>
+      expect.poll(() => part.evaluate((node, name) => getComputedStyle(node)[name], property));
+    const id = await attack(at, master, [[20, 20]], "Drone", ["Ada"]);
+    const card = cardOf(ada, id);
+    await styleOf(card.locator(".sid-total").first(), "color").toBe(AMBER);
+    await defend(at, ada, id, 1);
+    await styleOf(button(card, "Accetta"), "backgroundColor").toBe(RED);
+    await button(card, "Accetta").click();
+    await expect.poll(() => card.locator("[data-harm]").count()).toBe(0);
+
+    const sheet = await openWindow(ada, "character");
+    const states = [
+      { value: 6, words: /^Salute/i, colour: GREEN },
+      { value: 5, words: /^\s*Allo stremo/i, colour: AMBER },
+      { value: 0, words: /^\s*Fuori combattimento/i, colour: RED },
+    ];
+    for (const { value, words, colour } of states) {
+      await master.evaluate((left) => the.actor("Ada").update({ "system.health.value": left }).then(Boolean), value);
+      await expectText(sheet.locator(".sid-health")).toMatch(words);
+      await styleOf(sheet.locator(".sid-name"), "color").toBe(colour);
+    }
+    await closeWindows(ada);
+  });
 
   function countFalls() {
     globalThis.falls = 0;

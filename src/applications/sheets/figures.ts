@@ -2,12 +2,10 @@ import { type CreatureModel, type ItemModel, ruleset, visibleSkills } from "../.
 import { type Place, placeParts } from "../../features/places/modifiers";
 import { t } from "../../foundry";
 import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part, signed, totalOf } from "../../rules";
+import { healthState } from "../../rules/health";
 import { attackItemsFor } from "../../features/clicks/actions";
 import { explain, glyphStyle, shownFormula } from "../../ui";
 import { protectionKinds, protectionName } from "./protection";
-
-/** The share of the maximum at which the health bar turns to a warning. */
-const LOW_HEALTH = 0.25;
 
 const figure = (parts: Part[], ofPlace: Part[] = []) => ({
   total: totalOf([...parts, ...ofPlace]),
@@ -40,11 +38,11 @@ function plainCheckRows(creature: CreatureModel, items: ItemModel[], place: Plac
 export function figuresContext(creature: CreatureModel, items: ItemModel[], place: Place) {
   const { value, max } = creature.health;
   const share = clamp(value / max || 0, 0, 1);
-  const low = share <= LOW_HEALTH;
+  const state = healthState(creature.health);
   const protection = (kind: DamageKind) => ({ name: protectionName(kind), ...figure(creature.protectionParts(kind)) });
   const skills = skillRows(creature, items, place);
   return {
-    health: { value: Math.min(creature._source.health.value, max), percent: Math.round(share * 100), low },
+    health: { value: Math.min(creature._source.health.value, max), percent: Math.round(share * 100), state },
     unarmed: shownFormula(creature._source.unarmed),
     protections: Object.fromEntries(protectionKinds().map((kind) => [kind, protection(kind)])),
     characteristics: byCharacteristic((id) => figure(creature.characteristicParts(id))),

@@ -11,6 +11,7 @@ import {
 } from "../../data";
 import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";
 import { clamp, followsPreset, isStocked, NameIndex, sum } from "../../rules";
+import { healthState } from "../../rules/health";
 import { placeFor, placeWatches, shownName } from "../places/modifiers";
 import { dieView } from "../search/request";
 import { effectWith, findStatus, statusName, turnsOf } from "../statuses/statuses";
@@ -42,7 +43,7 @@ function memberView(member: CreatureModel) {
     canOpen,
     health,
     percent,
-    isLow: percent <= 25,
+    isLow: healthState(health) !== "well",
     place: place.area && shownName(place),
     statuses,
     dice,
