@@ -80,6 +80,11 @@ function addBrowserApi(globals, table) {
   Object.assign(globalThis, globals, { canvas, practiceTable: table });
 }
 
+/** Stands for core's font setting. `percent` is 100 at the usual size. */
+function setFontSize(percent) {
+  document.documentElement.style.fontSize = `${percent}%`;
+}
+
 async function stringsOf(language) {
   const file = setup.languages?.find((entry) => entry.lang === language);
   return file ? (await fetch(packageUrl(file.path))).json() : {};
@@ -88,6 +93,7 @@ async function stringsOf(language) {
 async function start() {
   roughenBrowser();
   document.documentElement.lang = lang;
+  setFontSize(query.get("font") ?? 100);
   document.body.classList.add(`theme-${theme}`, `system-${setup.id}`);
   let socket;
   const controlledTokens = () => canvas.tokens.controlled;
@@ -131,7 +137,7 @@ async function start() {
   // For tests only: nothing in it is Foundry's.
   const table = { ping: client.ping, notifications: notified, clipboard: null, dice: null, tokens: board.animation };
   table.floated = board.floated;
-  Object.assign(table, { connect, disconnect });
+  Object.assign(table, { connect, disconnect, setFontSize });
   addBrowserApi(client.globals, table);
   const [translations, fallback] = await Promise.all([stringsOf(lang), lang === "en" ? {} : stringsOf("en")]);
   await client.boot({
