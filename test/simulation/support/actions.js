@@ -64,11 +64,13 @@ function areaActions({ pick, chance }, { master, player, owner, anyone, area, fi
     onArea(name, master(), (_at, place) => (place.actor ?? place).update(changes, BY_HAND));
   return {
     search() {
-      const [tab, loot] = [(chance(0.9) && player()) || master(), chance(0.5)];
+      const tab = (chance(0.9) && player()) || master();
+      const loot = chance(0.5);
       return onArea("search", tab, (at, token) => at.api.search(token, { loot }), area(), characterOf(tab));
     },
     answerAsk() {
-      const [tab, answer] = [master(), pick(["search", "search", "loot", "deny"])];
+      const tab = master();
+      const answer = pick(["search", "search", "loot", "deny"]);
       const ask = recent(tab, ({ type, system }) => type === "ask" && !system.answer);
       return onCard("answer an ask", tab, ask, (at, card) => at.flows.answerAsk(card, answer));
     },
@@ -80,7 +82,8 @@ function areaActions({ pick, chance }, { master, player, owner, anyone, area, fi
       return onCard("throw again", tab, card, (at, own) => at.flows.resumeSearch(own), about);
     },
     request() {
-      const [place, hero] = [area(), creature()];
+      const place = area();
+      const hero = creature();
       const act = (at, token, row) => at.api.request([row], { area: token });
       return click("request", master(), { area: place?.uuid }, [place, hero], act);
     },
@@ -91,7 +94,8 @@ function areaActions({ pick, chance }, { master, player, owner, anyone, area, fi
       return row && onCard("answer a request", owner(row), request, act, { owns: [row] });
     },
     repair() {
-      const [tab, place] = [(chance(0.8) && player()) || master(), area()];
+      const tab = (chance(0.8) && player()) || master();
+      const place = area();
       const isDamaged = place && tab?.fromUuidSync(place.actor)?.system.damaged;
       return isDamaged && onArea("repair", tab, (at, token) => at.api.repair(token), place, characterOf(tab));
     },
@@ -103,7 +107,8 @@ function areaActions({ pick, chance }, { master, player, owner, anyone, area, fi
       return edit("set a condition", { "system.conditions": conditions });
     },
     undoEntry() {
-      const [tab, place] = [master(), area()];
+      const tab = master();
+      const place = area();
       const actor = place && tab?.fromUuidSync(place.actor);
       const entry = actor && pick(tab.flows.historyOf(actor.system).slice(0, RECENT));
       const act = (at, token) => at.flows.undoEntry(token, entry.id);
@@ -152,7 +157,8 @@ function fightActions(
       );
     },
     volley() {
-      const [attacker, ally] = [creature(), figure("DroneB")];
+      const attacker = creature();
+      const ally = figure("DroneB");
       const target = attacker && other(attacker);
       if (!ally || target?.actor === ally.actor) return undefined;
       const about = { owns: [attacker?.uuid, ally.uuid] };
@@ -174,7 +180,8 @@ function fightActions(
     },
     automate() {
       const name = pick(["autoDefence", "npcAutoDefence", "npcAutoDamage", "npcAutoDamage"]);
-      const [tab, isOn] = [name === "autoDefence" ? player() : master(), chance(0.85)];
+      const tab = name === "autoDefence" ? player() : master();
+      const isOn = chance(0.85);
       return click(`set ${name}`, tab, {}, [], ({ game }) => game.settings.set("sid-scorte", name, isOn));
     },
     defend() {
@@ -238,12 +245,14 @@ function fightActions(
       return onRow("undo a wound", isSettled, (at, card, row) => at.api.undo(card, row));
     },
     editHealth() {
-      const [whose, value] = [creature(), pick([0, between(1, FULL_HEALTH), FULL_HEALTH])];
+      const whose = creature();
+      const value = pick([0, between(1, FULL_HEALTH), FULL_HEALTH]);
       const act = (_at, actor) => actor.update({ "system.health.value": value }, BY_HAND);
       return whose && click("edit health", owner(whose.actor), {}, [{ uuid: whose.actor }], act);
     },
     setStatus() {
-      const [whose, options] = [creature(), { active: chance(0.6), turns: pick([undefined, 1, 5]) }];
+      const whose = creature();
+      const options = { active: chance(0.6), turns: pick([undefined, 1, 5]) };
       const act = (at, actor) => at.api.setStatus(actor, STATUS, options);
       return whose && click("set a status", owner(whose.actor), { owns: [whose.uuid] }, [whose], act);
     },
@@ -277,7 +286,8 @@ function itemActions({ pick, chance, between }, { master, player, owner, creatur
   return {
     give() {
       const { giver, taker, tab } = deal();
-      const [item, quantity] = [tab && carried(tab, giver), chance(0.6) ? between(1, 3) : undefined];
+      const item = tab && carried(tab, giver);
+      const quantity = chance(0.6) ? between(1, 3) : undefined;
       const about = { giver: giver?.actor, taker: taker?.uuid, stacks: [item?.uuid], quantities: [quantity] };
       return click("give", tab, about, [item, taker], (at, gift, to) => at.api.give(gift, to, { quantity }));
     },
@@ -289,7 +299,8 @@ function itemActions({ pick, chance, between }, { master, player, owner, creatur
     },
     openGear: () => click("open gear", master(), {}, [drone()], (at, token) => at.flows.openGear(token)),
     editQuantity() {
-      const [whose, quantity] = [creature(), between(0, 9)];
+      const whose = creature();
+      const quantity = between(0, 9);
       const tab = whose && owner(whose.actor);
       const act = (_at, stack) => stack.update({ "system.quantity": quantity }, BY_HAND);
       return tab && click("edit a quantity", tab, {}, [carried(tab, whose)], act);
@@ -304,7 +315,8 @@ function itemActions({ pick, chance, between }, { master, player, owner, creatur
       return onFind("take a find back", ({ delivery }) => delivery.grant, act);
     },
     steal() {
-      const [tab, victim] = [player(), creature()];
+      const tab = player();
+      const victim = creature();
       const item = victim && tab?.game.user.character && carried(tab, victim, ({ isOwner }) => !isOwner);
       return click("forge a gift", tab, {}, [item || undefined], (at, { uuid, name, actor }) => {
         const [party, recipient] = [actor, at.game.user.character].map((each) => at.flows.partyOf(each));

@@ -64,7 +64,8 @@ function readingsOf(request, record) {
     search: () => [[step(watch.place, model.search(request))]],
     repair: () => [[step(watch.place, model.repair(request))]],
     revert() {
-      const [grants, revokes] = [onCard("grant"), onCard("revoke")];
+      const grants = onCard("grant");
+      const revokes = onCard("revoke");
       const isSure = [...grants, ...revokes].every((other) => other.stamp);
       const standing = grants.filter(
         (grant) => !revokes.some((revoke) => revoke.stamp && revoke.move.undoCount === grant.move.undoCount),

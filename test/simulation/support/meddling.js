@@ -82,7 +82,8 @@ export function meddlingAt({ pick, chance, between }, { master, owner, area, cre
       );
     },
     toggleEffect() {
-      const [whose, value] = [creature(), pick(["5", "-4"])];
+      const whose = creature();
+      const value = pick(["5", "-4"]);
       const effect = { name: "Vigour", changes: [{ key: "system.health.max", mode: 2, value }] };
       const act = (_at, actor) =>
         actor.effects.getName("Vigour")?.delete(BY_HAND) ??

@@ -17,7 +17,8 @@ export const thrownDie = (die, shift) => SIZES[within(SIZES.indexOf(die) + shift
 
 /** An area's state also has a `past`: the changes that stand, as `{id, was, now}`. An edit has no id. */
 function changed(state, supply, id) {
-  const [was, now] = [supplyOf(state), supplyOf({ ...state, ...supply })];
+  const was = supplyOf(state);
+  const now = supplyOf({ ...state, ...supply });
   return isSame(was, now) ? state : { ...state, ...now, past: [...(state.past ?? []), { id, was, now }] };
 }
 

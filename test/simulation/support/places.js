@@ -2,7 +2,8 @@
 import { nearestOnFoot } from "../../unit/support/on-foot.js";
 import { BY_HAND, click } from "./actions.js";
 
-const [SIZE, SQUARES] = [100, 5];
+const SIZE = 100;
+const SQUARES = 5;
 
 export function placeActions({ pick, between, chance }, { master, owner, area, creature }) {
   const line = () => between(0, SQUARES) * SIZE;
@@ -10,7 +11,8 @@ export function placeActions({ pick, between, chance }, { master, owner, area, c
   return {
     /** A hero has no token until it first moves. */
     move() {
-      const [x, y] = [line(), line()];
+      const x = line();
+      const y = line();
       const squares = pick([1, 1, 2, 3]);
       return byMaster("set a token down", [chance(0.7) ? creature() : area()], async ({ game }, figure) => {
         const side = figure.actor?.type === "area" ? 1 : squares;
@@ -20,7 +22,8 @@ export function placeActions({ pick, between, chance }, { master, owner, area, c
       });
     },
     wall() {
-      const [at, isBuilt] = [line(), chance(0.7)];
+      const at = line();
+      const isBuilt = chance(0.7);
       const c = pick([
         [at, 0, at, line()],
         [0, at, line(), at],

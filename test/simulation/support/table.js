@@ -62,7 +62,9 @@ class Tab {
 
   constructor(table, name) {
     Object.assign(this, { name, userId: userIdOf(name), isMaster: name.startsWith("master") });
-    [this.#table, this.#up, this.#down] = [table, new Wire(table), new Wire(table)];
+    this.#table = table;
+    this.#up = new Wire(table);
+    this.#down = new Wire(table);
     this.instance = table.system.borrow();
     this.ready = this.#boot(table);
   }
