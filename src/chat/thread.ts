@@ -11,7 +11,7 @@ export function fileAnswer(answer: Card | undefined): void {
   threads.set(answer.card, ids);
 }
 
-const serverTime = (card: Card) => Number(valueAt(card.parent, "_stats.createdTime"));
+export const serverTime = (card: Card) => Number(valueAt(card.parent, "_stats.createdTime"));
 
 /** Sorts cards by the server's clock, then by id: the same order on every client, however the messages arrived. */
 export const inServerOrder = (a: Card, b: Card): number => serverTime(a) - serverTime(b) || (a.id < b.id ? -1 : 1);

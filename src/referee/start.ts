@@ -1,9 +1,9 @@
-import { asCard, Card, inServerOrder } from "../chat";
+import { asCard, Card, inServerOrder, serverTime } from "../chat";
 import { onStale, onWrite, wakeWaiters } from "../foundry";
 import { becomeWriter, noteProgress, reviewJobs } from "./jobs";
 import { enqueueMasters, enqueueRemoval, enqueueRights, isOrphan, removeRemains } from "./messages";
 import { postponeNotices, reviewOpenRequests } from "./open-requests";
-import { type Reconcile, watchDocuments } from "./watch";
+import { type Reconcile, requestsWithReceipts, watchDocuments } from "./watch";
 import { announceStale, noteServerTime, scopeOfUser } from "./writer";
 import { writerOf } from "./writes";
 
@@ -48,6 +48,21 @@ function followWrites(): void {
   });
 }
 
+/**
+ * The cards in the log, oldest first. The log does not say which of two messages of one millisecond came first, so a
+ * request that a writer has begun goes first, to be finished before another finds it half done. Then comes this user's
+ * own, so that with no Master two authors never wait for each other.
+ */
+function cardsInLog(): Card[] {
+  const begun = requestsWithReceipts();
+  function rankOf({ id, sender }: Card): number {
+    if (begun.has(id)) return 0;
+    return sender?.isSelf ? 1 : 2;
+  }
+  const cards = game.messages.contents.flatMap((message) => asCard(message, Card) ?? []);
+  return cards.sort((a, b) => serverTime(a) - serverTime(b) || rankOf(a) - rankOf(b) || inServerOrder(a, b));
+}
+
 /** Takes up what was left unfinished, then every request and write as it arrives. */
 export function startReferee(handlers: Handlers): void {
   function takeUp(message: ChatMessage.Implementation): void {
@@ -63,6 +78,5 @@ export function startReferee(handlers: Handlers): void {
   watchDocuments(handlers.reconcile);
   Hooks.on("createChatMessage", takeUp);
   Hooks.on("deleteChatMessage", removeRemains);
-  const cards = game.messages.contents.flatMap((message) => asCard(message, Card) ?? []);
-  for (const card of cards.sort(inServerOrder)) takeUp(card.parent);
+  for (const card of cardsInLog()) takeUp(card.parent);
 }

@@ -1,6 +1,6 @@
 // Hears every route by which a refereed value can change.
 
-import { allActors, asLedgered, type Ledgered } from "../data";
+import { allActors, asLedgered, type Ledgered, receiptsOf, requestOf } from "../data";
 import { onWrite, type Write } from "../foundry";
 import { hearCrossing } from "./crossings";
 import { hasUnrecordedEdits, noteEdit } from "./edits";
@@ -20,6 +20,13 @@ function ownModels(documents: unknown[]): Ledgered[] {
 }
 
 const withItems = (actor: Actor.Implementation | null) => [actor, ...(actor?.items ?? [])];
+
+/** The ids of the requests that have left a receipt on any actor or item. */
+export function requestsWithReceipts(): Set<string> {
+  const documents = allActors().flatMap(withItems);
+  const models = documents.flatMap((document) => asLedgered(document) ?? []);
+  return new Set(models.flatMap(receiptsOf).map(({ id }) => requestOf(id)));
+}
 
 /** The documents that a write may have changed. An unlinked token inherits whatever its delta has not written. */
 function reachedBy({ action, document, changes }: Write): unknown[] {

@@ -1,6 +1,6 @@
 // Faults that the simulation found, each played in the one order that matters.
 import { expect, test } from "vitest";
-import { codeOf, give, healthOf, seat, stacksOf } from "../simulation/support/seat.js";
+import { codeOf, give, healthOf, ofType, seat, stacksOf, trap, wait } from "../simulation/support/seat.js";
 
 test("a stack that is refilled before its removal leaves is kept", async () => {
   const [table, master, player] = await seat(["master", "player1"]);
@@ -40,4 +40,39 @@ test.each([
     after.health,
   ]);
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("A module prevented a turn's undo")]);
+});
+
+// The log sorts two messages of one millisecond by their ids, which each seed draws anew.
+const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+test.each(SEEDS)("after a reload, a half-done undo goes before a turn of its millisecond (seed %i)", async (seed) => {
+  const [table, assistant, master] = await seat(["master2", "master"], { seed });
+  await table.finish(master.Actor.create({ name: "Reactor", type: "clock", system: { length: 5 } }));
+  const { message } = await table.finish(master.api.passTime());
+  trap(master, ofType("Actor"), () => "die after");
+  void codeOf(master.api.undo(message));
+  table.clock.after(0, () => codeOf(assistant.api.passTime()));
+  await wait(table, 15);
+  assistant.close();
+  await table.rest();
+
+  const [reloaded] = await table.join("master");
+  expect(reloaded.game.settings.get("sid-scorte", "turn").number).toBe(0);
+  expect(reloaded.actor("Reactor").system.remaining).toBe(5);
+});
+
+test.each(SEEDS)("with no Master, a reload leaves no two authors waiting for each other (seed %i)", async (seed) => {
+  const [table, master, first, second] = await seat(["master", "player1", "player2"], { seed });
+  const items = [{ name: "Wire", type: "gear", system: { quantity: 9 } }];
+  await table.finish(master.Actor.create({ name: "Stash", type: "stash", ownership: { default: 3 }, items }));
+  master.close();
+  await table.rest();
+  // The first player's tab is replaced while its user stays connected, before it has settled anything.
+  void codeOf(give(first, "Stash", "Wire", "Hero1", 1));
+  void codeOf(give(second, "Stash", "Wire", "Hero2", 2));
+  await wait(table, 15);
+  const reloaded = table.open("player1");
+  first.close();
+  await table.rest();
+  expect(stacksOf(reloaded, "Stash", "Wire")).toEqual([6]);
 });

@@ -76,6 +76,14 @@ function checkRights(request, record) {
   if (bar) record.fail(`trespass: ${label(request)} took effect despite ${bar}`);
 }
 
+/** A card counts its undos from its replies, so once one is deleted a new round can bear the number of an old one. */
+function isSecondRound(request, twin, { requests }) {
+  const thread = requests.filter(({ card, row }) => card === request.card && row === request.row);
+  const isBetween = ({ stamped }) => twin.stamped < stamped && stamped < request.stamped;
+  const wasReversed = thread.some((other) => other.act !== request.act && tookEffect(other.stamp) && isBetween(other));
+  return wasReversed && thread.some(({ wasDeletedByHand, deleted }) => wasDeletedByHand && deleted < request.posted);
+}
+
 function checkRequests(record) {
   const applied = new Map();
   for (const request of record.requests.filter(({ stamp }) => stamp)) {
@@ -86,7 +94,8 @@ function checkRequests(record) {
     checkRights(request, record);
     const twin = applied.get(keyOf(request));
     const failure = `twice: ${label(request)} took effect, and so did ${twin?.id}`;
-    if (twin) failUnlessLimit(failure, documentsWrittenFor(request, record), record);
+    if (twin && !isSecondRound(request, twin, record))
+      failUnlessLimit(failure, documentsWrittenFor(request, record), record);
     applied.set(keyOf(request), request);
   }
 }
