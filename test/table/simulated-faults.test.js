@@ -76,3 +76,12 @@ test.each(SEEDS)("with no Master, a reload leaves no two authors waiting for eac
   await table.rest();
   expect(stacksOf(reloaded, "Stash", "Wire")).toEqual([6]);
 });
+
+test("a volley whose card a module vetoes spends no ammunition", async () => {
+  const [table, master] = await seat(["master"]);
+  master.Hooks.on("preCreateChatMessage", ({ type }) => type !== "volley");
+  const volley = master.api.volley([master.actor("Hero1"), master.token("DroneB")], master.actor("Hero3"));
+  expect(await table.finish(codeOf(volley))).toBe("cancelled");
+  expect(stacksOf(master, "Hero1", "Rounds")).toEqual([9]);
+  expect(master.game.messages.size).toBe(0);
+});

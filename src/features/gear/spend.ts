@@ -10,7 +10,7 @@ import {
 } from "../../data";
 import { SupplyRoll } from "../../dice/supply-roll";
 import { Refusal, requireFormula, serialize, t, updateSourcePaths } from "../../foundry";
-import { apply, enqueueRequest, refusal, refuseWhileWaiting } from "../../referee";
+import { apply, enqueueRequest, isOrphan, refusal, refuseWhileWaiting } from "../../referee";
 import { dieAfter, isStocked, NameIndex, tookEffect } from "../../rules";
 import { shift, stackAt } from "./stacks";
 
@@ -117,12 +117,12 @@ export function enqueueSpending(card: Card): void {
   const [stack, ...others] = card.spends.map(stackAt);
   const carriers = [stack, ...others].map((item) => item?.parent.actor);
   // With nothing left to spend the card is refused, unless others may have acted on it already.
-  const unpaid = () => {
-    const mayBeActedOn = card instanceof ReplyCard || answersTo(card.id, ReplyCard).length > 0;
-    return mayBeActedOn ? shift("spent", 0, 0) : refusal("usedUp", 0);
-  };
+  const mayBeActedOn = () => card instanceof ReplyCard || answersTo(card.id, ReplyCard).length > 0;
+  const unpaid = () => (mayBeActedOn() ? shift("spent", 0, 0) : refusal("usedUp", 0));
   const spend = (item: ItemModel | undefined) =>
     apply(item, card.id, ({ values: { quantity, "supply.die": die } }, { parent }) => {
+      // A line of a volley costs nothing if a module has vetoed the volley's own card.
+      if (item === stack && isOrphan(card) && !mayBeActedOn()) return refusal("cardGone", quantity);
       if (!isStocked({ quantity, supply: { die } })) return unpaid();
       if (die === null) return shift("spent", quantity, -1);
       const after = dieAfter(die, card.thrown.find(({ uuid }) => uuid === parent.uuid)?.face ?? 0);
