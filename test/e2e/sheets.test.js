@@ -134,8 +134,8 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     const causes = [
       ["2,5", "intero"],
       ["2.5", "intero"],
-      ["-1", "limiti"],
-      ["101", "limiti"],
+      ["-1", "da 0 a 100"],
+      ["101", "da 0 a 100"],
       ["tre", "numero"],
     ];
     for (const [typed, cause] of causes) {
