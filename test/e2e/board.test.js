@@ -70,6 +70,8 @@ describe.each(VERSIONS)("the supply board on v%i", (version) => {
     await board.locator("[name=text]").fill("STÌVA");
     await expectNames(board).toEqual(["<b>Stiva</b>"]);
     const die = rowIn(board, "<b>Stiva</b>").locator("img");
+    // The window may open over the spot where the die is dropped.
+    await master.evaluate(() => void foundry.applications.instances.get("sid-board").setPosition({ left: 300 }));
     await die.dragTo(master.locator("#board"), { targetPosition: { x: 150, y: 600 } });
     await expectIn(at.player, () => the.token("<b>Stiva</b>")?.actorLink).toBe(true);
   });

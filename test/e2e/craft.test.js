@@ -140,12 +140,14 @@ describe("finds, building and the crew on screen", () => {
     const crew = await openTool(at.ada, "crewStatus", ".sid-crew");
     const rules = await openWindow(at.master, "houseRules");
     const tool = at.ada.locator("[data-tool=sid-crewStatus]");
+    await at.ada.click("[data-sidebar-tab=actors]");
     for (const [preset, title] of Object.entries({ fantasy: "Compagnia", everything: "Equipaggio" })) {
       await rules.locator(`[data-change=preset][data-id=${preset}]`).click();
       await expectText(crew.locator(".window-title")).toBe(title);
       await expect.poll(() => tool.getAttribute("aria-label")).toBe(title);
       await expect.poll(() => at.ada.locator("#actors .sid-directory-tools").textContent()).toContain(title);
     }
+    await at.ada.click("[data-sidebar-tab=chat]");
   });
 
   test("Equipaggio follows everyone and the stash, which a player fills and takes from", async () => {

@@ -220,6 +220,16 @@ describe("a turn", () => {
     expect((await master.api.passTime()).turn).toBe(2);
   });
 
+  test("says that an item's supply has ended, in words that suit any name", async ({ master, ada, rest }) => {
+    await carry(master, "Ada", { die: 4, each: "turn" }, { name: "Fiammiferi" });
+    master.dice.push(ONE(4));
+    const { message } = await master.api.passTime();
+    await rest();
+    expect(viewOn(ada, message).dropped).toMatchObject([
+      { name: "Ada · Fiammiferi: scorta finita", result: "1 sul d4" },
+    ]);
+  });
+
   test("throws only equipped dice, of those who have a token in play", async ({ master, ada, rest }) => {
     await master.Actor.createDocuments([
       { name: "Lontana", type: "character" },

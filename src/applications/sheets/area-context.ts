@@ -33,7 +33,7 @@ function searcherChoices(area: AreaModel) {
     value: actor.uuid,
     label: actor.token?.name ?? actor.name,
   }));
-  if (game.user.isGM) choices.unshift({ value: "", label: t("SID.Crew.nobody") });
+  if (game.user.isGM) choices.unshift({ value: "", label: t("SID.Area.whoSearches") });
   if (choices.length < 2) return undefined;
   return { choices, chosen: acting?.uuid };
 }
