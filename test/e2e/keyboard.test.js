@@ -50,7 +50,9 @@ test("T targets after a click, a right click, a drag or a pick on a sheet", asyn
 
 test("T targets after a click in a dialog, on the board or in the HUD, and a clicked field keeps its keys", async () => {
   const board = await openTool(at.master, "board", ".sid-board");
-  await board.evaluate(({ id }) => foundry.applications.instances.get(id).setPosition({ top: 0, height: 400 }));
+  await board.evaluate(({ id }) =>
+    foundry.applications.instances.get(id).setPosition({ left: 440, top: 0, height: 400 }),
+  );
   await board.locator(".sid-areas [type=checkbox]").first().click();
   await expectTargetKey();
   await board.locator("[name=text]").click();
