@@ -12,17 +12,24 @@ function viewOf(tab, about) {
     const document = tab.fromUuidSync(uuid);
     return document?.uuid === uuid ? actorOf(document) : undefined;
   };
+  /** A linked token that has been deleted leaves its actor, which the cards name, to stand in. */
+  function findCreature(uuid) {
+    if (!uuid || find(uuid)) return find(uuid);
+    const parties = tab.game.messages.contents.flatMap(({ system }) => [system, ...(system.rows ?? [])]);
+    return find(parties.find(({ party }) => party?.uuid === uuid)?.party.actor || undefined);
+  }
   const user = tab.game.users.get(about.userId);
   const card = tab.game.messages.get(about.card);
   const [place, giver, taker] = [about.area, about.giver, about.taker].map(find);
   const fight = card?.type === "opposed" ? card.system.fight : undefined;
   const history = place && about.entry ? place.system.history : [];
   return {
-    ...{ tab, about, user, card, place, giver, taker, fight, history, find },
+    ...{ tab, about, user, card, place, giver, taker, fight, history, find, findCreature },
     area: place?.system,
     isMaster: !!user?.isGM,
     owns: (actor) => !!user && !!actor?.testUserPermission(user, "OWNER"),
     actors: (about.owns ?? []).map(find),
+    creatures: (about.owns ?? []).map(findCreature),
     stacks: (about.stacks ?? []).map(find),
     rows: fight?.rows.filter(({ party }) => !about.row || party.uuid === about.row) ?? [],
     entry: history.find(({ id }) => id === about.entry),
@@ -75,12 +82,12 @@ const REASONS = {
       return about.amount === undefined ? about.changes || !!row.change : about.amount !== proposalOn(row, fight);
     });
   },
-  notOwner({ tab, about, user, actors, taker, owns }) {
+  notOwner({ tab, about, user, creatures, taker, owns }) {
     const giver = actorOf(tab.fromUuidSync(about.giver));
     if (!user) return true;
     return giver
       ? !owns(giver) && !(giver.system.lootable && owns(taker))
-      : actors.some((actor) => actor && !owns(actor));
+      : creatures.some((actor) => actor && !owns(actor));
   },
   masterOnly: ({ isMaster }) => !isMaster,
   noMaster: ({ tab, about, place, giver, taker, owns }) =>
@@ -190,18 +197,18 @@ class Watch {
     // An area outlives the linked token through which it was searched.
     for (const reason of this.place && !view.place ? ["exhausted", "damaged"] : [])
       if (REASONS[reason](viewOf(tab, { ...this.about, area: this.place }))) this.truths.add(reason);
-    const { area, entry, actors, place, taker, find } = view;
+    const { area, entry, creatures, place, taker, find, findCreature } = view;
     if (area) addTo(this.shifts, area.conditions[0]?.shift ?? 0);
     if (area) this.canBeLooted = area.lootRule === "on";
     if (entry) this.entries.push(entry);
     // Linking a token takes its own actor away.
     if (this.actor && !find(this.actor)) this.truths.add("actorGone");
-    this.actor ??= actors[0]?.uuid;
-    addTo(this.actors, actors[0]?.uuid);
+    this.actor ??= creatures[0]?.uuid;
+    addTo(this.actors, creatures[0]?.uuid);
     this.place ??= place?.uuid;
     addTo(this.takers, taker?.uuid);
-    addTo(this.finders, find(this.about.finder)?.uuid);
-    addTo(this.maxima, actors[0]?.system.health?.max);
+    addTo(this.finders, findCreature(this.about.finder)?.uuid);
+    addTo(this.maxima, creatures[0]?.system.health?.max);
   }
 }
 
