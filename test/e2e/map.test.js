@@ -191,11 +191,21 @@ describe("the map", () => {
     const secret = await hit("Drone", master, 5);
     await setMode(master, "public");
     const open = await hit("Ada", ada, 2);
+    /** Two calls would post two messages, which may arrive apart. So their messages are caught, and posted as one. */
     const acceptBoth = async (ids) => {
+      const requests = [];
+      const catcher = Hooks.on("preCreateChatMessage", (message) => {
+        requests.push(message.toObject());
+        return false;
+      });
+      await Promise.allSettled(ids.map((id, nth) => api.applyDamage(the.message(id), { amount: [5, 2][nth] })));
+      Hooks.off("preCreateChatMessage", catcher);
+
       let writes = 0;
-      const hook = Hooks.on("updateActor", () => void writes++);
-      await Promise.all(ids.map((id, nth) => api.applyDamage(the.message(id), { amount: [5, 2][nth] })));
-      Hooks.off("updateActor", hook);
+      const counter = Hooks.on("updateActor", () => void writes++);
+      const posted = await ChatMessage.createDocuments(requests);
+      while (!posted.every(({ system }) => system.stamp)) await new Promise((resolve) => setTimeout(resolve, 20));
+      Hooks.off("updateActor", counter);
       return writes;
     };
     expect(await play(at, master, [], acceptBoth, [secret, open])).toBe(1);
