@@ -31,7 +31,9 @@ export async function showCopies(sheet: ReceivingSheet, copies: Copy[]): Promise
   await sheet.render();
   const row = rowOf(sheet, first);
   const tab = row?.closest<HTMLElement>(".tab")?.dataset.tab;
-  if (tab) sheet.changeTab(tab, "primary");
+  // Someone who drops ingredients on the Recipes tab is watching their count go up, so that tab stays.
+  const showsRecipes = !!row && !!sheet.element.querySelector(".tab.active[data-tab=recipes]");
+  if (tab && !showsRecipes) sheet.changeTab(tab, "primary");
   row?.scrollIntoView({ block: "nearest" });
   const unseen = copies.filter((copy) => !rowOf(sheet, copy)?.checkVisibility());
   announceCopies(sheet.document.name, unseen);
