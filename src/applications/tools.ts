@@ -116,7 +116,7 @@ function followCrewTitle(): void {
   function redrawIfRenamed(): void {
     if (drawnKey === crewTitleKey()) return;
     drawnKey = crewTitleKey();
-    void ui.controls?.render({ reset: true });
+    void ui.controls.render({ reset: true });
     void ui.actors.render();
   }
   // The microtask waits for the changed setting's own handler, which reloads the house rules.
