@@ -1,5 +1,5 @@
 export { current } from "./commit";
-export { becomeWriter, enqueue } from "./jobs";
+export { becomeWriter, enqueue, isRunning } from "./jobs";
 export { amend, apply, change, type Judge, type Judgement, receiptIn, refusal } from "./ledger";
 export { isOrphan } from "./messages";
 export { refuseWhileWaiting } from "./open-requests";

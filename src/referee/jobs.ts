@@ -1,7 +1,7 @@
 // The work that waits for the writer. Every tab that could become the writer keeps the same list, in the same order.
 
 import { isNewerWorld } from "../data";
-import { isStale, nextTask, report } from "../foundry";
+import { isStale, nextTask, report, wakeWaiters } from "../foundry";
 import { isWriter, Replaced, requireWriter, takeFlag } from "./writer";
 
 /** How long a user's work stands still before another of their tabs takes the flag. It doubles each time. */
@@ -54,6 +54,7 @@ async function perform(job: Job): Promise<void> {
     else report(error);
   }
   running.delete(job);
+  wakeWaiters();
   if (isOver && waiting.get(job.id) === job) waiting.delete(job.id);
   reviewJobs();
 }
@@ -119,6 +120,9 @@ export function noteProgress(): void {
   stopWatchdog();
   reviewJobs();
 }
+
+/** Whether this tab is still at work on a job, which another tab may have finished meanwhile. */
+export const isRunning = (id: string): boolean => [...running].some((job) => job.id === id);
 
 /** Adds a job, or replaces the one that has its id. */
 export function enqueue(job: Job): void {

@@ -85,3 +85,13 @@ test("a volley whose card a module vetoes spends no ammunition", async () => {
   expect(stacksOf(master, "Hero1", "Rounds")).toEqual([9]);
   expect(master.game.messages.size).toBe(0);
 });
+
+test("a tab that lacks the answer to the last turn's write plans no turn from its old copy", async () => {
+  const [table, secondTab, master] = await seat(["master", "master"]);
+  await table.finish(master.api.setStatus(master.token("DroneA"), "sickened", { turns: 3 }));
+  trap(master, ofType("ActiveEffect"), () => "lose answer");
+  await table.until(master.api.passTime());
+  expect(await table.finish(codeOf(master.api.passTime()))).toBe("outOfStep");
+  await table.finish(secondTab.api.passTime());
+  expect(secondTab.actor("DroneA").effects.contents[0].flags["sid-scorte"].turns).toBe(1);
+});

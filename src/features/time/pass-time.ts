@@ -1,14 +1,24 @@
 import { asCard, awaitsStamp, draft, effectOf, postDrafts } from "../../chat";
 import { requireMaster } from "../../data";
-import { inBackground, Refusal } from "../../foundry";
+import { inBackground, isStale, Refusal, until } from "../../foundry";
+import { isRunning } from "../../referee";
 import { isRefused } from "../../rules";
 import { draftHazards } from "./hazards";
 import { planTurn } from "./plan";
 import { currentTurn } from "./turn";
 import { TurnCard } from "./turn-card";
 
+/** Whether the last turn is stamped while this tab still waits for one of its own writes to that turn. */
+function lacksAnswer(): boolean {
+  const { by } = currentTurn();
+  return isRunning(by) && !awaitsStamp(by);
+}
+
 async function pass() {
   requireMaster();
+  // A tab that lacks a write, or the answer to one of the last turn's, would plan from old figures.
+  if (lacksAnswer()) await until(() => !lacksAnswer());
+  if (isStale()) throw new Refusal("outOfStep");
   const { number, card: previous, by, revision: from } = currentTurn();
   // The last turn's clocks and dice are still moving, so a plan made now would be stale.
   if (awaitsStamp(by)) throw new Refusal("alreadyPassed");
