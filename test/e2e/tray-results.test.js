@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { attack, button, expectText, play, setMode, trayOf, useTable } from "./support/play.js";
 import { forceDice } from "./support/table.js";
 
@@ -65,6 +65,32 @@ describe("an answer given in the tray", () => {
     await answer(ada, "Atletica", [[1, 20]]);
     await answer(ada, "Accetta");
     await expectText(resultsOf(ada).last()).toContain("−5 Salute 20 → 15");
+  });
+
+  test("keeps a volley's counter-blow in sight under five dodges, on a small screen", async () => {
+    const { master, ada } = at;
+    const screen = ada.viewportSize();
+    onTestFinished(() => ada.setViewportSize(screen));
+    await ada.setViewportSize({ width: 1366, height: 500 });
+    await play(at, master, Array(5).fill([2, 20]), async () => {
+      const drone = the.token("Drone");
+      const copies = [1, 2, 3, 4, 5].map((n) => ({
+        ...drone.toObject(),
+        name: `Drone da guardia ${n}`,
+        actorLink: false,
+      }));
+      const drones = await drone.parent.createEmbeddedDocuments("Token", copies);
+      await api.volley(drones, [the.token("Ada")], { skill: "melee" });
+    });
+    await answer(ada, "Atletica", Array(5).fill([19, 20]));
+    await expect.poll(() => resultsOf(ada).getByText("Schiva").count()).toBe(5);
+    const isInSight = (element) => {
+      const { left, bottom } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(left + 8, bottom - 4));
+    };
+    const counterBlow = button(trayOf(ada), "Colpo di risposta su tutti").first();
+    await expect.poll(() => counterBlow.evaluate(isInSight)).toBe(true);
+    expect(await resultsOf(ada).count()).toBe(1);
   });
 
   test("tells the listener of a bluff what the card tells, and nothing of a blind defence", async () => {

@@ -12,7 +12,7 @@ import { isWaiting, trayEntries, trayView } from "./view";
 const PRESENCE = "tray";
 
 /** The element of the entry that a control is in. */
-const entryAround = (control: HTMLElement) => control.closest<HTMLElement>(".sid-tray-list > [data-key]");
+const entryAround = (control: Element) => control.closest<HTMLElement>(".sid-tray-list > [data-key]");
 
 const keyOf = (control: HTMLElement) => entryAround(control)?.dataset.key;
 
@@ -115,11 +115,15 @@ class Tray extends FixedPanel {
     return fresh;
   }
 
-  /** The list scrolls to a new result, unless the pointer has gone on to another entry. */
+  /**
+   * The list scrolls to a new result, unless the pointer has gone on to another entry. A step that follows the results
+   * comes first, since a volley's results alone can fill the list.
+   */
   #showResults(): void {
     const hovered = this.element.querySelector(".sid-tray-list > :hover");
-    const results = this.#fresh(".sid-tray-results").at(-1);
-    if (results && (!hovered || hovered.contains(results))) results.scrollIntoView({ block: "nearest" });
+    const newest = this.#fresh(".sid-tray-results > *, .sid-tray-results + .sid-card .sid-step").at(-1);
+    if (!newest || (hovered && !hovered.contains(newest))) return;
+    entryAround(newest)?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** A new entry goes last, so that no button moves. The list scrolls to it, unless the list is in use. */
