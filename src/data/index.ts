@@ -9,6 +9,7 @@ export * from "./guards";
 export * from "./hazard";
 export * from "./item";
 export * from "./ledger";
+export * from "./npc";
 export * from "./recipe";
 export * from "./ruleset";
 export * from "./settings";

@@ -5,6 +5,7 @@ import {
   CreatureModel,
   iconFor,
   ITEM_MODELS,
+  NpcModel,
   RecipeModel,
   StashModel,
 } from "../data";
@@ -27,7 +28,7 @@ export function registerDocuments(): void {
   CONFIG.Token.documentClass = SidTokenDocument;
   Object.assign(CONFIG.Actor.dataModels, {
     character: CreatureModel,
-    npc: CreatureModel,
+    npc: NpcModel,
     area: AreaModel,
     clock: ClockModel,
     stash: StashModel,

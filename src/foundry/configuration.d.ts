@@ -3,6 +3,7 @@ import type {
   ClockModel,
   CreatureModel,
   GearModel,
+  NpcModel,
   RecipeModel,
   SpellModel,
   StashModel,
@@ -55,7 +56,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
     Actor: {
       character: typeof CreatureModel;
-      npc: typeof CreatureModel;
+      npc: typeof NpcModel;
       area: typeof AreaModel;
       clock: typeof ClockModel;
       stash: typeof StashModel;

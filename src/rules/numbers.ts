@@ -18,6 +18,7 @@ export const RANGES = {
   difficulty: { min: -999, max: 999 },
   reach: { min: 0, max: 100 },
   shift: { min: -5, max: 5 },
+  speed: { min: 0, max: 100 },
 } satisfies Record<string, Range>;
 
 export type NumberProblem = "numberBlank" | "notNumber" | "notWhole" | "outOfRange";
