@@ -1,5 +1,6 @@
 export * from "./area";
 export * from "./base-actor";
+export * from "./character";
 export * from "./clock";
 export * from "./creature";
 export * from "./defaults";

@@ -1,8 +1,8 @@
 import {
   allowsWrite,
   AreaModel,
+  CharacterModel,
   ClockModel,
-  CreatureModel,
   iconFor,
   ITEM_MODELS,
   NpcModel,
@@ -27,7 +27,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Combatant, { documentClass: SidCombatant });
   CONFIG.Token.documentClass = SidTokenDocument;
   Object.assign(CONFIG.Actor.dataModels, {
-    character: CreatureModel,
+    character: CharacterModel,
     npc: NpcModel,
     area: AreaModel,
     clock: ClockModel,

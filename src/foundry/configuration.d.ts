@@ -1,7 +1,7 @@
 import type {
   AreaModel,
+  CharacterModel,
   ClockModel,
-  CreatureModel,
   GearModel,
   NpcModel,
   RecipeModel,
@@ -55,7 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: {
-      character: typeof CreatureModel;
+      character: typeof CharacterModel;
       npc: typeof NpcModel;
       area: typeof AreaModel;
       clock: typeof ClockModel;

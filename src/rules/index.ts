@@ -11,6 +11,7 @@ export * from "./numbers";
 export * from "./odds";
 export * from "./opposed";
 export * from "./pairing";
+export * from "./points";
 export * from "./presets";
 export * from "./quality";
 export * from "./readers";

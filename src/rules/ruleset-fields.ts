@@ -1,4 +1,5 @@
 import { RANGES } from "./numbers";
+import { type Points, POINTS_RANGE } from "./points";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
 import {
   byCharacteristic,
@@ -131,7 +132,14 @@ const characteristics: Reader<Ruleset["characteristics"]> = (value, path) => {
   return byCharacteristic((id) => field(id, newName));
 };
 
-const STRICT = { characteristics, skills, statuses, steps };
+export const budget = whole(POINTS_RANGE);
+
+const points: Reader<Points> = (value, path) => {
+  const field = fieldsOf(value, path);
+  return { characteristics: field("characteristics", budget), grades: field("grades", budget) };
+};
+
+const STRICT = { characteristics, skills, statuses, steps, points };
 
 type Field = <Key extends keyof Ruleset>(key: Key, read: Reader<Ruleset[Key]>) => Ruleset[Key];
 
@@ -150,6 +158,7 @@ export function rulesetFrom(field: Field, read: typeof STRICT): Ruleset {
     partialMargin: field("partialMargin", whole(NUMBERS.partialMargin)),
     initiative: field("initiative", oneOf(CHARACTERISTICS)),
     startingHealth: field("startingHealth", whole(NUMBERS.startingHealth)),
+    points: field("points", read.points),
     freeSearch: field("freeSearch", flag),
     searchInside: field("searchInside", flag),
     lootRule: field("lootRule", flag),

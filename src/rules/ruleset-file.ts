@@ -1,6 +1,7 @@
-import { fieldsOf, RulesetError, whole } from "./readers";
+import type { Points } from "./points";
+import { fieldsOf, type Reader, RulesetError, whole } from "./readers";
 import type { Ruleset } from "./ruleset";
-import { readRuleset } from "./ruleset-fields";
+import { budget, readRuleset } from "./ruleset-fields";
 
 /** The version of the exported file. A release reads its own and every earlier one. */
 export const FILE_FORMAT = 1;
@@ -24,12 +25,24 @@ function parse(text: string): unknown {
   }
 }
 
-/** Reads an exported file. One that was written before there were statuses gets the statuses of `defaults`. */
+/** Reads the budgets, either of which a file may leave out. */
+function pointsOver(usual: Points): Reader<Points> {
+  return (value, path) => {
+    const field = fieldsOf(value, path);
+    return {
+      characteristics: field("characteristics", budget, usual.characteristics),
+      grades: field("grades", budget, usual.grades),
+    };
+  };
+}
+
+/** Reads an exported file. One that was written before there were statuses or points gets those of `defaults`. */
 export function readRulesetFile(text: string, defaults: Ruleset): Ruleset {
   // `trim` also removes a byte-order mark.
   const data = parse(text.trim());
   const field = fieldsOf(data, "");
   const format = field("format", whole({ min: 1, max: 9999 }));
   if (format > FILE_FORMAT) throw new RulesetError("newerFile", "format", format);
-  return readRuleset(Object.assign({ searchInside: false, statuses: defaults.statuses }, data));
+  const points = field("points", pointsOver(defaults.points), defaults.points);
+  return readRuleset(Object.assign({ searchInside: false, statuses: defaults.statuses }, data, { points }));
 }

@@ -1,4 +1,5 @@
 import { clamp } from "./numbers";
+import type { Points } from "./points";
 import { defaultStatuses, type Status } from "./statuses";
 
 export const CHARACTERISTICS = ["strength", "agility", "toughness", "intellect", "insight", "charisma"] as const;
@@ -46,6 +47,8 @@ export interface Ruleset {
   partialMargin: number;
   initiative: Characteristic;
   startingHealth: number;
+  /** The budgets of a new character. */
+  points: Points;
   freeSearch: boolean;
   /** A player must stand in an area to search it. */
   searchInside: boolean;
@@ -111,6 +114,7 @@ export function defaultRuleset(translate: (key: string) => string): Ruleset {
     partialMargin: 3,
     initiative: "agility",
     startingHealth: 20,
+    points: { characteristics: 11, grades: 13 },
     freeSearch: false,
     searchInside: false,
     lootRule: false,

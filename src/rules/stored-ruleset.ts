@@ -3,7 +3,7 @@
 import { RANGES } from "./numbers";
 import { fieldsOf, flag, oneOf, type Reader, RulesetError, whole } from "./readers";
 import { blankSkill, byCharacteristic, CHARACTERISTICS, COMBAT_USES, type Ruleset, type Skill } from "./ruleset";
-import { rulesetFrom, skillId, statuses } from "./ruleset-fields";
+import { budget, rulesetFrom, skillId, statuses } from "./ruleset-fields";
 
 /** The result of `read`, or `usual` if a reader refuses the value. */
 function orElse<T>(read: () => T, usual: T): T {
@@ -62,6 +62,10 @@ export function rulesetOver(defaults: Ruleset, stored: unknown): Ruleset {
     characteristics(names) {
       const field = fieldsOver(defaults.characteristics, names);
       return byCharacteristic((id) => field(id, text));
+    },
+    points(budgets) {
+      const field = fieldsOver(defaults.points, budgets);
+      return { characteristics: field("characteristics", budget), grades: field("grades", budget) };
     },
     skills: readable((entry) => skillOver(defaults.skills, entry)),
     statuses: readableStatuses,

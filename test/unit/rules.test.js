@@ -157,6 +157,7 @@ test("the default rules are those of the manual", () => {
     checkDie: 20,
     initiative: "agility",
     startingHealth: 20,
+    points: { characteristics: 11, grades: 13 },
     freeSearch: false,
     lootRule: false,
   });
