@@ -85,7 +85,8 @@ function gearControls(token: Token): Control[] {
 function controlsFor(token: Token): Control[] {
   const area = asArea(token);
   if (!game.user.isGM) return area ? searchControls(token, area) : [];
-  return area ? [...searchControls(token, area), ...upkeepControls(token)] : gearControls(token);
+  if (!area) return gearControls(token);
+  return [...searchControls(token, area), ...(area.hasSupplies ? upkeepControls(token) : [])];
 }
 
 /** Adds the buttons that make sense for this token just now: attacks, an area's searches and upkeep, an NPC's gear. */

@@ -8,6 +8,7 @@ import {
   type Modifier,
   RANGES,
   shiftOf,
+  type Stamp,
   type Stock,
   type Supply,
   thrownDie,
@@ -23,7 +24,8 @@ const FIRST_DIE = 6;
 const NEW_LOOT_YIELD = 2;
 
 const areaSchema = () => ({
-  die: new fields.NumberField({ ...WHOLE, choices: LADDER.concat(EXHAUSTED), initial: FIRST_DIE }),
+  /** The supply die, or null for a place that has no supplies, such as a corridor. */
+  die: new fields.NumberField({ ...WHOLE, nullable: true, choices: LADDER.concat(EXHAUSTED), initial: FIRST_DIE }),
   fullDie: new fields.NumberField({ ...WHOLE, choices: LADDER, initial: FIRST_DIE }),
   damaged: new fields.BooleanField(),
   access: new fields.StringField({ required: true, choices: ["world", "ask", "free"], initial: "world" }),
@@ -56,9 +58,19 @@ const areaSchema = () => ({
 
 type Base = LedgeredModel<ReturnType<typeof areaSchema>, Actor.Implementation>;
 
-export const dieName = (die: number): string => (die ? `d${die}` : t("SID.Area.exhausted"));
+export function dieName(die: number | null): string {
+  if (die === null) return t("SID.Area.noSupplies");
+  return die ? `d${die}` : t("SID.Area.exhausted");
+}
 
-export const dieArt = (supply: Supply): string => assetPath(`dice/${whyClosed(supply) ?? `d${supply.die}`}`);
+export function dieArt(supply: Supply): string {
+  const closed = whyClosed(supply);
+  if (closed === "noSupplies") return assetPath("dice/no-supplies");
+  return assetPath(`dice/${closed ?? `d${supply.die}`}`);
+}
+
+/** An area's die in data that has not been cleaned yet, where it can still be text. Blank means no supplies. */
+export const dieIn = (written: unknown): number | null => (written === null || written === "" ? null : Number(written));
 
 /** Whether a picture changes with the area's die. A picture that the Master chose does not. */
 export const followsDie = (src: string | null | undefined): boolean =>
@@ -66,9 +78,17 @@ export const followsDie = (src: string | null | undefined): boolean =>
 
 /** The history in an area's receipts. Each die comes from the stamp, since a module's hook may have changed it. */
 export const historyIn = (receipts: Receipt[]): History =>
-  receipts.flatMap(({ id, entry, stamp: { after: die } }) =>
-    entry ? { ...entry, id, after: { ...entry.after, die } } : [],
-  );
+  receipts.flatMap(({ id, entry, stamp }) => {
+    if (!entry) return [];
+    // A stamp holds only numbers, and has 0 for an area with no supplies.
+    const hasNoSupplies = entry.after.die === null && !stamp.after;
+    return { ...entry, id, after: { ...entry.after, die: hasNoSupplies ? null : stamp.after } };
+  });
+
+/** The stamp of a change to an area. */
+export function areaStamp(outcome: string, before: Stock, after: Stock): Stamp {
+  return { outcome, before: before.die ?? EXHAUSTED, after: after.die ?? EXHAUSTED };
+}
 
 export class AreaModel
   extends LedgeredModel<ReturnType<typeof areaSchema>, Actor.Implementation>
@@ -83,7 +103,7 @@ export class AreaModel
   }
 
   receiptForEdit(before: Stock, after: Stock, by: string): Receipt {
-    const stamp = { outcome: "edited", before: before.die, after: after.die };
+    const stamp = areaStamp("edited", before, after);
     const entry: Entry = { kind: "edit", at: Date.now(), by, ...changeBetween(before, after) };
     return { id: foundry.utils.randomID(), stamp, entry };
   }
@@ -96,9 +116,18 @@ export class AreaModel
     return shiftOf(this.conditions);
   }
 
-  /** The die that a search rolls, after the conditions. */
+  get hasSupplies(): boolean {
+    return this.die !== null;
+  }
+
+  /** Whether restocking would give the area a larger die. */
+  get isRunDown(): boolean {
+    return this.die !== null && this.die < this.fullDie;
+  }
+
+  /** The die that a search rolls, after the conditions. It is 0 if there is none to roll. */
   get thrownDie(): number {
-    return thrownDie(this.refereed.die, this.shift);
+    return thrownDie(this.refereed.die ?? EXHAUSTED, this.shift);
   }
 
   /** The modifiers in force. A damaged area loses its bonuses and keeps its maluses. */
@@ -165,8 +194,8 @@ export class AreaModel
     if (!acceptsHazard(changes)) return false;
     const { die, damaged } = changes.system ?? {};
     if (die === undefined && damaged === undefined) return undefined;
-    // On v13 the changes are not cleaned yet, so a die can still be text.
-    const supply = { die: parseInt(String(die ?? this.die)), damaged: damaged ?? this.damaged };
+    // On v13 the changes are not cleaned yet.
+    const supply = { die: die === undefined ? this.die : dieIn(die), damaged: damaged ?? this.damaged };
     const art = this.artFor(supply, changes);
     for (const [path, src] of Object.entries(art)) foundry.utils.setProperty(changes, path, src);
     return undefined;

@@ -19,9 +19,14 @@ const clockSchema = () => ({
   die: dieField(),
   running: new fields.BooleanField({ initial: true }),
   secret: new fields.BooleanField(),
-  /** Texts for the Master, each due when the clock comes to that number or die. */
+  /** Texts, each due when the clock comes to that number or die. */
   events: new fields.ArrayField(
-    new fields.SchemaField({ at: countField(0), text: new fields.StringField({ ...TEXT }) }),
+    new fields.SchemaField({
+      at: countField(0),
+      text: new fields.StringField({ ...TEXT }),
+      /** Whether everyone reads the text, and not the Master alone. */
+      public: new fields.BooleanField(),
+    }),
   ),
   ...ledgerSchema(),
 });

@@ -1,4 +1,5 @@
 import { fields, Refusal, requireFormula, t, TEXT, valueAt } from "../foundry";
+import { checkCause } from "./causes";
 import { accepts } from "./formulas";
 import { rulesHaveMagic } from "./ruleset";
 
@@ -13,6 +14,8 @@ export const hazardField = () =>
   new fields.SchemaField({
     formula: new fields.StringField({ ...TEXT }),
     protection: new fields.StringField({ required: true, choices: [...HAZARD_PROTECTIONS], initial: "none" }),
+    /** The name of what harms here. An item that shelters from it spares the hazard and the area's maluses. */
+    cause: new fields.StringField({ ...TEXT }),
   });
 
 /** Tidies a hazard's formula, or refuses it. No creature rolls a hazard, so it can name no characteristic. */
@@ -23,6 +26,7 @@ export function requireHazardFormula(typed: string, field: string): string {
 
 /** Tidies the hazard in an area's update, or refuses it. */
 export function acceptsHazard(changes: object): boolean {
+  if (!accepts(() => checkCause(changes))) return false;
   const path = "system.hazard.formula";
   const typed = valueAt(changes, path);
   if (typeof typed !== "string" || !typed.trim()) return true;

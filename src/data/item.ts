@@ -1,5 +1,6 @@
 import { fields, t, TEXT, updateSourcePaths, valueAt, WHOLE } from "../foundry";
 import { type DamageKind, formulaWithBonus, isInUse, RANGES, withBonus } from "../rules";
+import { checkShelters } from "./causes";
 import { iconFor, isPlaceholder } from "./defaults";
 import { accepts, acceptsFormula } from "./formulas";
 import { LedgeredModel, ledgerSchema, receiptsOf } from "./ledger";
@@ -29,6 +30,8 @@ const itemSchema = () => ({
     physical: new fields.NumberField({ ...WHOLE, ...RANGES.protection, initial: 0 }),
     magic: new fields.NumberField({ ...WHOLE, ...RANGES.protection, initial: 0 }),
   }),
+  /** The causes, such as cold, from which the item spares whoever has it equipped. */
+  shelters: new fields.ArrayField(new fields.StringField({ ...TEXT })),
   consumable: new fields.BooleanField(),
   healing: new fields.StringField({ ...TEXT }),
   /** The id of the status that the item inflicts or gives. */
@@ -100,7 +103,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     const addsToTotals = this.modifiers.length > 0 || Object.values(this.protection).some(Boolean);
     const hasEffects = !this.consumable && this.parent.effects.size > 0;
     const runsDownEachTurn = this.hasDie && this.supply.each === "turn";
-    return isAttackItem(this) || addsToTotals || hasEffects || runsDownEachTurn;
+    return isAttackItem(this) || addsToTotals || hasEffects || runsDownEachTurn || this.shelters.length > 0;
   }
 
   /** Whether Use does anything with the item. */
@@ -117,6 +120,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
   protected override async _preCreate(...args: Parameters<LedgeredModel<Schema, Item.Implementation>["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     const [data, options] = args;
+    if (!accepts(() => checkShelters(data))) return false;
     const item = this.parent;
     if (isPlaceholder(item.img)) item.updateSource({ img: iconFor(item.type) });
     const { die } = this.supply;
@@ -130,6 +134,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
     if (!accepts(() => checkSupply(changes, this._source))) return false;
+    if (!accepts(() => checkShelters(changes))) return false;
     return ["healing", "damage"].every((path) =>
       acceptsFormula(changes, path, t(`SID.Field.${path}`), { blank: true }),
     );

@@ -1,4 +1,4 @@
-import { asArea, asClock, dieArt, followsDie, startingStateOf } from "../data";
+import { asArea, asClock, dieArt, dieIn, followsDie, startingStateOf } from "../data";
 import { allCombatants } from "../features/fight/initiative";
 import { inBackground, startDelta, TAB_ID, updatePaths, updateSourcePaths, valueAt } from "../foundry";
 
@@ -30,7 +30,7 @@ export class SidTokenDocument extends TokenDocument {
     const state = foundry.utils.expandObject(Object.fromEntries(starting));
     if (!this.actorLink && starting.length) startDelta(this, { ...state });
     if (asArea(baseActor) && followsDie(this.texture.src)) {
-      const supply = { die: Number(valueAt(state, "system.die")), damaged: !!valueAt(state, "system.damaged") };
+      const supply = { die: dieIn(valueAt(state, "system.die")), damaged: !!valueAt(state, "system.damaged") };
       updateSourcePaths(this, { texture: { src: dieArt(supply) } });
     }
   }

@@ -17,8 +17,10 @@ export type Judgement<Own extends Values> = Omit<Receipt, "id"> & { values?: Par
 /** Decides a request. It must read refereed values from its state, since the document's own may be behind. */
 export type Judge<Model extends Ledgered> = Reader<Model, Judgement<Model["refereed"]>>;
 
-/** A judge's answer that refuses the request. `value` is the number as it stands. */
-export const refusal = (reason: RefusalCode, value: number): { stamp: Stamp } => ({ stamp: refused(reason, value) });
+/** A judge's answer that refuses the request. `value` is the number as it stands, if there is one. */
+export function refusal(reason: RefusalCode, value: number | null): { stamp: Stamp } {
+  return { stamp: refused(reason, value ?? 0) };
+}
 
 export function receiptIn(model: Ledgered | undefined, id: string): Receipt | undefined {
   const now = current(model);

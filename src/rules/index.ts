@@ -1,4 +1,5 @@
 export * from "./amounts";
+export * from "./causes";
 export * from "./check";
 export * from "./craft";
 export * from "./distance";

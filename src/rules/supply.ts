@@ -3,7 +3,8 @@ import { clamp, sum } from "./numbers";
 export const LADDER = [20, 12, 10, 8, 6, 4];
 export const EXHAUSTED = 0;
 
-export type Supply = { die: number; damaged: boolean };
+/** The state of an area. Its die is null if the area has no supplies. */
+export type Supply = { die: number | null; damaged: boolean };
 
 export interface Condition {
   name: string;
@@ -11,6 +12,8 @@ export interface Condition {
 }
 
 export type SearchOutcome = "found" | "stepped" | "exhausted" | "damaged";
+
+type SearchResolution = { die: number; damaged: boolean; outcome: SearchOutcome };
 
 export const stepDown = (die: number): number => LADDER.find((size) => size < die) ?? EXHAUSTED;
 
@@ -28,12 +31,13 @@ export function thrownDie(die: number, shift: number): number {
   return LADDER[index] ?? die;
 }
 
-export function whyClosed({ die, damaged }: Supply): "damaged" | "exhausted" | undefined {
+export function whyClosed({ die, damaged }: Supply): "damaged" | "exhausted" | "noSupplies" | undefined {
   if (damaged) return "damaged";
+  if (die === null) return "noSupplies";
   return die === EXHAUSTED ? "exhausted" : undefined;
 }
 
-export function resolveSearch(die: number, face: number, looting: boolean): Supply & { outcome: SearchOutcome } {
+export function resolveSearch(die: number, face: number, looting: boolean): SearchResolution {
   if (face > 1) return { die, damaged: false, outcome: "found" };
   const next = stepDown(die);
   if (next !== EXHAUSTED) return { die: next, damaged: false, outcome: "stepped" };

@@ -42,9 +42,9 @@ function masterContext(area: AreaModel) {
   const dateFormat = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const { freeSearch, lootRule } = ruleset();
   return {
-    ladder: diceChoices([...LADDER, EXHAUSTED], area.die),
+    ladder: diceChoices([...LADDER, EXHAUSTED, null], area.die),
     fullDice: diceChoices(LADDER),
-    expected: supplyOdds(area.die, area.shift).mean,
+    expected: supplyOdds(area.die ?? EXHAUSTED, area.shift).mean,
     accesses: ruleChoices(freeSearch ? "free" : "ask", ["ask", "free"]),
     lootRules: ruleChoices(lootRule ? "on" : "off", ["on", "off"]),
     hazardProtections: labelled(hazardProtections(area.hazard.protection), "SID.Hazard.Protection"),
@@ -70,10 +70,11 @@ export function areaContext(area: AreaModel) {
     baseActor,
     watches: [SELECTION, ...watches],
     closed,
+    isSpent: !!closed && closed !== "noSupplies",
     art: dieArt(area),
     state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),
     rolled: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
-    conditions: conditionRows(area),
+    conditions: area.hasSupplies ? conditionRows(area) : [],
     chips: modifierChips(area),
     searchers: searcherChoices(area),
     longestFind: LONGEST_FIND,

@@ -1,5 +1,5 @@
 import { participantOf } from "../../chat";
-import { asArea, creatureAt, requireArea } from "../../data";
+import { asArea, creatureAt, dieIn, requireArea } from "../../data";
 import { repairArea, searchArea } from "../../features/clicks/actions";
 import { undoEntry } from "../../features/search/history";
 import { readAloud } from "../../features/search/reading-card";
@@ -22,7 +22,7 @@ export class AreaSheet extends SidActorSheet {
       restock: edit(({ document }: AreaSheet) => restock(document)),
       chooseDie: edit(({ document }, { dataset }) => {
         const area = requireArea(document);
-        return answered(area.parent.update({ system: withDie(Number(dataset.die))(area) }));
+        return answered(area.parent.update({ system: withDie(dieIn(dataset.die))(area) }));
       }),
       addCondition: edit(({ document }) =>
         addRow(document, "system.conditions", { name: t("SID.Area.condition"), shift: -1 }),

@@ -13,7 +13,7 @@ const leadsToTokens = (actor: Actor.Implementation) => standsForTokens(actor) &&
 
 function figureOf(token: Token): string {
   const health = asCreature(token)?.health;
-  return health ? `${health.value}/${health.max}` : dieName(asArea(token)?.die ?? 0);
+  return health ? `${health.value}/${health.max}` : dieName(asArea(token)?.die ?? null);
 }
 
 const tokenView = (token: Token) => ({

@@ -15,6 +15,6 @@ export function placeContext(place: Place) {
   const chips = modifierChips(area);
   if (!isKnown && !chips.length) return undefined;
   const closed = whyClosed(area);
-  const state = closed && t(`SID.Area.${closed}`);
-  return { name: shownName(place), isKnown, chips, state };
+  const state = closed && closed !== "noSupplies" && t(`SID.Area.${closed}`);
+  return { name: shownName(place), isKnown, chips, state, canSearch: !closed };
 }

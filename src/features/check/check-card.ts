@@ -90,7 +90,7 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
     const isAsRolled = this.overrule === "none" && !this.isUndone;
     const repaired = isAsRolled ? this.stamp?.outcome === "repaired" : this.overrule === "success";
     const status = isAsRolled ? this.status : { refusal: !repaired && t("SID.Refusal.repairFailed") };
-    const canRestock = repaired && game.user.isGM && !!area && area.die < area.fullDie;
+    const canRestock = repaired && game.user.isGM && !!area?.isRunDown;
     return { name: placeName(this.repairs), repaired, ...status, canRestock, actor: area?.parent.uuid };
   }
 

@@ -137,6 +137,7 @@ function followCheck(words: string, event?: Event): Promise<unknown> {
 /** Like `followCheck`, for a search. A search has no dialog to name its searcher, so `soleActor` must name one too. */
 function followSearch(words: string): Promise<unknown> {
   const area = areaCalled(words);
+  if (!area.hasSupplies) throw new Refusal("noSupplies");
   const isMeant = !!soleShownToken() && !!soleActor();
   if (game.user.isGM && !isMeant) return openRequest({ area });
   return searchArea(area.parent);

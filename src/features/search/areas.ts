@@ -23,5 +23,5 @@ export function awaitsPlacing({ parent }: AreaModel): boolean {
 /** An unlinked copy goes by its token's name. */
 export const areaName = ({ parent }: AreaModel): string => parent.token?.name ?? parent.name;
 
-export const diceChoices = (dice: readonly number[], chosen?: number) =>
+export const diceChoices = (dice: readonly (number | null)[], chosen?: number | null) =>
   dice.map((die) => ({ die, label: dieName(die), img: dieArt({ die, damaged: false }), chosen: die === chosen }));

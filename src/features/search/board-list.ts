@@ -1,7 +1,7 @@
 import { patchHTML } from "../../ui";
 import { type AreaModel, dieArt, dieName } from "../../data";
 import { onDrag, unlinkedTokensOf } from "../../foundry";
-import { foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";
+import { EXHAUSTED, foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";
 import { areaName, awaitsPlacing } from "./areas";
 import { historyOf } from "./history-view";
 
@@ -9,19 +9,20 @@ function lineOf(area: AreaModel) {
   const { parent, die, damaged, fullDie, shift, thrownDie } = area;
   const name = areaName(area);
   const conditions = area.conditions.map((each) => ({ name: each.name, shift: signed(each.shift) }));
-  const { mean } = supplyOdds(die, shift);
+  const { mean } = supplyOdds(die ?? EXHAUSTED, shift);
   return {
     name,
     die,
-    fullDie,
     damaged,
+    hasSupplies: area.hasSupplies,
+    isRunDown: area.isRunDown,
     conditions,
     closed: whyClosed(area),
     latest: historyOf(area)[0],
     uuid: parent.uuid,
     img: dieArt(area),
     dieName: dieName(die),
-    rolled: thrownDie !== die && dieName(thrownDie),
+    rolled: !!die && thrownDie !== die && dieName(thrownDie),
     left: damaged ? 0 : mean,
     share: Math.min(100, Math.round((100 * mean) / supplyOdds(fullDie, shift).mean)),
     isCopy: parent.isToken,
@@ -38,16 +39,17 @@ type Row = { line: Line; element: HTMLElement };
 
 export const ORDERS: Record<string, (a: Line, b: Line) => number> = {
   name: () => 0,
-  scarce: (a, b) => a.left - b.left,
-  rich: (a, b) => b.left - a.left,
+  // An area with no supplies is not short of them, so it goes last in both orders.
+  scarce: (a, b) => Number(b.hasSupplies) - Number(a.hasSupplies) || a.left - b.left,
+  rich: (a, b) => Number(b.hasSupplies) - Number(a.hasSupplies) || b.left - a.left,
   recent: (a, b) => (b.latest?.at ?? 0) - (a.latest?.at ?? 0),
 };
 
 export const FILTERS: Record<string, (line: Line) => boolean> = {
   all: () => true,
   open: ({ closed }) => !closed,
-  worn: ({ die, fullDie }) => die < fullDie,
-  exhausted: ({ die }) => !die,
+  worn: ({ isRunDown }) => isRunDown,
+  exhausted: ({ die }) => die === EXHAUSTED,
   damaged: ({ damaged }) => damaged,
   conditions: ({ conditions }) => conditions.length > 0,
 };

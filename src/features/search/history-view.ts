@@ -4,7 +4,9 @@ import { type AreaModel, dieName } from "../../data";
 import { t } from "../../foundry";
 import { type Entry, isUndone, whyNoUndo } from "../../rules";
 
-const diceFrom = (before = 0, after = 0) => (after === before ? [] : [`${dieName(before)} → ${dieName(after)}`]);
+function diceFrom(before: number | null = null, after: number | null = null): string[] {
+  return after === before ? [] : [`${dieName(before)} → ${dieName(after)}`];
+}
 
 function changesOf({ before, after }: Entry): string[] {
   const full = diceFrom(before.fullDie, after.fullDie).map((dice) => `${t("SID.Area.fullDie")}: ${dice}`);

@@ -1,7 +1,16 @@
 // An area's history: how the referee adds to it, and how a line of it is undone.
 
 import { asCard, type Card, creatureOf, effectOf, participantOf, postReply, type ReplyCard } from "../../chat";
-import { areaAt, type AreaModel, historyIn, requireArea, requireMaster, type State, stateOf } from "../../data";
+import {
+  areaAt,
+  type AreaModel,
+  areaStamp,
+  historyIn,
+  requireArea,
+  requireMaster,
+  type State,
+  stateOf,
+} from "../../data";
 import { type Actorish, dedupe, Refusal } from "../../foundry";
 import { apply, enqueueRequest, type Judge, type Judgement, refusal } from "../../referee";
 import {
@@ -23,7 +32,7 @@ import { refund, stackAt } from "../gear/stacks";
 
 /** The judgement of a request that takes effect on an area, with its line in the history. */
 export function entered(outcome: string, entry: Omit<Entry, "at">): Judgement<Stock> {
-  const stamp = { outcome, before: entry.before.die, after: entry.after.die };
+  const stamp = areaStamp(outcome, entry.before, entry.after);
   return {
     values: entry.after,
     entry: { ...entry, ...changeBetween(entry.before, entry.after), at: Date.now() },

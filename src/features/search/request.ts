@@ -38,6 +38,6 @@ export function searchRequestView({ area, party, wanted, loot }: SearchRequest) 
   return { area: placeName(area), wanted, loot, who: party.uuid ? participantView(party) : undefined };
 }
 
-export function dieView(die: number, damaged = false) {
+export function dieView(die: number | null, damaged = false) {
   return { img: dieArt({ die, damaged }), label: damaged && !die ? t("SID.Area.damaged") : dieName(die) };
 }

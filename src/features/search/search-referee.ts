@@ -79,7 +79,7 @@ export function enqueueSearch(search: SearchCard): void {
     if (objection) return refusal(objection, before.die);
     if (isRepeat) return refusal("alreadySettled", before.die);
     const closed = whyClosed(before);
-    if (closed) return refusal(closed, before.die);
+    if (closed || before.die === null) return refusal(closed ?? "noSupplies", before.die);
     if (roll.faces !== thrownDie(before.die, area.shift)) return refusal("dieChanged", before.die);
 
     const looting = area.canBeLooted && (permissionOf(search) ?? search).loot;

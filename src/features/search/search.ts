@@ -34,7 +34,7 @@ import {
   until,
 } from "../../foundry";
 import { refuseWhileWaiting } from "../../referee";
-import { clip, findsSomething, whyClosed } from "../../rules";
+import { clip, EXHAUSTED, findsSomething, whyClosed } from "../../rules";
 import { LONGEST_FIND } from "../gear/catalogue";
 import { AskCard } from "./ask-card";
 import type { SearchRequest } from "./request";
@@ -73,7 +73,9 @@ export function requireSearchable(area: AreaModel | undefined): AreaModel {
 
 const lacksWriter = (area: AreaModel | undefined): boolean => !game.users.activeGM && !area?.parent.isOwner;
 
-async function postRoll(request: SearchRequest, { die, thrownDie }: AreaModel, tab: string) {
+async function postRoll(request: SearchRequest, area: AreaModel, tab: string) {
+  const { thrownDie } = area;
+  const die = area.die ?? EXHAUSTED;
   const visibility = visibilityWithMaster();
   const roll = await evaluate(SupplyRoll.of(thrownDie, { die, looting: request.loot }), visibility);
   const message = await post("search", { ...request, die, tab }, { rolls: [roll], visibility });

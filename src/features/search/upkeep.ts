@@ -9,17 +9,18 @@ export type AreaChange = (area: AreaModel) => Partial<Pick<AreaModel, "die" | "f
 const LONGEST_CONDITION = 40;
 const LONGEST_NAMES = 200;
 
+/** The one-click changes. An area with no supplies has no die to step, and stays as it is. */
 export const UPKEEP = {
-  stepDown: ({ die }) => ({ die: stepDown(die) }),
-  stepUp: ({ die }) => ({ die: stepUp(die) }),
+  stepDown: ({ die }) => (die === null ? {} : { die: stepDown(die) }),
+  stepUp: ({ die }) => (die === null ? {} : { die: stepUp(die) }),
   repair: () => ({ damaged: false }),
 } satisfies Record<string, AreaChange>;
 
-/** Sets the die. Until an area has been searched, that also sets the die that restocking gives. */
-export function withDie(die: number): AreaChange {
+/** Sets the die. In an area that is unsearched, or had no supplies, that also sets the die that restocking gives. */
+export function withDie(die: number | null): AreaChange {
   return (area) => {
     const isFresh = area.die === area.fullDie && !area.history.some((entry) => entry.face);
-    return isFresh && die ? { die, fullDie: die } : { die };
+    return die && (isFresh || !area.hasSupplies) ? { die, fullDie: die } : { die };
   };
 }
 
@@ -35,7 +36,7 @@ export function withCondition(typedName: string, typedShift: string): AreaChange
   const name = clip(typedName.trim(), LONGEST_CONDITION);
   if (!name) throw new Refusal("noConditionName");
   const shift = requireWhole(typedShift, RANGES.shift, t("SID.Board.shift"));
-  return (area) => ({ conditions: [...otherConditions(area, name), { name, shift }] });
+  return (area) => (area.hasSupplies ? { conditions: [...otherConditions(area, name), { name, shift }] } : {});
 }
 
 /** Changes many areas: the world's in one write, and each unlinked copy in its own. */
@@ -57,13 +58,15 @@ export function supplyOf(target: Actorish): Supply {
 
 /** Gives areas their full die back. A damaged area looks the same afterwards, so the Master is told to repair it. */
 export async function restockAreas(targets: unknown[]): Promise<void> {
-  await changeAreas(targets, ({ die, fullDie }) => ({ die: Math.max(die, fullDie) }));
-  const damaged = targets.map(requireArea).filter((area) => area.damaged);
+  await changeAreas(targets, ({ isRunDown, fullDie }) => (isRunDown ? { die: fullDie } : {}));
+  const damaged = targets.map(requireArea).filter((area) => area.damaged && area.hasSupplies);
   const names = clip(damaged.map(areaName).join(", "), LONGEST_NAMES);
   if (damaged.length) notify("info", t("SID.Notice.stillDamaged", { names }));
 }
 
 export async function restock(target: Actorish): Promise<Supply> {
+  requireMaster();
+  if (!requireArea(target).hasSupplies) throw new Refusal("nothingToRestock");
   await restockAreas([target]);
   return supplyOf(target);
 }

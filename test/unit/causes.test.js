@@ -1,0 +1,50 @@
+import { describe, expect, it } from "vitest";
+import en from "../../lang/en.json";
+import italian from "../../lang/it.json";
+import { causeOfStatus, isSameCause, parseCause, READY_CAUSES, readyCause, sheltersFrom } from "../../src/rules";
+
+describe("causes", () => {
+  it.each([
+    ["Senz'aria", "senz’aria"],
+    ["Senz'aria", " SENZA  ARIA "],
+    ["Senz'aria", "senz' aria"],
+    ["Senz'aria", "senz aria"],
+    ["Senz'aria", "No air"],
+    ["Freddo", "il freddo"],
+    ["Freddo", "cold"],
+    ["Buio", "Darkness"],
+    ["Radiazioni", "radiazione"],
+    ["Spore", "la spora"],
+    ["L'acido", "acidi"],
+  ])("%s and %s are one cause", (a, b) => {
+    expect([isSameCause(a, b), isSameCause(b, a)]).toEqual([true, true]);
+  });
+
+  it.each([
+    ["Freddo", "Fuoco"],
+    ["Freddo", "Freddo magico"],
+    ["Senz'aria", "Aria"],
+    ["Spore", "Buio"],
+    ["", ""],
+  ])("%s and %s are not", (a, b) => {
+    expect([isSameCause(a, b), isSameCause(b, a)]).toEqual([false, false]);
+  });
+
+  it("knows each cause of the menu by its label in both languages", () => {
+    for (const { SID } of [en, italian]) {
+      expect(Object.values(SID.Cause.Name).map(readyCause)).toEqual(READY_CAUSES);
+    }
+  });
+
+  it("gives a cause to the status darkness alone", () => {
+    expect(sheltersFrom(["Darkness"], causeOfStatus("darkness"))).toBe(true);
+    expect(sheltersFrom(["Darkness", ""], causeOfStatus("asleep"))).toBe(false);
+  });
+
+  it("tidies a typed cause, and rejects what is not one name", () => {
+    expect(["  Gas   tossico ", "", "CO2"].map(parseCause)).toEqual(["Gas tossico", "", "CO2"]);
+    for (const broken of ["1d4 Freddo", "Freddo d6", "Freddo, Buio", "12", "x".repeat(41)]) {
+      expect(parseCause(broken), broken).toBeUndefined();
+    }
+  });
+});
