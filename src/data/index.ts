@@ -1,10 +1,7 @@
 export * from "./area";
 export * from "./base-actor";
-<<<<<<< Updated upstream
-export * from "./character";
-=======
 export * from "./causes";
->>>>>>> Stashed changes
+export * from "./character";
 export * from "./clock";
 export * from "./creature";
 export * from "./defaults";
