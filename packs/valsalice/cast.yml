@@ -14,7 +14,7 @@ crew:
     name: Fosca
     health: 20
     characteristics: { strength: 1, agility: 3, toughness: 1, intellect: 1, insight: 3, charisma: 1 }
-    grades: { ranged: 3, survival: 3, search: 3, stealth: 2, athletics: 2, melee: 1 }
+    grades: { ranged: 3, survival: 3, search: 3, stealth: 1, athletics: 2, melee: 1 }
     equipped: [bow, dagger, leather]
     carried: { arrows: 12, torch: 1 }
     recipes: [torch, antidote]
