@@ -17,8 +17,10 @@ Nave:
   space-suit:
     name: Tuta spaziale
     protection: { physical: 2, magic: 2 }
+    supply: { die: 8, fullDie: 8, each: turn }
+    shelters: [Senz'aria, Freddo]
     modifiers: { endurance: 2, agility: -2 }
-    description: Ripara dal vuoto e dal gelo. Dentro, ci si muove come sott'acqua.
+    description: Ripara dal vuoto e dal gelo, finché dura la carica. Dentro, ci si muove come sott'acqua.
   riot-shield:
     name: Scudo antisommossa
     protection: { physical: 1, magic: 0 }

@@ -20,8 +20,10 @@ Nave:
     description: Rimette in piedi subito. Il conto arriva domani.
   flashlight:
     name: Torcia elettrica
+    supply: { die: 8, fullDie: 8, each: turn }
+    shelters: [Buio]
     modifiers: { search: 2, stealth: -2 }
-    description: Fa vedere meglio. Vale anche per chi guarda te.
+    description: Fa vedere al buio, finché dura la batteria. Vale anche per chi guarda te.
   toolbox:
     name: Cassetta degli attrezzi
     modifiers: { technology: 2, craft: 1 }
@@ -49,8 +51,9 @@ Nave:
     description: Si scaldano da sole. L'etichetta dice «lasagne».
   oxygen:
     name: Bombola di ossigeno
-    consumable: true
-    description: Mezz'ora di respiro, o una gran fiammata.
+    supply: { die: 6, fullDie: 6, each: turn }
+    shelters: [Senz'aria]
+    description: Con la maschera sul viso si respira ovunque, per un po'. Vicino al fuoco, è una gran fiammata.
   circuit:
     name: Componenti elettronici
     description: Schede, cavi e sensori, pronti a diventare qualcos'altro.
@@ -125,10 +128,16 @@ Fantasy:
     description: Quindici metri di canapa. Ne servirebbero sempre sedici.
   torch:
     name: Fiaccola
-    quantity: 3
-    consumable: true
+    supply: { die: 4, fullDie: 4, each: turn }
+    shelters: [Buio, Freddo]
     modifiers: { search: 1, stealth: -2 }
-    description: Un'ora di luce e di fumo.
+    description: Luce, calore e fumo. Si spegne sempre prima del previsto.
+  lantern:
+    name: Lanterna
+    supply: { die: 8, fullDie: 8, each: turn }
+    shelters: [Buio]
+    modifiers: { search: 1, stealth: -1 }
+    description: Non scalda, ma l'olio dura molto più di una fiaccola.
   lockpicks:
     name: Grimaldelli
     modifiers: { craft: 2 }

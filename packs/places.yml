@@ -126,7 +126,7 @@ Fantasy:
     names: [archivio, scriptorium, studio, library]
     die: 4
     modifiers: { intellect: 2 }
-    finds: { torch: 1, amulet: 1, staff: 1 }
+    finds: { lantern: 1, amulet: 1, staff: 1 }
     description: Scaffali fino alle travi, e un catalogo che nessuno ha finito.
   market:
     name: Mercato

@@ -97,7 +97,7 @@ Fantasy:
     skill: survival
     difficulty: 5
     ingredients: { wood: 1, resin: 1 }
-    description: Tre bastoni e una ditata di resina per ciascuno.
+    description: Un bastone e una ditata di resina.
   round-shield:
     name: Scudo di legno
     skill: craft

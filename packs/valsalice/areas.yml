@@ -12,7 +12,7 @@ inn:
   die: 8
   modifiers: { persuade: 2 }
   description: I malati sono stesi sulle panche. Chi è ancora in piedi ha paura, e parla volentieri.
-  finds: { bread: 3, torch: 3, rope: 1, arrows: 6 }
+  finds: { bread: 3, torch: 1, lantern: 1, rope: 1, arrows: 6 }
   notes: >-
     Con [[/prova persuadere 15]] l'oste ricorda una figura incappucciata al pozzo, ieri notte, e racconta che i goblin
     della grotta temono le malattie più delle spade.
