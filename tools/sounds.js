@@ -17,6 +17,22 @@ function knock(time, hertz) {
   return Math.min(1, time / 0.001) * (mode(1, 38) + 0.5 * mode(2.76, 70) + 0.25 * mode(5.4, 120));
 }
 
+/** A tracker's ping: a pure tone that is gone at once, with a faint echo. */
+function ping(time, hertz) {
+  const tone = (since) =>
+    since < 0 ? 0 : Math.min(1, since / 0.004) * Math.exp(-32 * since) * Math.sin(2 * Math.PI * hertz * since);
+  return tone(time) + 0.18 * tone(time - 0.07);
+}
+
+/** A tracker's beeps, `rest` seconds apart, each over a low thump. */
+function beeps(count, rest, hertz) {
+  const level = (time) => {
+    const since = time - rest * Math.min(Math.floor(time / rest), count - 1);
+    return ping(since, hertz) + 0.5 * knock(since, 92);
+  };
+  return { seconds: rest * (count - 1) + 0.3, level };
+}
+
 const SOUNDS = {
   /** The tray: two soft notes, a fifth apart. */
   chime: { seconds: 0.7, level: (time) => bell(time, 587.33) + bell(time - 0.11, 880) },
@@ -25,6 +41,11 @@ const SOUNDS = {
     seconds: 0.8,
     level: (time) => knock(time, 620) + knock(time - 0.13, 470) + knock(time - 0.22, 350) + bell(time - 0.22, 146.83),
   },
+  // A tracker beeps sooner and higher as its nearest contact closes.
+  "tracker-slow": beeps(3, 1, 880),
+  "tracker-steady": beeps(4, 0.6, 1046.5),
+  "tracker-fast": beeps(6, 0.36, 1244.5),
+  "tracker-frantic": beeps(11, 0.18, 1480),
 };
 
 /** One channel of 16-bit PCM. */

@@ -14,6 +14,7 @@ import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
 import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
+import { sweepNewRadars } from "../features/tracker/sweep";
 import { registerTray } from "../features/tray/tray";
 import {
   attempt,
@@ -149,6 +150,7 @@ export function registerTools(): void {
   pointOutTokens();
   registerSkin();
   announceDrops();
+  sweepNewRadars();
   registerAdventures();
   registerWelcome();
   registerReloadBanner();

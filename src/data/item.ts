@@ -1,10 +1,12 @@
 import { fields, t, TEXT, updateSourcePaths, valueAt, WHOLE } from "../foundry";
 import { type DamageKind, formulaWithBonus, isInUse, RANGES, withBonus } from "../rules";
+import { rangeWithBonus } from "../rules/tracker";
 import { checkShelters } from "./causes";
 import { iconFor, isPlaceholder } from "./defaults";
 import { accepts, acceptsFormula } from "./formulas";
 import { LedgeredModel, ledgerSchema, receiptsOf } from "./ledger";
 import { checkSupply, supplyField } from "./supply";
+import { checkTrackerRange, trackerField } from "./tracker";
 
 /** A list of modifiers to checks. A target is a skill, a characteristic for all of its skills, or `*` for any check. */
 export const modifiersField = () =>
@@ -32,6 +34,7 @@ const itemSchema = () => ({
   }),
   /** The causes, such as cold, from which the item spares whoever has it equipped. */
   shelters: new fields.ArrayField(new fields.StringField({ ...TEXT })),
+  tracker: trackerField(),
   consumable: new fields.BooleanField(),
   healing: new fields.StringField({ ...TEXT }),
   /** The id of the status that the item inflicts or gives. */
@@ -98,6 +101,15 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     return withBonus(this.protection[kind], this.quality.bonus);
   }
 
+  get isTracker(): boolean {
+    return this.tracker.range > 0;
+  }
+
+  /** How many squares the item reaches as a tracker, with the bonus of its quality. */
+  get trackerRange(): number {
+    return rangeWithBonus(this.tracker.range, this.quality.bonus);
+  }
+
   /** Whether equipping the item changes anything. A consumable's effects count only when it is used. */
   get equippable(): boolean {
     const addsToTotals = this.modifiers.length > 0 || Object.values(this.protection).some(Boolean);
@@ -109,7 +121,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
   /** Whether Use does anything with the item. */
   get usable(): boolean {
     const hasEffect = !!(this.healing || this.status || this.cures);
-    return hasEffect || this.consumable || this.isSpentByUse;
+    return hasEffect || this.isTracker || this.consumable || this.isSpentByUse;
   }
 
   /** Whether part of the stack has left for another actor, and has not yet arrived. */
@@ -121,6 +133,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     if ((await super._preCreate(...args)) === false) return false;
     const [data, options] = args;
     if (!accepts(() => checkShelters(data))) return false;
+    if (!accepts(() => checkTrackerRange(data))) return false;
     const item = this.parent;
     if (isPlaceholder(item.img)) item.updateSource({ img: iconFor(item.type) });
     const { die } = this.supply;
@@ -135,6 +148,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends LedgeredM
     const [changes] = args;
     if (!accepts(() => checkSupply(changes, this._source))) return false;
     if (!accepts(() => checkShelters(changes))) return false;
+    if (!accepts(() => checkTrackerRange(changes))) return false;
     return ["healing", "damage"].every((path) =>
       acceptsFormula(changes, path, t(`SID.Field.${path}`), { blank: true }),
     );

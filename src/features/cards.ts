@@ -10,3 +10,4 @@ export { AskCard as ask } from "./search/ask-card";
 export { ReadingCard as reading } from "./search/reading-card";
 export { SearchCard as search } from "./search/search-card";
 export { TurnCard as turn } from "./time/turn-card";
+export { RadarCard as radar } from "./tracker/radar-card";

@@ -12,6 +12,11 @@ export function footprintOf(token: TokenDocument.Implementation): Footprint {
   return { ...centreOf(token), width, height };
 }
 
+/** How long a square of a scene is, in the units that the Master has typed for it. */
+export type Scale = { distance: number; units: string };
+
+export const scaleOf = ({ grid }: Scene.Implementation): Scale => ({ distance: grid.distance, units: grid.units });
+
 export const sceneViewedBy = (user: User.Implementation): Scene.Implementation | undefined =>
   user.isSelf ? game.scenes.viewed : game.scenes.get(user.viewedScene ?? "");
 

@@ -17,6 +17,7 @@ export const RANGES = {
   modifier: { min: -999, max: 999 },
   difficulty: { min: -999, max: 999 },
   reach: { min: 0, max: 100 },
+  trackerRange: { min: 0, max: 100 },
   shift: { min: -5, max: 5 },
   speed: { min: 0, max: 100 },
 } satisfies Record<string, Range>;

@@ -29,12 +29,14 @@ export type Improvable = {
   protection?: { physical: number; magic: number };
   healing?: string;
   damage?: string;
+  tracker?: { range: number };
 };
 
 /** Whether a quality's bonus changes anything in an item. It changes no Active Effect and no status. */
-export function takesBonus({ modifiers = [], protection, healing, damage }: Improvable): boolean {
+export function takesBonus({ modifiers = [], protection, healing, damage, tracker }: Improvable): boolean {
   const protects = !!protection && protection.physical + protection.magic > 0;
-  return protects || !!healing || !!damage || modifiers.some(({ value }) => value > 0);
+  const hasRange = !!tracker && tracker.range > 0;
+  return protects || hasRange || !!healing || !!damage || modifiers.some(({ value }) => value > 0);
 }
 
 /** The label of one item's quality. A bonus that would change nothing in that item is not announced. */

@@ -1,4 +1,5 @@
 import { asCreature } from "../../data";
+import { requireTrackerRange } from "../../data/tracker";
 import {
   isTag,
   type NumberRules,
@@ -43,6 +44,7 @@ export function readField(subject: Subject, field: Field, typed: string): unknow
   if (field.type === "checkbox") return typed === "true";
   if (field.name === "name" && !typed.trim()) throw new Refusal("nameBlank");
   if (field.name === "system.health.value") return readHealth(subject, typed, labelOf(field));
+  if (field.name === "system.tracker.range") return requireTrackerRange(typed);
   if ("formula" in field.dataset) return storedFormula(typed);
   const rules = numberRulesAt(valueAt(subject, "system.schema"), field.name.replace(/^system\./, ""));
   return rules ? readNumber(typed, rules, labelOf(field)) : typed;

@@ -11,6 +11,7 @@ import {
   WeaponModel,
 } from "../../data";
 import { statusName } from "../../features/statuses/statuses";
+import { squaresLabel } from "../../features/tracker/distance-label";
 import { t } from "../../foundry";
 import { isStocked, modifiersWithBonus, NameIndex, signed, sum, UNARMED_SKILL } from "../../rules";
 import { shownFormula, targetName } from "../../ui";
@@ -36,6 +37,7 @@ export function summaryOf(item: ItemModel): string {
   if (item.healing) facts.push(`${t("SID.Field.healing")} ${shown(item.healing)}`);
   if (item.status) facts.push(t("SID.Card.givesStatus", { name: statusName(item.status) }));
   if (item.cures) facts.push(t("SID.Card.cures", { name: statusName(item.cures) }));
+  if (item.isTracker) facts.push(t("SID.Tracker.summary", { distance: squaresLabel(item.trackerRange) }));
   facts.push(...protectionFacts(item));
   for (const { target, value } of modifiersWithBonus(item.modifiers, item.quality.bonus)) {
     facts.push(`${targetName(target)} ${signed(value)}`);
@@ -71,7 +73,7 @@ export function itemRows(items: ItemModel[]) {
       damage: weapon && shownFormula(weapon.withQuality(weapon.damage)),
       verb: weapon && t(weapon.damage ? "SID.Sheet.attack" : "SID.Sheet.cast"),
       // Ammunition, and a weapon that is used up such as a grenade, run down by attacking.
-      usable: weapon || fired.has(item) ? !!(item.healing || item.cures) : item.usable,
+      usable: weapon || fired.has(item) ? !!(item.healing || item.cures) || item.isTracker : item.usable,
       ammunition,
       stock: stacks && stockOf(stacks),
       die: carriedDie(item),

@@ -32,6 +32,7 @@ const BLOCKS: Block[] = [
     holdsData: (item) => !!item.status || !!item.cures || (item.consumable && item.parent.effects.size > 0),
     isOffered: () => ruleset().statuses.length > 0,
   },
+  { id: "tracker", label: "SID.Tracker.block", holdsData: (item) => item.isTracker, isOffered: isMaster },
   { id: "supply", label: "SID.Area.die", holdsData: (item) => item.hasDie, isOffered: isMaster },
   {
     id: "quality",

@@ -1,10 +1,12 @@
 import { undo } from "../../chat";
+import { asItem } from "../../data";
 import { oppose } from "../../features/fight/oppose";
 import { use } from "../../features/fight/use";
 import { applyDamage } from "../../features/fight/wound";
 import { giveFind } from "../../features/gear/finds";
 import { give } from "../../features/gear/give";
 import { search } from "../../features/search/search";
+import { scaleOf } from "../../foundry";
 import { withDice } from "../patches";
 import { expectAll, type Probes } from "../probe";
 import { healthOf, itemOf, quantityOf } from "../scratch";
@@ -23,6 +25,22 @@ export const gear: Probes = {
     const actor = await scratch.character(["weapon", weapon], ["gear", { quantity: 2 }]);
     await withDice([[1, scratch.die]], () => oppose(actor, null, { item: itemOf(actor, "weapon") }));
     expectAll({ left: [quantityOf(actor, "gear"), 1] });
+  },
+
+  async tracker(scratch) {
+    const grid = { size: 100, distance: 2, units: "m" };
+    const parent = await scratch.makeScene({ width: 1000, height: 1000, padding: 0, grid });
+    const place = async (actor: Actor.Implementation, data: object) =>
+      scratch.make("Token", (await actor.getTokenDocument(data)).toObject(), { parent });
+    const carrier = await scratch.character(["gear", { tracker: { range: 12 }, supply: { die: 6 } }]);
+    const token = await place(carrier, { actorLink: true, x: 100, y: 100 });
+    await place(await scratch.make("Actor", { type: "npc" }), { hidden: true, x: 400, y: 500 });
+    const { blips } = await withDice([[1, 6]], () => use(itemOf(carrier, "gear"), {}, token));
+    expectAll({
+      blips: [blips, [{ distance: 5, hour: 5 }]],
+      battery: [asItem(itemOf(carrier, "gear"))?.supply.die, 4],
+      scale: [scaleOf(parent), { distance: 2, units: "m" }],
+    });
   },
 
   async gift(scratch) {

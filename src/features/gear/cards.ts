@@ -21,7 +21,7 @@ import { offerItem } from "./give-dialog";
 import { enqueueGift } from "./transfers";
 
 /** An item as a card remembers it. */
-const shownItemSchema = () => ({
+export const shownItemSchema = () => ({
   uuid: new fields.StringField({ ...TEXT }),
   name: new fields.StringField({ ...TEXT }),
   img: new fields.StringField({ ...TEXT }),

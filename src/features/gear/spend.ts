@@ -19,6 +19,12 @@ export function requireSome(item: ItemModel): ItemModel {
   return item;
 }
 
+/** Refuses an item of which none is left, or whose supply die is exhausted. */
+export function requireStocked(item: ItemModel): ItemModel {
+  if (!isStocked(requireSome(item))) throw new Refusal("supplyExhausted", { name: item.parent.name });
+  return item;
+}
+
 /** The stacks that a weapon can fire, from the one that it spends first. */
 function ammunitionFor(weapon: WeaponModel, carrier?: CreatureModel): ItemModel[] {
   // Loose pieces go before a full box, and the emptiest magazine before the others.
@@ -43,7 +49,7 @@ function ammunitionOf(weapon: WeaponModel, carrier: CreatureModel): ItemModel {
 /** What one use of an item spends, as a card's `spends`: its ammunition, itself if it runs down, both or nothing. */
 function spentBy(document: Item.Implementation): string[] {
   const { item, carrier } = requireCarried(document);
-  if (!isStocked(requireSome(item))) throw new Refusal("supplyExhausted", { name: item.parent.name });
+  requireStocked(item);
   const ammunition = item instanceof WeaponModel && item.ammunition ? ammunitionOf(item, carrier) : undefined;
   const spent = new Set<ItemModel>();
   if (ammunition && (!ammunition.hasDie || ammunition.isSpentByUse)) spent.add(ammunition);
@@ -67,12 +73,16 @@ export function requireReady(document: Item.Implementation, creature: CreatureMo
  * Posts the card of an item's use. The card itself asks the referee to spend what it costs, so there is never one
  * without the other. Uses wait for each other, so that two quick attacks do not both fire the last cartridge.
  */
-export function postUse(item: ItemModel | undefined, post: (spends: string[]) => Promise<ChatMessage.Stored>) {
-  if (!item || !spentBy(item.parent).length) return post([]);
+export function postUse(
+  item: ItemModel | undefined,
+  post: (spends: string[]) => Promise<ChatMessage.Stored>,
+  costOf = spentBy,
+) {
+  if (!item || !costOf(item.parent).length) return post([]);
   refuseBaseActor(item.parent.actor);
   if (item.parent.actor) refuseWhileWaiting(item.parent.actor);
   return serialize(`use ${item.parent.actor?.uuid ?? ""}`, async () => {
-    const message = await post(spentBy(item.parent));
+    const message = await post(costOf(item.parent));
     if ((await stampOf(message)).reason === "usedUp") throw new Refusal("usedUp");
     return message;
   });

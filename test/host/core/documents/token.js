@@ -183,7 +183,13 @@ export class Scene extends Document {
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
-      grid: open({ size: number(100), type: number(1) }),
+      // The manifest gives a new scene's scale. Evidence: foundryvtt issues 9999 and 11732.
+      grid: open({
+        size: number(100),
+        type: number(1),
+        distance: number(() => game.system.grid?.distance ?? 1),
+        units: text(() => game.system.grid?.units ?? ""),
+      }),
     };
   }
 
