@@ -40,6 +40,10 @@ export async function postEveryCard() {
     bruno,
   );
   await api.use(item(ada, ({ modifiers, equipped }) => modifiers.length && !equipped));
+  const radar = { name: wanted, type: "gear", system: { tracker: { range: 12 }, supply: { die: 6 } } };
+  const [tracker] = await ada.actor.createEmbeddedDocuments("Item", [radar]);
+  throws(0.05);
+  await api.use(tracker);
   await api.openGear(second);
   const result = await Item.create({ name: wanted, type: "gear", system: { quantity: 2 } });
   const recipe = { result: result.uuid, difficulty: 5, ingredients: [{ name: wanted, quantity: 1 }] };
