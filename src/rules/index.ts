@@ -7,6 +7,7 @@ export * from "./fight";
 export * from "./formula";
 export * from "./formula-names";
 export * from "./history";
+export * from "./hunt";
 export * from "./names";
 export * from "./numbers";
 export * from "./odds";

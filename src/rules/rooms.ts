@@ -1,14 +1,10 @@
 import { type Footprint, squaresOf } from "./distance";
+import { AROUND, centreOfSquare, footholdsOf, type Square } from "./steps";
 import { type Point, squareKey, type WallIndex } from "./walls";
 
 /** An area's die. Its `reach` is in squares. */
 export interface PlacedDie extends Footprint {
   reach: number;
-}
-
-interface Square {
-  column: number;
-  row: number;
 }
 
 /** How many steps it takes to walk from a square to a die. */
@@ -31,13 +27,6 @@ export interface Strip<Die> extends Square {
   die: Die;
   length: number;
 }
-
-const SHIFTS = [-1, 0, 1];
-
-/** The eight steps from a square to its neighbours. */
-const AROUND = SHIFTS.flatMap((right) => SHIFTS.map((down) => ({ right, down }))).filter(
-  ({ right, down }) => right !== 0 || down !== 0,
-);
 
 /** Which die is nearest on foot. It walks out from every die once, when first asked, and then answers for any point. */
 export class Rooms<Die extends PlacedDie> {
@@ -62,7 +51,7 @@ export class Rooms<Die extends PlacedDie> {
   *#walkOut(): Generator<void> {
     const starts: Walk<Die>[] = [];
     for (const die of this.dice) {
-      starts.push(...this.#footingOf(die).map(({ column, row, steps }) => ({ column, row, steps, die })));
+      starts.push(...footholdsOf(die, this.walls).map(({ column, row, steps }) => ({ column, row, steps, die })));
       yield;
     }
     starts.sort((a, b) => a.steps - b.steps);
@@ -98,7 +87,7 @@ export class Rooms<Die extends PlacedDie> {
   /** The die that is nearest to any square of a token. */
   at(token: Footprint): Die | undefined {
     this.#finish();
-    const walks = this.#footingOf(token).flatMap(({ column, row, steps }) => {
+    const walks = footholdsOf(token, this.walls).flatMap(({ column, row, steps }) => {
       const fromSquare = this.#walks.get(squareKey(column, row)) ?? [];
       return fromSquare.map((walk) => ({ ...walk, steps: walk.steps + steps }));
     });
@@ -150,34 +139,7 @@ export class Rooms<Die extends PlacedDie> {
     else this.#walks.set(key, [walk]);
   }
 
-  #centreOf({ column, row }: Square): Point {
-    return { x: (column + 0.5) * this.walls.size, y: (row + 0.5) * this.walls.size };
-  }
-
-  #footingOf(token: Footprint): (Square & { steps: number })[] {
-    return squaresOf(token, this.walls.size).flatMap((centre) => this.#footing(centre));
-  }
-
-  /**
-   * The squares that a point is in, and those one step away, which count when a wall cuts it off from its own square's
-   * centre. From a point that is on a wall, one can step off to either side.
-   */
-  #footing({ x, y }: Point): (Square & { steps: number })[] {
-    const { walls } = this;
-    const across = x / walls.size;
-    const along = y / walls.size;
-    const underfoot = walls.touchedBy([x, y, x, y]);
-    const squares = [];
-    for (let column = Math.ceil(across) - 2; column <= across + 1; column++) {
-      for (let row = Math.ceil(along) - 2; row <= along + 1; row++) {
-        const to = this.#centreOf({ column, row });
-        const isFree = walls.touchedBy([x, y, to.x, to.y]).every((wall) => underfoot.includes(wall));
-        const steps = Math.max(Math.abs(to.x - x), Math.abs(to.y - y)) > walls.size / 2 ? 1 : 0;
-        if (!isFree) continue;
-        const isCentreOnWall = walls.touchedBy([to.x, to.y, to.x, to.y]).length > 0;
-        if (!isCentreOnWall) squares.push({ column, row, steps });
-      }
-    }
-    return squares;
+  #centreOf(square: Square): Point {
+    return centreOfSquare(square, this.walls.size);
   }
 }

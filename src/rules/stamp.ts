@@ -26,6 +26,12 @@ export type Given = {
   wasEmpty?: boolean;
 };
 
+/** Where a hunter's token really was after its move: its UUID, and its top left corner. */
+export type Landing = { token: string; x: number; y: number };
+
+/** What everyone reads when a hunter is near the character with this name. */
+export type Omen = { name: string; text: string };
+
 /** The referee's answer to a request. `before` and `after` are the die, the health or the quantity. */
 export type Stamp = {
   outcome: string;
@@ -55,6 +61,8 @@ export type Stamp = {
   cured?: EffectData[];
   /** The indexes of the stacks that stayed behind, in a gift of several. */
   missed?: number[];
+  landings?: Landing[];
+  omens?: Omen[];
 };
 
 export function refused(reason: RefusalCode, value = 0): Stamp {

@@ -45,3 +45,19 @@ export function nearestOnFoot({ x, y, width = 1, height = 1 }, { walls, dice, si
     .filter((die) => onFoot(die) <= die.reach)
     .sort((a, b) => onFoot(a) - onFoot(b) || straight(a) - straight(b))[0];
 }
+
+/** Gives the steps from one square's centre to any other, on a floor of `side` × `side` squares. */
+export function stepsOnFoot({ x, y }, { walls, size, side }) {
+  const isOnFloor = (point) => point.every((pixels) => pixels > 0 && pixels < side * size);
+  const steps = new Map([[String([x, y]), { at: [x, y], count: 0 }]]);
+  for (const { at, count } of steps.values()) {
+    for (const right of [-size, 0, size]) {
+      for (const down of [-size, 0, size]) {
+        const next = [at[0] + right, at[1] + down];
+        if (!isOnFloor(next) || steps.has(String(next)) || walls.some((wall) => touches(wall, at, next))) continue;
+        steps.set(String(next), { at: next, count: count + 1 });
+      }
+    }
+  }
+  return (to) => steps.get(String([to.x, to.y]))?.count ?? Infinity;
+}
