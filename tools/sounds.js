@@ -34,6 +34,12 @@ function beeps(count, rest, hertz) {
 }
 
 const SOUNDS = {
+  /** A countdown: two notes a tritone apart, twice. */
+  countdown: {
+    seconds: 1.1,
+    level: (time) =>
+      bell(time, 739.99) + bell(time - 0.18, 523.25) + bell(time - 0.42, 739.99) + bell(time - 0.6, 523.25),
+  },
   /** The tray: two soft notes, a fifth apart. */
   chime: { seconds: 0.7, level: (time) => bell(time, 587.33) + bell(time - 0.11, 880) },
   /** A die that drops: three knocks, each lower and sooner, onto a low note. */

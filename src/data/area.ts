@@ -135,6 +135,11 @@ export class AreaModel
     return this.modifiers.filter(({ value }) => (this.damaged ? value < 0 : value !== 0));
   }
 
+  /** Whether the area has a hazard or a malus, which is what a shelter spares. */
+  get isHarmful(): boolean {
+    return !!this.hazard.formula || this.modifiers.some(({ value }) => value < 0);
+  }
+
   get isFree(): boolean {
     return this.access === "world" ? ruleset().freeSearch : this.access === "free";
   }

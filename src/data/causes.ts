@@ -9,10 +9,12 @@ export function causeName(cause: string): string {
   return ready ? t(`SID.Cause.Name.${ready.id}`) : cause;
 }
 
+export const causeNames = (causes: readonly string[]): string => causes.map(causeName).join(", ");
+
 /** Tidies a cause, or refuses it. Blank means no cause. */
 export function requireCause(typed: unknown): string {
   const cause = typeof typed === "string" ? parseCause(typed) : undefined;
-  if (cause !== undefined) return cause;
+  if (cause !== undefined) return causeName(cause);
   const shown = typeof typed === "string" ? typed : JSON.stringify(typed);
   throw new Refusal("badCause", { typed: clip(shown, LONGEST_CAUSE), longest: LONGEST_CAUSE });
 }

@@ -2,6 +2,7 @@ import { changesOf, fields, findDocument, t, TEXT, valueAt, WHOLE } from "../fou
 import {
   bonusFrom,
   byCharacteristic,
+  causeOfStatus,
   type Characteristic,
   CHARACTERISTICS,
   clamp,
@@ -11,8 +12,10 @@ import {
   type Part,
   type Range,
   RANGES,
+  sheltersFrom,
   type Skill,
   totalOf,
+  withoutMaluses,
 } from "../rules";
 import { fillDefaults, iconFor, isPlaceholder } from "./defaults";
 import { acceptsFormula } from "./formulas";
@@ -96,6 +99,12 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
     this.health.value = Math.min(this.health.value, Math.max(0, this.health.max));
   }
 
+  /** The item in use that spares this creature a cause, if any does. A list of skills passes `carried` in once. */
+  shelterFrom(cause: string, carried?: ItemModel[]): ItemModel | undefined {
+    if (!cause) return undefined;
+    return (carried ?? this.items).find((item) => item.inUse && sheltersFrom(item.shelters, cause));
+  }
+
   characteristicParts(id: Characteristic): Part[] {
     const stored = { label: ruleset().characteristics[id], value: this._source.characteristics[id] };
     return [stored, ...this.effectPart(`characteristics.${id}`, this.characteristics[id] - stored.value)];
@@ -115,7 +124,7 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
       ...this.effectPart(`skills.${skill.id}.grade`, gradeChange, { keepsMalus: true }),
       ...this.effectPart(`bonus.skills.${skill.id}`, this.bonus.skills[skill.id] ?? 0),
       ...this.effectPart("bonus.all", this.bonus.all),
-      ...this.statusParts(skill),
+      ...this.statusParts(skill, carried),
       ...nonZero(items),
     ];
   }
@@ -137,11 +146,13 @@ export class CreatureModel extends LedgeredModel<ReturnType<typeof creatureSchem
   }
 
   /** What statuses add to a skill. Each status counts once, however many effects carry it. */
-  private statusParts(skill: Skill): Part[] {
+  private statusParts(skill: Skill, carried: ItemModel[]): Part[] {
     const active = ruleset().statuses.filter(({ id }) => this.parent.statuses.has(id));
-    return nonZero(
-      active.map(({ name, modifiers }) => ({ label: name, value: bonusFrom(modifiers, skill), kept: true })),
-    );
+    const parts = active.map(({ id, name, modifiers }) => {
+      const counted = this.shelterFrom(causeOfStatus(id), carried) ? withoutMaluses(modifiers) : modifiers;
+      return { label: name, value: bonusFrom(counted, skill), kept: true };
+    });
+    return nonZero(parts);
   }
 
   /**

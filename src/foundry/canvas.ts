@@ -60,5 +60,5 @@ export interface Dropped extends Point {
   uuid?: string;
   actor?: string;
   skill?: string;
-  die?: number;
+  die?: number | null;
 }

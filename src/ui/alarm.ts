@@ -5,18 +5,21 @@ const SHOWN_MS = 5000;
 interface Alarm {
   caption: string;
   title: string;
+  /** A sentence under the title. */
+  note?: string;
   portrait?: string;
 }
 
 const textIn = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
 
 /** Shows a banner across the middle of this screen for a few seconds. Banners that come together stack. */
-export function showAlarm({ caption, title, portrait }: Alarm): void {
+export function showAlarm({ caption, title, note, portrait }: Alarm): void {
   const { body } = mainPage();
   const alarm = body.querySelector(".sid-alarm") ?? body.appendChild(document.createElement("div"));
   const banner = Object.assign(document.createElement("p"), { role: "alert" });
   if (portrait) banner.append(Object.assign(document.createElement("img"), { src: portrait, alt: "" }));
   banner.append(textIn("span", caption), textIn("strong", title));
+  if (note) banner.append(textIn("small", note));
   alarm.className = "sid sid-alarm";
   alarm.append(banner);
   setTimeout(() => {

@@ -22,6 +22,8 @@ export interface Question {
   submit(fields: Fields): unknown;
 }
 
+const PARTIALS = ["shared/causes", "shared/difficulties", "shared/ticks"];
+
 const openDialogs = new Map<string, Prompt>();
 
 class Prompt extends SidWindow {
@@ -60,7 +62,7 @@ class Prompt extends SidWindow {
   protected override async _prepareContext() {
     const context = { fields: this.#fields, rootId: this.id, ...(await this.#question.context(this.#fields)) };
     // The partials are loaded here, because the fields are drawn before core loads those of a part.
-    await foundry.applications.handlebars.loadTemplates(["shared/difficulties", "shared/ticks"].map(templatePath));
+    await foundry.applications.handlebars.loadTemplates(PARTIALS.map(templatePath));
     const path = templatePath(this.#question.template);
     return { ...context, body: await foundry.applications.handlebars.renderTemplate(path, context) };
   }

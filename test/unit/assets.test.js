@@ -15,7 +15,7 @@ const inPacks = new Set(JSON.stringify([packDocuments(), manifest]).match(/(?<=s
 
 // The code builds these paths from a die, a skill or a document type.
 const inCode = Object.entries({
-  dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged"],
+  dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged", "no-supplies"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
   statuses: ["sickened", "darkness", "injured", "shaken", "asleep", "covered", "inspired", "other"],
   icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands", "clock", "recipe"],

@@ -1,6 +1,16 @@
 import { ownOccupant } from "../../features/clicks/own-occupant";
-import { type AreaModel, asCreature, dieArt, dieName, hazardProtections, itemsOf, ruleset } from "../../data";
+import {
+  type AreaModel,
+  asCreature,
+  causeName,
+  dieArt,
+  dieName,
+  hazardProtections,
+  itemsOf,
+  ruleset,
+} from "../../data";
 import { LONGEST_FIND } from "../../features/gear/catalogue";
+import { causeChoices, causeIcon, isDarkness } from "../../features/places/causes";
 import { diceChoices } from "../../features/search/areas";
 import { historyOf } from "../../features/search/history-view";
 import { findDocument, t, valueAt } from "../../foundry";
@@ -38,6 +48,17 @@ function searcherChoices(area: AreaModel) {
   return { choices, chosen: acting?.uuid };
 }
 
+/** Only the Master reads a cause here. A player learns it on their own sheet, by standing in the room. */
+function causeView({ hazard: { cause }, isHarmful }: AreaModel) {
+  return {
+    name: causeName(cause),
+    icon: causeIcon(cause),
+    causes: causeChoices([cause]),
+    isDarkness: isDarkness(cause),
+    isHarmless: !!cause && !isHarmful,
+  };
+}
+
 function masterContext(area: AreaModel) {
   const dateFormat = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const { freeSearch, lootRule } = ruleset();
@@ -48,6 +69,7 @@ function masterContext(area: AreaModel) {
     accesses: ruleChoices(freeSearch ? "free" : "ask", ["ask", "free"]),
     lootRules: ruleChoices(lootRule ? "on" : "off", ["on", "off"]),
     hazardProtections: labelled(hazardProtections(area.hazard.protection), "SID.Hazard.Protection"),
+    cause: causeView(area),
     repairSkills: skillChoices(area.repair.skill),
     modifiers: modifierRows(area._source.modifiers, rowKeysOf(area.parent.uuid, "system.modifiers")),
     finds: itemRows(itemsOf(area.parent)),
@@ -75,7 +97,7 @@ export function areaContext(area: AreaModel) {
     state: closed ? t(`SID.Area.${closed}`) : t("SID.Area.supplyDie", { die: dieName(area.die) }),
     rolled: !closed && area.thrownDie !== area.die && dieName(area.thrownDie),
     conditions: area.hasSupplies ? conditionRows(area) : [],
-    chips: modifierChips(area),
+    chips: modifierChips(area.activeModifiers),
     searchers: searcherChoices(area),
     longestFind: LONGEST_FIND,
     repairSkill: targetName(area.repair.skill),

@@ -3,14 +3,26 @@ import { asArea, creatureAt, dieIn, requireArea } from "../../data";
 import { repairArea, searchArea } from "../../features/clicks/actions";
 import { undoEntry } from "../../features/search/history";
 import { readAloud } from "../../features/search/reading-card";
-import { restock, withDie } from "../../features/search/upkeep";
+import { restock, withCause, withDie } from "../../features/search/upkeep";
 import { answered, loadDocument, onEnter, openSheet, type RenderOptions, type Subject, t } from "../../foundry";
-import { EVERY_CHECK } from "../../rules";
+import { EVERY_CHECK, isSameCause } from "../../rules";
 import { afterEdits, busyAction } from "../../ui";
 import { SidActorSheet } from "./actor";
 import { areaContext } from "./area-context";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { addRow } from "./fields";
+
+/** Stores a cause with what it fills in. It is not a command, since an area in a compendium can be edited too. */
+async function saveCause(document: Subject, typed: string): Promise<void> {
+  const area = asArea(document);
+  if (area) await answered(area.parent.update({ system: withCause(typed)(area) }));
+}
+
+/** Picks a cause of the menu, or removes it if it is the area's already. */
+function toggleCause(document: Subject, cause: string): Promise<void> {
+  const isChosen = isSameCause(asArea(document)?.hazard.cause ?? "", cause);
+  return saveCause(document, isChosen ? "" : cause);
+}
 
 export class AreaSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -24,6 +36,7 @@ export class AreaSheet extends SidActorSheet {
         const area = requireArea(document);
         return answered(area.parent.update({ system: withDie(dieIn(dataset.die))(area) }));
       }),
+      chooseCause: edit(({ document }, { dataset }) => toggleCause(document, dataset.value ?? "")),
       addCondition: edit(({ document }) =>
         addRow(document, "system.conditions", { name: t("SID.Area.condition"), shift: -1 }),
       ),
@@ -36,7 +49,11 @@ export class AreaSheet extends SidActorSheet {
     },
   };
 
-  static override PARTS = sheetParts("area", ["base-actor", "supply", "modifiers", "hazard", "finds"]);
+  static override PARTS = sheetParts(
+    "area",
+    ["base-actor", "supply", "modifiers", "hazard", "finds"],
+    ["shared/causes"],
+  );
   static override TABS = sheetTabs("area", "supply", "place", "history");
 
   override get title(): string {
@@ -78,6 +95,7 @@ export class AreaSheet extends SidActorSheet {
   }
 
   protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
+    if (path === "system.hazard.cause") return saveCause(subject, String(value));
     const clearsTable = path === "system.table" && !value;
     return super.save(subject, path, clearsTable ? null : value);
   }

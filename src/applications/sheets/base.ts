@@ -54,11 +54,16 @@ export function confirmDeletion(doomed: Item.Implementation | ActiveEffect.Imple
   });
 }
 
-/** A sheet is one part, which is patched in place, and the partials that it includes. */
-export const sheetParts = (name: string, partials: string[]) => ({
+const COMMON_PARTIALS = ["portrait", "tabs", "number", "prose"];
+
+/** A sheet is one part, which is patched in place, and its partials: those of `sheets/parts`, then any others. */
+export const sheetParts = (name: string, partials: string[], others: string[] = []) => ({
   body: {
     template: templatePath(`sheets/${name}`),
-    templates: ["portrait", "tabs", "number", "prose", ...partials].map((id) => templatePath(`sheets/parts/${id}`)),
+    templates: [...COMMON_PARTIALS, ...partials]
+      .map((id) => `sheets/parts/${id}`)
+      .concat(others)
+      .map(templatePath),
   },
 });
 

@@ -31,14 +31,14 @@ function readTrigger(clock: ClockModel, typed: string): number {
 /** The clock's texts, each with its trigger as `readTrigger` takes it. */
 function eventRows({ die, parent, _source }: ClockModel) {
   const rows = rowKeysOf(parent.uuid, "system.events").addTo(_source.events);
-  return rows.map(({ at, text, rowKey }) => ({ rowKey, text, at: die !== null && at ? dieName(at) : at }));
+  return rows.map((row) => ({ ...row, at: die !== null && row.at ? dieName(row.at) : row.at }));
 }
 
 export class ClockSheet extends SidSheetMixin(PatchingMixin(HandlebarsActorSheet)) {
   static override DEFAULT_OPTIONS = {
     position: { width: 620, height: 560 },
     actions: {
-      addEvent: edit(({ document }) => addRow(document, "system.events", { at: 0, text: "" })),
+      addEvent: edit(({ document }) => addRow(document, "system.events", { at: 0, text: "", public: false })),
       toggleRunning: edit(({ document }: ClockSheet) =>
         answered(document.update({ system: { running: !asClock(document)?.running } })),
       ),

@@ -7,6 +7,7 @@ import { figuresContext } from "./figures";
 import { inventoryContext } from "./inventory";
 import { placeContext } from "./place";
 import { recipesContext } from "./recipes";
+import { exposuresOf } from "./shelters";
 import { statusesContext } from "./statuses";
 
 /** What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds, while they show. */
@@ -24,6 +25,7 @@ export async function creatureContext(creature: CreatureModel, craftsIn?: string
     ...(base.baseActor ? {} : statusesContext(actor)),
     ...recipes,
     place: placeContext(place),
+    exposures: exposuresOf(creature, items, place),
     watches: [...placeWatches(who, place), ...watches, ...base.watches],
     // The sheet of a blank creature opens in edit mode.
     isBlank: !items.length && !figures.some(Boolean),

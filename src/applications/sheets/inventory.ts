@@ -1,6 +1,7 @@
 import {
   asItem,
   carriedTypes,
+  causeNames,
   dieName,
   isAttackItem,
   type ItemModel,
@@ -38,6 +39,7 @@ export function summaryOf(item: ItemModel): string {
   if (item.status) facts.push(t("SID.Card.givesStatus", { name: statusName(item.status) }));
   if (item.cures) facts.push(t("SID.Card.cures", { name: statusName(item.cures) }));
   if (item.isTracker) facts.push(t("SID.Tracker.summary", { distance: squaresLabel(item.trackerRange) }));
+  if (item.shelters.length) facts.push(t("SID.Shelter.from", { causes: causeNames(item.shelters) }));
   facts.push(...protectionFacts(item));
   for (const { target, value } of modifiersWithBonus(item.modifiers, item.quality.bonus)) {
     facts.push(`${targetName(target)} ${signed(value)}`);

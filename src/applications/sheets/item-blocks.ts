@@ -33,6 +33,7 @@ const BLOCKS: Block[] = [
     isOffered: () => ruleset().statuses.length > 0,
   },
   { id: "tracker", label: "SID.Tracker.block", holdsData: (item) => item.isTracker, isOffered: isMaster },
+  { id: "shelters", label: "SID.Shelter.label", holdsData: (item) => item.shelters.length > 0 },
   { id: "supply", label: "SID.Area.die", holdsData: (item) => item.hasDie, isOffered: isMaster },
   {
     id: "quality",

@@ -1,8 +1,9 @@
-import { isAttackItem, type ItemModel, itemsOf, type RecipeModel, WeaponModel } from "../../data";
+import { causeNames, isAttackItem, type ItemModel, itemsOf, type RecipeModel, WeaponModel } from "../../data";
 import { resultOf, yieldOf } from "../../features/craft/craft";
 import { isReadable } from "../../features/craft/editing";
 import { knownItems } from "../../features/gear/catalogue";
 import { meaningOf } from "../../features/gear/meaning";
+import { causeChoices, isDarkness } from "../../features/places/causes";
 import { LADDER, qualityLabelFor } from "../../rules";
 import { labelled, modifierRows, rowKeysOf, shownFormula, skillChoices } from "../../ui";
 import { carriedDie } from "./carried";
@@ -17,6 +18,13 @@ const supplyContext = (item: ItemModel) => ({
   dice: dieOptions(),
   fullDice: dieOptions(LADDER),
   times: labelled(["use", "turn"], "SID.Carried.Each"),
+});
+
+/** The context of the `shelters` partial. */
+const sheltersContext = ({ shelters }: ItemModel) => ({
+  names: causeNames(shelters),
+  causes: causeChoices(shelters),
+  isDarkness: shelters.some(isDarkness),
 });
 
 /** The item that a weapon's ammunition is taken to name. */
@@ -35,6 +43,7 @@ export function itemContext(item: ItemModel) {
     damage: isAttackItem(item) && shownFormula(item.damage),
     quality: qualityLabelFor(item, item.quality),
     supply: supplyContext(item),
+    shelters: sheltersContext(item),
     healing: shownFormula(item.healing),
     ammunition: [...new Set(carried.filter(({ type }) => type === "gear").map(({ name }) => name))],
     ammunitionMeant: ammunitionMeant(item),

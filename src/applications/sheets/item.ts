@@ -8,6 +8,7 @@ import { refill } from "./carried";
 import { addRow } from "./fields";
 import { blocksContext, usedBlocks } from "./item-blocks";
 import { itemContext } from "./item-context";
+import { saveShelters, toggleShelter } from "./shelters";
 
 /** The skill that an item's modifier is most likely for. */
 function usualSkillOf(document: Subject): string | undefined {
@@ -48,11 +49,16 @@ export class SidItemSheet extends DroppableSheet {
       refill: edit(({ document }) => refill(document)),
       give: busyAction(({ document }: SidItemSheet) => offerItem(document)),
       useName: edit(({ document }, { dataset }) => updatePaths(document, { "system.ammunition": dataset.name })),
+      toggleShelter: edit(({ document }, { dataset }) => toggleShelter(document, dataset.value ?? "")),
       addModifier: edit(({ document }) => addModifier(document)),
     },
   };
 
-  static override PARTS = sheetParts("item", ["modifiers", "carried", "effects", "item-status", "meaning"]);
+  static override PARTS = sheetParts(
+    "item",
+    ["modifiers", "carried", "effects", "item-status", "meaning", "shelters"],
+    ["shared/causes"],
+  );
   static override TABS = sheetTabs("details", "description", "effects");
 
   /** The blocks that an editor has had on screen since the sheet opened. One that they empty does not vanish. */
@@ -109,6 +115,7 @@ export class SidItemSheet extends DroppableSheet {
    * it keeps following for as long as the two are equal.
    */
   protected override save(subject: Subject, path: string, value: unknown): Promise<void> {
+    if (path === "system.shelters") return saveShelters(subject, String(value));
     const { physical = 0, magic = 0 } = asItem(subject)?.protection ?? {};
     const magicFollows = physical === magic && (physical === 0 || !rulesHaveMagic());
     if (!magicFollows || path !== "system.protection.physical") return super.save(subject, path, value);

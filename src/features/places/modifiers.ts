@@ -2,7 +2,7 @@
 
 import { type AreaModel, asArea, asCreature, requireArea } from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
-import { bonusFrom, clip, LONGEST_LABEL, type Part, type Skill } from "../../rules";
+import { bonusFrom, clip, LONGEST_LABEL, type Modifier, type Part, type Skill, withoutMaluses } from "../../rules";
 import { movesOf, ROOMS } from "./layout";
 import { dieNear, standingToken } from "./places";
 
@@ -19,6 +19,8 @@ export interface Place {
   isKnown: boolean;
   /** Whether the roller picked another place than the one where they stand. */
   chosen: boolean;
+  /** The modifiers that count for the roller: none of the maluses, with a shelter from the area's cause. */
+  modifiers: Modifier[];
 }
 
 /** An area goes by the name of its die, since the actor's may be a secret. */
@@ -44,11 +46,13 @@ export function placeFor(who: Actorish, { place }: PlaceOption = {}): Place {
   const here = asArea(die);
   const area = areaFor(place, here);
   const chosen = area !== here;
-  if (!area) return { name: t("SID.Place.none"), isKnown: true, chosen };
+  if (!area) return { name: t("SID.Place.none"), isKnown: true, chosen, modifiers: [] };
   // Someone who only observes a hidden token's sheet is not told where it is.
   const isKnown = area.isWithinReachOf(game.user) && (who.isOwner || !standingToken(who)?.hidden);
   if (chosen && !isKnown) throw new Refusal("outOfReach");
-  return { area, name: die && !chosen ? die.name : nameOnMap(area), isKnown, chosen };
+  const isSheltered = !!asCreature(who)?.shelterFrom(area.hazard.cause);
+  const modifiers = isSheltered ? withoutMaluses(area.activeModifiers) : area.activeModifiers;
+  return { area, name: die && !chosen ? die.name : nameOnMap(area), isKnown, chosen, modifiers };
 }
 
 /** The name that this user may read. */
@@ -57,14 +61,14 @@ export const shownName = ({ isKnown, name }: Place): string => (isKnown ? name :
 /** What a place adds to a skill, for this user's own screen. */
 export function placeParts(place: Place | undefined, skill: Skill): Part[] {
   if (!place?.area) return [];
-  const value = bonusFrom(place.area.activeModifiers, skill);
+  const value = bonusFrom(place.modifiers, skill);
   return value ? [{ label: shownName(place), value }] : [];
 }
 
 /** What a place adds to a skill, as a card stores it. Everyone reads the label, so it hides a secret place's name. */
 export function placeRollParts(who: Actorish, skill: Skill, options: PlaceOption): Part[] {
-  const { area, name, chosen } = placeFor(who, options);
-  const value = bonusFrom(area?.activeModifiers ?? [], skill);
+  const { area, name, chosen, modifiers } = placeFor(who, options);
+  const value = bonusFrom(modifiers, skill);
   if (!value && !chosen) return [];
   const part = { label: clip(name, LONGEST_LABEL), value, ...(chosen && { chosen }) };
   const isSecret = area && (standingToken(who)?.hidden || !isKnownToAll(area));

@@ -1,9 +1,10 @@
-import { prompt } from "../../ui";
+import { prompt, targetName } from "../../ui";
 import type { AreaModel } from "../../data";
 import { Refusal, t } from "../../foundry";
-import { RANGES, signed } from "../../rules";
+import { isSameCause, RANGES, readyCause, signed } from "../../rules";
+import { causeChoices, isDarkness } from "../places/causes";
 import { areaName } from "./areas";
-import { changeAreas, withCondition } from "./upkeep";
+import { changeAreas, withCause, withCondition } from "./upkeep";
 
 /** How many areas the dialog names before it only counts the rest. */
 const MOST_NAMES = 6;
@@ -18,6 +19,11 @@ export async function jumpTo({ tokens }: AreaModel): Promise<void> {
   await canvas.animatePan(token.object.center);
 }
 
+const namesView = (areas: AreaModel[]) => ({
+  names: areas.slice(0, MOST_NAMES).map(areaName),
+  more: Math.max(0, areas.length - MOST_NAMES),
+});
+
 export function askCondition(areas: AreaModel[]): Promise<void> {
   const actors = areas.map(({ parent }) => parent);
   const { min, max } = RANGES.shift;
@@ -30,11 +36,49 @@ export function askCondition(areas: AreaModel[]): Promise<void> {
     template: "search/condition",
     initial: { shift: "-1" },
     context: () => ({
-      names: areas.slice(0, MOST_NAMES).map(areaName),
-      more: Math.max(0, areas.length - MOST_NAMES),
+      ...namesView(areas),
       shifts: shifts.map((value) => ({ value, label: signed(value) })),
       button: t("SID.Rules.add"),
     }),
     submit: ({ name = "", shift = "" }) => changeAreas(actors, withCondition(name, shift)),
+  });
+}
+
+/** What a cause of the menu fills in, in words. A formula that the Master has typed takes the place of its own. */
+function fillsOf(cause: string, typedFormula: string): string {
+  const ready = readyCause(cause);
+  if (!ready) return "";
+  const { formula } = ready.hazard;
+  const damage = formula && !typedFormula.trim() ? [t("SID.Cause.eachTurn", { formula })] : [];
+  const maluses = ready.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`);
+  return [...damage, ...maluses].join(", ");
+}
+
+/** The cause that all the areas have, or blank. */
+function sharedCause(areas: AreaModel[]): string {
+  const cause = areas[0]?.hazard.cause ?? "";
+  return areas.every(({ hazard }) => isSameCause(hazard.cause, cause)) ? cause : "";
+}
+
+export function askCause(areas: AreaModel[]): Promise<void> {
+  const actors = areas.map(({ parent }) => parent);
+  return prompt({
+    id: `cause ${actors.map(({ uuid }) => uuid).join()}`,
+    title: t("SID.Cause.set"),
+    icon: "fa-solid fa-triangle-exclamation",
+    width: 480,
+    template: "search/cause",
+    initial: { cause: sharedCause(areas) },
+    context({ cause = "", formula = "" }) {
+      const removes = !cause.trim() && !formula.trim() && areas.some(({ hazard }) => hazard.cause);
+      return {
+        ...namesView(areas),
+        causes: causeChoices([cause]),
+        fills: fillsOf(cause, formula),
+        isDarkness: isDarkness(cause),
+        button: t(removes ? "SID.Cause.clear" : "SID.Cause.set"),
+      };
+    },
+    submit: ({ cause = "", formula }) => changeAreas(actors, withCause(cause, formula)),
   });
 }

@@ -1,14 +1,18 @@
 import { patchHTML } from "../../ui";
-import { type AreaModel, dieArt, dieName } from "../../data";
+import { type AreaModel, causeName, dieArt, dieName } from "../../data";
 import { onDrag, unlinkedTokensOf } from "../../foundry";
 import { EXHAUSTED, foldName, signed, sum, supplyOdds, whyClosed } from "../../rules";
+import { causeIcon } from "../places/causes";
 import { areaName, awaitsPlacing } from "./areas";
 import { historyOf } from "./history-view";
 
 function lineOf(area: AreaModel) {
   const { parent, die, damaged, fullDie, shift, thrownDie } = area;
   const name = areaName(area);
-  const conditions = area.conditions.map((each) => ({ name: each.name, shift: signed(each.shift) }));
+  const cause = causeName(area.hazard.cause);
+  // A condition shifts a die, so an area with no supplies shows none.
+  const inForce = area.hasSupplies ? area.conditions : [];
+  const conditions = inForce.map((each) => ({ name: each.name, shift: signed(each.shift) }));
   const { mean } = supplyOdds(die ?? EXHAUSTED, shift);
   return {
     name,
@@ -17,6 +21,7 @@ function lineOf(area: AreaModel) {
     hasSupplies: area.hasSupplies,
     isRunDown: area.isRunDown,
     conditions,
+    cause: cause && { name: cause, icon: causeIcon(cause) },
     closed: whyClosed(area),
     latest: historyOf(area)[0],
     uuid: parent.uuid,
@@ -30,7 +35,7 @@ function lineOf(area: AreaModel) {
     isBase: !area.tokens.length && unlinkedTokensOf(parent).length > 0,
     isNew: awaitsPlacing(area),
     isPlaced: area.tokens.length > 0,
-    words: foldName([name, ...conditions.map((each) => each.name)].join(" ")),
+    words: foldName([name, cause, ...conditions.map((each) => each.name)].join(" ")),
   };
 }
 

@@ -14,7 +14,7 @@ import {
 import { eveningsFor, LADDER, SEARCHES_PER_EVENING } from "../../rules";
 import { planOf } from "../places/plan";
 import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./areas";
-import { askCondition, jumpTo } from "./board-actions";
+import { askCause, askCondition, jumpTo } from "./board-actions";
 import { BoardList, FILTERS, ORDERS } from "./board-list";
 import { exhaustionChart, type Series } from "./chart";
 import { historyOf } from "./history-view";
@@ -222,6 +222,7 @@ class SupplyBoard extends SidWindow {
     if (act === "assign") return changeAreas(targets, () => ({ die, fullDie: die }));
     if (act === "removeCondition") return changeAreas(targets, withoutCondition(name));
     if (act === "addCondition") return askCondition(targets.map(requireArea));
+    if (act === "setCause") return askCause(targets.map(requireArea));
     if (act === "jump") return jumpTo(requireArea(targets[0]));
     if (act === "open") return openSheet(requireArea(targets[0]).parent);
     return import("../../import/areas-dialog").then(({ openImport }) => openImport());

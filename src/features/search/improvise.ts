@@ -21,12 +21,12 @@ function freeSquare(scene: Scene.Implementation, point: Point) {
 }
 
 /** Makes a new area, and puts its token where it was dropped, or else in the middle of the view. */
-export function placeArea(die: number, dropped?: Point): Promise<void> {
+export function placeArea(die: number | null, dropped?: Point): Promise<void> {
   const { scene } = canvas;
   const centre = viewCentre();
   if (!scene) throw new Refusal("noScene");
   requireMaster();
-  if (!LADDER.includes(die)) throw new Refusal("forged");
+  if (die !== null && !LADDER.includes(die)) throw new Refusal("forged");
   return serialize("improvise", async () => {
     if (!game.folders.has(FOLDER_ID)) {
       await answered(Folder.create({ _id: FOLDER_ID, name: t("SID.Palette.folder"), type: "Actor" }, { keepId: true }));

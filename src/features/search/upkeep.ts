@@ -1,10 +1,12 @@
-import { type AreaModel, requireArea, requireMaster } from "../../data";
+import { type AreaModel, requireArea, requireCause, requireHazardFormula, requireMaster } from "../../data";
 import { type Actorish, answered, notify, Refusal, requireWhole, serialize, t } from "../../foundry";
-import { clip, RANGES, sameName, stepDown, stepUp, type Supply } from "../../rules";
+import { clip, type Harm, harmWithCause, RANGES, sameName, stepDown, stepUp, type Supply } from "../../rules";
 import { areaName } from "./areas";
 
 /** The fields of an area to write, from what it is now. */
-export type AreaChange = (area: AreaModel) => Partial<Pick<AreaModel, "die" | "fullDie" | "damaged" | "conditions">>;
+export type AreaChange = (
+  area: AreaModel,
+) => Partial<Pick<AreaModel, "die" | "fullDie" | "damaged" | "conditions"> & Harm>;
 
 const LONGEST_CONDITION = 40;
 const LONGEST_NAMES = 200;
@@ -37,6 +39,16 @@ export function withCondition(typedName: string, typedShift: string): AreaChange
   if (!name) throw new Refusal("noConditionName");
   const shift = requireWhole(typedShift, RANGES.shift, t("SID.Board.shift"));
   return (area) => (area.hasSupplies ? { conditions: [...otherConditions(area, name), { name, shift }] } : {});
+}
+
+/** Sets the cause, with what it fills in. A typed formula replaces the hazard's. */
+export function withCause(typedCause: string, typedFormula = ""): AreaChange {
+  const cause = requireCause(typedCause);
+  const formula = typedFormula.trim() && requireHazardFormula(typedFormula, t("SID.Hazard.eachTurn"));
+  return ({ _source }) => {
+    const { hazard, modifiers } = harmWithCause(_source, cause);
+    return { hazard: { ...hazard, formula: formula || hazard.formula }, modifiers };
+  };
 }
 
 /** Changes many areas: the world's in one write, and each unlinked copy in its own. */

@@ -2,6 +2,11 @@ import { type ClockModel, dieName } from "../../data";
 import { t } from "../../foundry";
 import { dieView } from "../search/request";
 
+/** A clock's last turns, which look and sound urgent. Nobody knows which those are for a clock with a die. */
+const URGENT_TURNS = 2;
+
+export const isUrgent = (value: number, isDie: boolean): boolean => !isDie && value > 0 && value <= URGENT_TURNS;
+
 /** A clock's number or die, in words. */
 export function readingOf(value: number, isDie: boolean): string {
   if (!value) return t("SID.Time.over");
@@ -18,7 +23,7 @@ export function clockView({ parent: { id, name }, value, die, length, secret }: 
     value,
     art: !!die && dieView(die).img,
     percent: Math.round(100 * Math.min(1, value / length)),
-    isLow: die === null && value <= 1,
+    isUrgent: isUrgent(value, die !== null),
     reading: readingOf(value, die !== null),
   };
 }

@@ -1,7 +1,7 @@
 // A turn's hazards. They are posted in one write with the turn's card, so the writer never has to post them.
 
 import { draft, participantOf } from "../../chat";
-import { type AreaModel, asArea, asCreature } from "../../data";
+import { type AreaModel, asArea, asCreature, causeName } from "../../data";
 import { type Data, Refusal, t } from "../../foundry";
 import { prepareHazard, whisperFor } from "../fight/hazard";
 import { onceEach, tokensInPlay } from "../places/in-play";
@@ -17,9 +17,16 @@ interface Strike {
   victims: Token[];
 }
 
-/** Each area that has a hazard, with whoever is in it and still standing. */
+/** Shelters are read before the turn's dice are applied, so a die that runs out still shelters in that turn. */
+function isExposed(token: Token): boolean {
+  const creature = asCreature(token);
+  if (!creature?.health.value) return false;
+  const hazard = asArea(dieNear(token))?.hazard;
+  return !!hazard?.formula && !creature.shelterFrom(hazard.cause);
+}
+
+/** Each area that has a hazard, with whoever is in it, still standing, and has no shelter from it. */
 function strikes(): Strike[] {
-  const isExposed = (token: Token) => asCreature(token)?.health.value && asArea(dieNear(token))?.hazard.formula;
   const byArea = new Map<AreaModel, Strike>();
   for (const victim of onceEach(tokensInPlay().filter(isExposed))) {
     const die = dieNear(victim);
@@ -36,7 +43,8 @@ async function draftLine({ area, name, victims }: Strike, card: string): Promise
   const rows = victims.map((victim) => ({ party: participantOf(victim) }));
   const whisper = whisperFor(rows, { embedded: true });
   const isMastersOnly = rows.every(({ party }) => !party.owners.length);
-  const label = isMastersOnly || isKnownToAll(area) ? name : t("SID.Place.label");
+  const nameWithCause = [causeName(area.hazard.cause), name].filter(Boolean).join(" · ");
+  const label = isMastersOnly || isKnownToAll(area) ? nameWithCause : t("SID.Place.label");
   const { system, roll } = await prepareHazard(victims, { ...area.hazard, label }, "blind").catch((error: unknown) => {
     if (error instanceof Refusal) error.message = `${name} · ${error.message}`;
     throw error;

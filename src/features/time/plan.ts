@@ -18,9 +18,13 @@ export type Tick = {
   face?: number;
   /** Whether only the Master is shown this tick. */
   secret: boolean;
-  /** A clock's texts that are now due. */
+  /** A clock's texts for the Master that are now due. */
   texts?: string[];
+  /** The due texts that everyone reads, even if the clock is a secret. */
+  publicTexts?: string[];
   carrier?: string;
+  /** The causes from which a carried item shelters. */
+  shelters?: string[];
 };
 
 export type Plan = {
@@ -42,8 +46,9 @@ export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
   async function tickOf({ parent: { uuid, name }, die, remaining, secret, events }: ClockModel): Promise<Tick> {
     const move = die ? await rollDie(die, secret) : { before: remaining, after: remaining - 1 };
     const due = events.filter(({ at, text }) => text && at === move.after && at !== move.before);
-    const texts = due.map(({ text }) => text);
-    return { uuid, name: cardName(name), path: die ? "die" : "remaining", ...move, secret, texts };
+    const texts = due.filter((event) => !event.public).map(({ text }) => text);
+    const publicTexts = due.filter((event) => event.public).map(({ text }) => text);
+    return { uuid, name: cardName(name), path: die ? "die" : "remaining", ...move, secret, texts, publicTexts };
   }
 
   for (const clock of runningClocks()) {
@@ -60,9 +65,10 @@ export async function planTurn(): Promise<{ plan: Plan; rolls: Roll[] }> {
     const party = participantOf(who);
     const carrier = party.name;
     const secret = isSecretInTurn(party);
-    for (const { parent, supply } of carried) {
+    for (const { parent, supply, shelters } of carried) {
       const move = await rollDie(supply.die ?? 0, secret);
-      plan.ticks.push({ uuid: parent.uuid, name: cardName(parent.name), path: "supply.die", ...move, secret, carrier });
+      const name = cardName(parent.name);
+      plan.ticks.push({ uuid: parent.uuid, name, path: "supply.die", ...move, secret, carrier, shelters });
     }
     if (listed.length) plan.statuses.push({ actor: actor.uuid, name: carrier, secret, listed });
   }

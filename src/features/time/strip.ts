@@ -3,7 +3,7 @@ import { asClock, asCreature, isNewerWorld, requireMaster, runningClocks } from 
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
 import { hasActed } from "./acted";
-import { raiseAlarm } from "./alarm";
+import { raiseAlarms } from "./alarm";
 import { clockView } from "./clock-view";
 import { passTime } from "./pass-time";
 import { currentTurn, resetTurn, showsTime, TURN } from "./turn";
@@ -102,7 +102,7 @@ function startStrip(): void {
     if (strip.rendered) redraw(PRESENCE);
   };
   for (const hook of CREW_HOOKS) listen({ [hook]: redrawCrew });
-  listen({ updateActor: raiseAlarm });
+  raiseAlarms();
   redraw(PRESENCE);
 }
 
