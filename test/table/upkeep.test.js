@@ -110,7 +110,7 @@ describe.each(VERSIONS)("an area on v%i", (version) => {
     await area.set({ die: 0, damaged: true });
     await area.restock();
     expect(area.dice()).toEqual([8, 8]);
-    expect(at.master.toasts.map(({ text }) => text)).toEqual([expect.stringMatching(/va riparata: Infermeria/)]);
+    expect(at.master.toasts.map(({ text }) => text)).toEqual([expect.stringMatching(/riparazione: Infermeria/)]);
   });
 
   test("doubles its loot when it is new, and keeps the yield that it was stored with", async ({ master }) => {
