@@ -87,6 +87,10 @@ const parts: Reader = (value, where) =>
   Array.isArray(value) ? value.map((each) => ingredient(each, where)) : text(value, where);
 const find = fields({ name: text, quantity: typed, uuid: omittable(text), parts: omittable(parts) });
 
+const isTrueOrFalse = omittable(kind((value) => typeof value === "boolean"));
+const recover: Reader = (value, where) =>
+  typeof value === "boolean" ? value : fields({ health: isTrueOrFalse, dice: isTrueOrFalse })(value, where);
+
 const shortcut: Reader = (value, where) => {
   const names = ["area", "item", "sheet"].filter((name) => value && typeof value === "object" && name in value);
   const required = names.length ? names : ["actor", "skill"];
@@ -115,6 +119,7 @@ const CALLS: Record<Exclude<keyof typeof api, "odds">, Readers> = {
   offerDamage: { message, options },
   undo: { message, options },
   passTime: {},
+  endEvening: { options: fields({ experience: typed, recover }) },
   giveFind: { message, find: omittable(find) },
   restock: { area },
   placeOf: { creature },

@@ -4,6 +4,7 @@ import { check, type CheckOptions } from "./features/check/check";
 import { odds } from "./features/check/odds";
 import { repair, type RepairOptions } from "./features/check/repair";
 import { craft, type CraftOptions } from "./features/craft/craft";
+import { endEvening, type EveningOptions } from "./features/evening/end-evening";
 import { offerDamage } from "./features/fight/agreement";
 import { rollDamage } from "./features/fight/damage";
 import { defend, type DefendOptions } from "./features/fight/defend";
@@ -87,6 +88,7 @@ export const api = Object.freeze({
   offerDamage: onLine(offerDamage),
   undo,
   passTime: async () => passTime(),
+  endEvening: async (options?: EveningOptions) => endEvening(options),
   giveFind,
   restock: async (area: Actorish) => restock(meant(area)),
   placeOf: (named: Actorish) => placeOf(meant(named)),

@@ -5,6 +5,7 @@ import { awaitedOn } from "./awaited";
 import { diceAnimation } from "./dice-animation";
 import { narrationView } from "./narration";
 import { participantField, showsFiguresOf } from "./participant";
+import type { RecapLine } from "./recap";
 import { forgeries, hasMastersWord, isGenuine, judgeRights, type Rights } from "./rights";
 
 export const cardSchema = () => ({
@@ -141,6 +142,14 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     if (this.isPrivate) return this.#typeName;
     const narration = narrationView(this).map(({ text }) => text);
     return [this.plainTitle, ...this.plainDetails, ...narration].filter(Boolean).join(" · ");
+  }
+
+  /**
+   * What the card tells the evening's page, if it is public and while it stands. Like the plain text, it is the same on
+   * every screen, and holds nothing that a player cannot read on the card.
+   */
+  get recap(): RecapLine[] {
+    return [];
   }
 
   get #typeName(): string {

@@ -7,6 +7,7 @@ export * from "./narration";
 export * from "./participant";
 export * from "./post";
 export * from "./privacy";
+export * from "./recap";
 export * from "./register";
 export * from "./reply";
 export * from "./result";

@@ -1,4 +1,4 @@
-import { fields, WHOLE } from "../foundry";
+import { fields, valueAt, WHOLE } from "../foundry";
 import { experienceLeft, type Points, POINTS_RANGE, pointsIn } from "../rules";
 import { asCreature, CreatureModel } from "./creature";
 import { ruleset } from "./ruleset";
@@ -14,6 +14,10 @@ export class CharacterModel extends CreatureModel {
     /** All the experience that the Master has given, spent or not. */
     experience: new fields.NumberField({ ...WHOLE, ...POINTS_RANGE, initial: 0 }),
   });
+
+  override get refereed(): { "health.value": number; experience: number } {
+    return { ...super.refereed, experience: Number(valueAt(this._source, "experience")) };
+  }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();

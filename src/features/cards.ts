@@ -2,6 +2,7 @@
 export { ReplyCard as reply } from "../chat/reply";
 export { CheckCard as check } from "./check/check-card";
 export { CraftCard as craft } from "./craft/craft-card";
+export { EveningCard as evening } from "./evening/evening-card";
 export { OpposedCard as opposed } from "./fight/opposed-card";
 export { VolleyCard as volley } from "./fight/volley-card";
 export { HandoverCard as handover, LootCard as loot, NoticeCard as notice } from "./gear/cards";

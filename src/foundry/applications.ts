@@ -31,6 +31,12 @@ export const sheetOf = ({ sheet }: { sheet: unknown }) => sheet as foundry.appli
 export const openSheet = async (document?: { sheet: unknown }) =>
   document ? sheetOf(document)?.render({ force: true }) : undefined;
 
+/** Opens a page's journal at that page. The types do not know the journal sheet's `pageId`. */
+export async function openPage({ id: pageId, parent: journal }: JournalEntryPage.Implementation): Promise<void> {
+  const options = { force: true, pageId };
+  if (journal) await sheetOf(journal)?.render(options);
+}
+
 export function pickImage(current: string | undefined, callback: (path: string) => unknown): Promise<unknown> {
   return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
@@ -43,8 +49,10 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
 export const dropData = (event: DragEvent) =>
   ux.TextEditor.implementation.getDragEventData(event) as { type?: string; uuid?: string };
 
-/** Creates items or effects, whose type may have been read from the page. */
-export function createEmbedded(parent: object, kind: "Item" | "ActiveEffect", data: object[], options = {}) {
+type EmbeddedKind = "Item" | "ActiveEffect" | "JournalEntryPage";
+
+/** Creates documents from plain data, such as items whose type has been read from the page. */
+export function createEmbedded(parent: object, kind: EmbeddedKind, data: object[], options = {}) {
   type Created = { id: string; name: string; sheet: unknown };
   const owner = parent as {
     createEmbeddedDocuments(kind: string, data: object[], options: object): Promise<Created[]>;

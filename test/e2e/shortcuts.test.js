@@ -122,10 +122,10 @@ describe("shortcuts and requests", () => {
     const { master, player } = at;
     const dialog = master.locator(".sid-prompt");
     const proposals = {
-      "[[/pericolo 1d4 Freddo]]": { formula: "1d4", label: "Freddo", protection: "none", effect: "damage" },
+      "[[/pericolo 1d4 Freddo]]": { formula: "1d4", label: "Freddo", protection: "none" },
       "[[/Pericolo Schegge: 2D6+1 Fisica]]": { formula: "2d6 + 1", label: "Schegge", protection: "physical" },
       "[[/pericolo 2d6kh Fuoco]]": { formula: "2d6kh", label: "Fuoco" },
-      "[[/pericolo 1d6 cura, Riposo]]": { label: "Riposo", effect: "healing" },
+      "[[/pericolo 1d6 cura, Riposo]]": { formula: "1d6", label: "Riposo" },
       "[[/stato NAUSEA 2]]": { turns: "2" },
       "[[/stato al buio per 3 giri]]": { turns: "3" },
       "[[/stato Panico]]": { turns: "" },
@@ -153,6 +153,7 @@ describe("shortcuts and requests", () => {
     const victims = () =>
       game.messages.contents.flatMap(({ system }) => system.rows?.map(({ party }) => party.name) ?? []);
     expect(await player.evaluate(victims)).toEqual(["Bruno", "Bruno", "Bruno", "Bruno"]);
+    expect(await player.evaluate(() => game.messages.filter(({ system }) => system.kind === "healing").length)).toBe(1);
 
     links = await linksIn(player, "[[/pericolo 1d4]]");
     await links.click();

@@ -66,20 +66,22 @@ test("Accept all on a turn's card takes each of its hazard's wounds, as typed", 
   await expect.poll(() => Promise.all(["Ada", "Drone"].map((name) => healthOf(master, name)))).toEqual([17, 13]);
 });
 
-test("Pericolo heals an area, and remembers its cause", async () => {
+test("Riposo heals those who are ticked, and remembers its formula", async () => {
   const { master } = at;
-  await master.evaluate(async () => void (await the.actor("Ada").update({ "system.health.value": 5 })));
+  await master.evaluate(async () => {
+    for (const name of ["Ada", "Bruno"]) await the.actor(name).update({ "system.health.value": 5 });
+  });
   const dialog = master.locator(".sid-prompt");
-  await master.locator("[data-tool=sid-hazard]").click();
-  await dialog.getByLabel("Chi viene colpito").selectOption({ label: "Infermeria" });
-  await dialog.getByLabel("Causa").fill("Riposo");
-  await dialog.getByRole("radio", { name: "Cura" }).check();
-  await dialog.locator("[name=formula]").fill("3");
+  await master.locator("[data-tool=sid-crewStatus]").click();
+  await button(master.locator("#sid-crew"), "Riposo").click();
+  await dialog.getByLabel("Bruno 5/20").uncheck();
+  await dialog.getByLabel("Salute recuperata").fill("3");
   await button(dialog, "Tira la cura").click();
-  await button(drawnCards(master).last(), "Accetta tutti").click();
-  await expect.poll(() => healthOf(master, "Ada")).toBe(8);
-  await master.locator("[data-tool=sid-hazard]").click();
-  expect(await dialog.getByLabel("Causa").inputValue()).toBe("Riposo");
+  await expectText(drawnCards(master).last()).toContain("Riposo");
+  await button(drawnCards(master).last(), "Accetta").click();
+  await expect.poll(() => Promise.all(["Ada", "Bruno"].map((name) => healthOf(master, name)))).toEqual([8, 5]);
+  await button(master.locator("#sid-crew"), "Riposo").click();
+  expect(await dialog.getByLabel("Salute recuperata").inputValue()).toBe("3");
 });
 
 test("a turn's link wounds those in play, and is undone with the turn", async () => {

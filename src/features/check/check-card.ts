@@ -6,6 +6,7 @@ import {
   plainDifficulty,
   type PlainPart,
   plainTotal,
+  type RecapLine,
   rollView,
   type View,
 } from "../../chat";
@@ -83,12 +84,19 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
     };
   }
 
+  private get isAsRolled(): boolean {
+    return this.overrule === "none" && !this.isUndone;
+  }
+
+  private get hasRepaired(): boolean {
+    return this.isAsRolled ? this.stamp?.outcome === "repaired" : this.overrule === "success";
+  }
+
   private repairView() {
     const { uuid } = this.repairs;
     if (!uuid) return undefined;
     const area = areaAt(uuid);
-    const isAsRolled = this.overrule === "none" && !this.isUndone;
-    const repaired = isAsRolled ? this.stamp?.outcome === "repaired" : this.overrule === "success";
+    const { isAsRolled, hasRepaired: repaired } = this;
     const status = isAsRolled ? this.status : { refusal: !repaired && t("SID.Refusal.repairFailed") };
     const canRestock = repaired && game.user.isGM && !!area?.isRunDown;
     return { name: placeName(this.repairs), repaired, ...status, canRestock, actor: area?.parent.uuid };
@@ -104,6 +112,14 @@ export class CheckCard extends FindingCard<ReturnType<typeof checkSchema>> {
     if (this.party.npc) return [];
     if (this.secret) return [plainTotal(roll)];
     return [plainTotal(roll), plainDifficulty(roll?.options.difficulty), outcome && outcomeView(outcome, roll).label];
+  }
+
+  override get recap(): RecapLine[] {
+    const { party, repairs } = this;
+    if (this.secret || party.masked) return [];
+    if (!repairs.name || repairs.masked || !this.hasRepaired) return this.findRecap();
+    const detail = t("SID.Recap.repaired", { name: party.name });
+    return [{ topic: "places", subject: repairs.name, detail }, ...this.findRecap()];
   }
 
   protected override view(): View {

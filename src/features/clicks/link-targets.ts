@@ -5,6 +5,7 @@ import { Refusal, requireFormula, t } from "../../foundry";
 import { findFormula, foldName, sameName, type Skill } from "../../rules";
 import { selectedTokens, soleActor, tryReading } from "../../ui";
 import { openHazard } from "../fight/hazard-dialog";
+import { openRest } from "../fight/rest-dialog";
 import { openRequest } from "../request/dialog";
 import { areasInPlay, sceneAreas } from "../search/areas";
 import { proposeStatus } from "../statuses/dialog";
@@ -104,7 +105,12 @@ function readHazard(typed: string) {
   const [option = "", word = ""] = /^\s+(fisic[ao]|magic[ao]|cura)\b/i.exec(after) ?? [];
   const protection = protectionCalled(word);
   const label = `${before} ${after.slice(option.length)}`.replace(/^[\s,:]+|[\s,:]+$/g, "");
-  return { formula, protection, effect: sameName(word, "cura") ? "healing" : "damage", label };
+  return { formula, protection, label, heals: sameName(word, "cura") };
+}
+
+function followHazard(words: string, turn?: string): Promise<void> {
+  const { heals, formula, protection, label } = readHazard(words);
+  return heals ? openRest({ formula, label }, turn) : openHazard({ formula, protection, label }, turn);
 }
 
 /** A status's name, then perhaps its turns: "Nausea", "Nausea 2" or "Nausea, per 2 giri". */
@@ -153,5 +159,5 @@ export async function followLink(command: string, words: string, { event, turn }
   if (command === "prova") return followCheck(words, event);
   if (command === "scorte") return followSearch(words);
   requireMaster();
-  return command === "stato" ? proposeStatus(readStatus(words)) : openHazard(readHazard(words), turn);
+  return command === "stato" ? proposeStatus(readStatus(words)) : followHazard(words, turn);
 }

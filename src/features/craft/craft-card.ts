@@ -7,6 +7,7 @@ import {
   participantView,
   type PlainPart,
   plainTotal,
+  type RecapLine,
   ReplyCard,
   type ReplyHandlers,
   rollView,
@@ -98,6 +99,15 @@ export class CraftCard extends Card<ReturnType<typeof craftSchema>> {
 
   protected override get plainDetails(): PlainPart[] {
     return this.party.npc ? [] : [this.result.name, plainTotal(this.roll)];
+  }
+
+  override get recap(): RecapLine[] {
+    const { party, state, result } = this;
+    if (!state?.given || state.built === "undone" || party.npc || party.masked) return [];
+    const detail = `${party.name}, ${t("SID.Recap.quality", { quality: this.quality.name })}`;
+    return [
+      { topic: "built", subject: cardName(result.name), quantity: state.given.quantity, detail, reply: state.id },
+    ];
   }
 
   protected override view(): View {

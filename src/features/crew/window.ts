@@ -12,6 +12,8 @@ import {
 import { answered, documentClass, listen, openSheet, type RenderOptions, t, templatePath } from "../../foundry";
 import { clamp, followsPreset, isStocked, NameIndex, sum } from "../../rules";
 import { healthState } from "../../rules/health";
+import { openEvening } from "../evening/dialog";
+import { openRest } from "../fight/rest-dialog";
 import { placeFor, placeWatches, shownName } from "../places/modifiers";
 import { dieView } from "../search/request";
 import { effectWith, findStatus, statusName, turnsOf } from "../statuses/statuses";
@@ -102,6 +104,8 @@ class CrewWindow extends SidWindow {
     actions: {
       open: busyAction((_window, { dataset }) => openSheet(game.actors.get(dataset.id ?? ""))),
       createStash: busyAction(createStash),
+      rest: busyAction(() => openRest()),
+      endEvening: busyAction(openEvening),
     },
   };
 
@@ -130,6 +134,7 @@ class CrewWindow extends SidWindow {
       crew: crew.map(memberView),
       stashes: stashes.map(({ parent }) => parent),
       totals: totalsOf([...crew, ...stashes]),
+      isMaster: game.user.isGM,
       canCreateStash: game.user.isGM && !stashes.length,
     });
   }

@@ -7,10 +7,10 @@ import { areaName, sceneAreas } from "../search/areas";
 import { hazard } from "./hazard";
 
 /** The last hazard's fields, without its victims. A fire or the cold often strikes again next round. */
-let lastFields: Fields = { formula: "1d6", protection: "none", effect: "damage" };
+let lastFields: Fields = { formula: "1d6", protection: "none" };
 
 /**
- * Opens the dialog that deals damage or healing to the selected tokens, or to everyone in an area. With no scene, or
+ * Opens the dialog that deals damage to the selected tokens, or to everyone in an area. With no scene, or
  * from a link, it lists people to tick instead.
  * @param written The fields that a link gives. The characters in play then start ticked.
  * @param turn The id of the turn's card that the link is on, if it is on one.
@@ -28,21 +28,19 @@ export function openHazard(written?: Fields, turn = ""): Promise<void> {
     icon: "fa-solid fa-fire",
     template: "fight/hazard",
     initial: written ? { ...written, ...charactersTicked() } : lastFields,
-    context: ({ area, effect, ...fields }) => ({
+    context: ({ area, ...fields }) => ({
       watches: [SELECTION],
       areas: sceneAreas().map((each) => ({ value: each.parent.uuid, label: areaName(each) })),
       victims: tokensFor(areaAt(area)).map(({ name }) => name),
       ticks: ticksView(people, fields),
-      heals: effect === "healing",
-      effects: labelled(["damage", "healing"], "SID.Field"),
       protections: labelled(hazardProtections(fields.protection), "SID.Hazard.Protection"),
-      button: t(effect === "healing" ? "SID.Hazard.heal" : "SID.Hazard.roll"),
+      button: t("SID.Hazard.roll"),
     }),
-    async submit({ formula = "", protection, label, effect, area, ...ticks }) {
+    async submit({ formula = "", protection, label, area, ...ticks }) {
       const victims = victimsFor(areaAt(area), ticks);
       const protects = HAZARD_PROTECTIONS.find((id) => id === protection);
-      await hazard(victims, { formula, label, protection: protects, heals: effect === "healing" }, turn);
-      if (!written) lastFields = { formula, protection, label, effect };
+      await hazard(victims, { formula, label, protection: protects }, turn);
+      if (!written) lastFields = { formula, protection, label };
     },
   });
 }

@@ -8,6 +8,7 @@ import {
   perThread,
   type PlainPart,
   plainTotal,
+  type RecapLine,
   ReplyCard,
   type ReplyHandlers,
   type Task,
@@ -35,6 +36,7 @@ import { fightActions } from "./actions";
 import { enqueueAutomaticSteps } from "./automatic";
 import { noteAttack } from "./counter-blow";
 import { followUpWithDamage } from "./damage";
+import { fallsOn } from "./fallen";
 import { isTold } from "./shown";
 import { ownCountersView, resultsView, trayView, waitingOn } from "./tasks";
 import { opposedView } from "./view";
@@ -248,6 +250,10 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
     const [roll] = this.parent.rolls;
     if (this.kind === "healing") return [this.source, plainTotal(this.check ?? roll, t("SID.Card.total"))];
     return [this.source, plainTotal(roll)];
+  }
+
+  override get recap(): RecapLine[] {
+    return fallsOn(this);
   }
 
   protected override view(): View {

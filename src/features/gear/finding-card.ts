@@ -1,4 +1,13 @@
-import { type Actions, answersTo, Card, cardSchema, type Gesture, ReplyCard, type ReplyHandlers } from "../../chat";
+import {
+  type Actions,
+  answersTo,
+  Card,
+  cardSchema,
+  type Gesture,
+  type RecapLine,
+  ReplyCard,
+  type ReplyHandlers,
+} from "../../chat";
 import { type AreaModel, itemsOf } from "../../data";
 import { jsonField, t } from "../../foundry";
 import { type Find, type Given, isRefused, type Lot, type Quality, type Stamp, tookEffect } from "../../rules";
@@ -112,6 +121,17 @@ export abstract class FindingCard<Schema extends FindingSchema = FindingSchema> 
         setDraft(this, {});
       },
     };
+  }
+
+  /** The find that was given and not taken back. One that has a quality was made, and not found. */
+  protected findRecap(place = ""): RecapLine[] {
+    const { party, isUndone, delivery } = this;
+    const { grant } = delivery;
+    if (!grant || !tookEffect(grant.stamp) || isUndone || party.masked) return [];
+    const { name: subject, quantity, quality } = grant.find;
+    const note = quality ? t("SID.Recap.quality", { quality: quality.name }) : place;
+    const detail = [party.name, note].filter(Boolean).join(", ");
+    return [{ topic: quality ? "built" : "finds", subject, quantity, detail, reply: grant.id }];
   }
 
   /** The find, which everyone sees once it is given. Until then, only the Master's form for choosing it. */

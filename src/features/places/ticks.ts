@@ -18,24 +18,26 @@ export function charactersTicked(): Fields {
   return Object.fromEntries(standing.map(({ uuid }) => [uuid, "on"]));
 }
 
-/** The context of the `ticks` partial. Where each one is, and which dice they wear, tell who is protected. */
-export function ticksView(people: Actorish[], fields: Fields) {
-  const rows = people.map((one) => {
-    const place = placeFor(one);
-    const worn = asCreature(one)?.items.filter((item) => item.inUse && item.hasDie) ?? [];
-    const facts = [
-      ...(place.area ? [place.name] : []),
-      ...worn.map((item) => `${item.parent.name} ${dieName(item.supply.die ?? 0)}`),
-    ];
-    return {
-      uuid: one.uuid,
-      name: one.name,
-      img: pictureOf(one),
-      facts: facts.join(" · "),
-      isTicked: !!fields[one.uuid],
-      isCharacter: isPlayersCharacter(one),
-    };
-  });
+/** Where someone is, and which dice they wear, tell whether they are protected. */
+function protectionFacts(one: Actorish): string[] {
+  const place = placeFor(one);
+  const worn = asCreature(one)?.items.filter((item) => item.inUse && item.hasDie) ?? [];
+  return [
+    ...(place.area ? [place.name] : []),
+    ...worn.map((item) => `${item.parent.name} ${dieName(item.supply.die ?? 0)}`),
+  ];
+}
+
+/** The context of the `ticks` partial. */
+export function ticksView(people: Actorish[], fields: Fields, factsOf = protectionFacts) {
+  const rows = people.map((one) => ({
+    uuid: one.uuid,
+    name: one.name,
+    img: pictureOf(one),
+    facts: factsOf(one).join(" · "),
+    isTicked: !!fields[one.uuid],
+    isCharacter: isPlayersCharacter(one),
+  }));
   const groups = [
     { areNpcs: false, rows: rows.filter((row) => row.isCharacter) },
     { areNpcs: true, rows: rows.filter((row) => !row.isCharacter) },

@@ -7,6 +7,7 @@ import {
   inServerOrder,
   type PlainPart,
   plainTotal,
+  type RecapLine,
   type ReplyHandlers,
   requireCard,
   resultView,
@@ -22,6 +23,7 @@ import { FindingCard, findingSchema } from "../gear/finding-card";
 import { AskCard } from "./ask-card";
 import { enqueueRevert, undoEntryOf } from "./history";
 import { drawFind } from "./proposals";
+import { searchRecap } from "./recap";
 import { dieView, mayResume, rollTasks, searchRequestSchema, searchRequestView } from "./request";
 import { resumeSearch } from "./search";
 import { enqueueSearch } from "./search-referee";
@@ -177,6 +179,10 @@ export class SearchCard extends FindingCard<ReturnType<typeof searchSchema>> {
     const thrown = roll && plainTotal(roll, dieName(roll.faces));
     if (!tookEffect(stamp)) return [place, thrown, this.status.refusal];
     return [place, thrown, this.isUndone ? t("SID.Card.undone") : this.outcomeLabel];
+  }
+
+  override get recap(): RecapLine[] {
+    return [...searchRecap(this), ...this.findRecap(this.area.masked ? "" : this.area.name)];
   }
 
   protected override view(): View {

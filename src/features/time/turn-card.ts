@@ -3,6 +3,7 @@ import {
   answersTo,
   asCard,
   type PlainPart,
+  type RecapLine,
   ReplyCard,
   type ReplyHandlers,
   thrownView,
@@ -19,6 +20,7 @@ import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
 import { readingOf } from "./clock-view";
 import type { Plan, Tick } from "./plan";
+import { tickRecap } from "./recap";
 import { currentTurn, TURN } from "./turn";
 import { enqueueRewind, enqueueTurn, undoTurn } from "./turn-referee";
 
@@ -113,6 +115,10 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
 
   protected override get plainDetails(): PlainPart[] {
     return [t("SID.Time.turn", { turn: this.turn })];
+  }
+
+  override get recap(): RecapLine[] {
+    return this.suspendsLines ? [] : this.ticks.flatMap((tick) => tickRecap(tick, this.turn));
   }
 
   protected override view(): View {

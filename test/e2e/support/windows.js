@@ -2,6 +2,17 @@
 const menu = (name) => `void new (game.settings.menus.get("sid-scorte.${name}").type)().render({ force: true })`;
 const tool = (name) => `document.querySelector("[data-tool=sid-${name}]").click()`;
 const sheet = (document) => `void ${document}.sheet.render({ force: true })`;
+/** A dialog behind a button of the Crew window, which is closed again so that the dialog is the only window. */
+const crewDialog = (action) => `(async () => {
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return document.querySelector(selector);
+  };
+  ${tool("crewStatus")};
+  (await shown("#sid-crew [data-action=${action}]")).click();
+  await shown(".sid-prompt-body");
+  await foundry.applications.instances.get("sid-crew").close({ animate: false });
+})()`;
 
 export const WINDOWS = {
   character: sheet(`the.actor("Ada")`),
@@ -10,6 +21,8 @@ export const WINDOWS = {
   weapon: sheet(`the.actor("Ada").items.find(({ type }) => type === "weapon")`),
   check: `void api.runShortcut({ actor: the.actor("Ada").uuid, skill: "medicine" })`,
   crewStatus: tool("crewStatus"),
+  rest: crewDialog("rest"),
+  evening: crewDialog("endEvening"),
   board: tool("board"),
   palette: tool("palette"),
   request: tool("request"),

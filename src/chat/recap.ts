@@ -1,0 +1,50 @@
+// What the cards tell the journal at the end of an evening. Each card says its own part, in `recap`.
+
+import { asItem, dieName } from "../data";
+import { findDocument, t } from "../foundry";
+import { dieAfter } from "../rules";
+import type { Card } from "./card";
+
+/** The headings of an evening's page, in their order. */
+export const RECAP_TOPICS = ["places", "finds", "built", "fallen", "clocks", "left", "growth"] as const;
+
+/** One line of an evening's page. It is plain text, and holds only what every player may read on its card. */
+export interface RecapLine {
+  topic: (typeof RECAP_TOPICS)[number];
+  subject: string;
+  detail: string;
+  /** Lines that differ only in their quantity are added up. */
+  quantity?: number;
+  /** Names something that changes, such as a die. Of the lines that share a key, only the latest counts. */
+  key?: string;
+  /** The line is not told. It only takes the place of the earlier lines that share its key. */
+  isSilent?: boolean;
+  /** The id of the reply that brought it about. The line then belongs to that reply's evening, and not the card's. */
+  reply?: string;
+}
+
+/** Whether everyone reads a card. One that is drawn inside another is no more public than that one. */
+export function isPublic(card: Card | undefined): boolean {
+  if (!card?.isGenuine || card.isVoid) return false;
+  if (card.isPrivate || card.privacySource.whisper.length > 0) return false;
+  return !card.embedded || isPublic(card.answered);
+}
+
+/** What is left of a carried die, unless the die has changed since its card. */
+export function carriedDieRecap(item: { uuid: string; name: string; die: number }, carrier: string): RecapLine {
+  const { uuid, name, die } = item;
+  const reading = die ? dieName(die) : t("SID.Carried.empty");
+  const isSilent = asItem(findDocument(uuid))?.supply.die !== die;
+  return { topic: "left", subject: name, detail: `${carrier}, ${reading}`, key: uuid, isSilent };
+}
+
+/** The supply dice that a player's character threw by using an item. */
+function thrownRecap({ party, stamp, thrown }: Card): RecapLine[] {
+  if (stamp?.outcome !== "spent" || party.masked || !party.owners.length) return [];
+  return thrown.map(({ uuid, name, die, face }) =>
+    carriedDieRecap({ uuid, name, die: dieAfter(die, face) }, party.name),
+  );
+}
+
+/** All that a card tells. A private card tells nothing. */
+export const recapOf = (card: Card): RecapLine[] => (isPublic(card) ? [...card.recap, ...thrownRecap(card)] : []);

@@ -1,0 +1,63 @@
+import { type Fields, prompt } from "../../ui";
+import { type CreatureModel, dieName, requireMaster } from "../../data";
+import { openPage, t } from "../../foundry";
+import { endEvening, eveningCrew, runDownItems } from "./end-evening";
+import { cardsInLog, comesAfter, currentEvening, eveningCards, lastEnding } from "./endings";
+
+/** The experience that the dialog proposes for a first evening. Afterwards it proposes what was last given. */
+const FIRST_EXPERIENCE = 1;
+
+function initialFields(): Fields {
+  const last = eveningCards().find(({ id }) => id === lastEnding()?.card);
+  return { experience: String(last?.experience ?? FIRST_EXPERIENCE) };
+}
+
+function woundedAmong(crew: CreatureModel[]): string[] {
+  const wounded = crew.filter(({ health }) => health.value < health.max);
+  return wounded.map(({ parent, health }) => `${parent.name} ${health.value}/${health.max}`);
+}
+
+function runDownAmong(crew: CreatureModel[]): string[] {
+  return crew.flatMap((member) =>
+    runDownItems(member).map(({ parent, supply: { die } }) => {
+      const reading = die ? dieName(die) : t("SID.Carried.empty");
+      return `${parent.name} (${member.parent.name}, ${reading})`;
+    }),
+  );
+}
+
+/** Whether no card has been posted since the last evening ended, so that this one is most likely a mistake. */
+function hasJustEnded(): boolean {
+  const last = lastEnding();
+  return !!last && !cardsInLog().some((card) => comesAfter(card, last));
+}
+
+/** Opens the dialog that ends the evening, and then shows its page. */
+export function openEvening(): Promise<void> {
+  requireMaster();
+  const number = currentEvening();
+  const isRepeat = hasJustEnded();
+  return prompt({
+    id: "evening",
+    title: t("SID.Evening.end"),
+    icon: "fa-solid fa-moon",
+    template: "evening/dialog",
+    initial: initialFields(),
+    context() {
+      const crew = eveningCrew();
+      return {
+        watches: crew.map(({ parent }) => parent.uuid),
+        number,
+        isRepeat,
+        names: game.i18n.getListFormatter().format(crew.map(({ parent }) => parent.name)),
+        wounded: woundedAmong(crew).join(" · "),
+        runDown: runDownAmong(crew).join(" · "),
+        button: t("SID.Evening.confirm"),
+      };
+    },
+    async submit({ experience, health, dice }) {
+      const { page } = await endEvening({ experience, recover: { health: !!health, dice: !!dice } }, number);
+      await openPage(page);
+    },
+  });
+}
