@@ -1,5 +1,5 @@
 import { busyAction, FixedPanel, follow, prompt, redraw, watch } from "../../ui";
-import { asClock, asCreature, isNewerWorld, requireMaster, runningClocks } from "../../data";
+import { asClock, asCreature, creatureAt, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
 import { hasActed } from "./acted";
@@ -49,9 +49,10 @@ function crew(): Actor.Implementation[] {
 }
 
 function crewView(actor: Actor.Implementation) {
-  const { name, img } = actor;
+  const { uuid, name, img } = actor;
   const acted = hasActed(actor);
-  return { img, acted, label: t(acted ? "SID.Time.acted" : "SID.Time.toAct", { name }) };
+  const canOpen = actor.testUserPermission(game.user, "LIMITED");
+  return { uuid, img, acted, canOpen, label: t(acted ? "SID.Time.acted" : "SID.Time.toAct", { name }) };
 }
 
 /** The turn, the running clocks and who has acted, at the top of every screen. */
@@ -67,6 +68,7 @@ class Strip extends FixedPanel {
       passTime: busyAction(passTime),
       createClock: busyAction(createClock),
       openClock: busyAction((_strip, { dataset }) => openSheet(game.actors.get(dataset.key ?? ""))),
+      openMember: busyAction((_strip, { dataset }) => openSheet(creatureAt(dataset.uuid)?.parent)),
       reset: busyAction(confirmReset),
     },
   };
