@@ -35,6 +35,8 @@ export function viewedLevel(): string {
 export interface Barrier {
   c: Segment;
   door: number;
+  /** A door's state: closed, open or locked. */
+  ds: number;
 }
 
 /** A level's doors, and its walls that stop movement. A wall that names no level is on all of them. */

@@ -8,16 +8,19 @@ interface Alarm {
   /** A sentence under the title. */
   note?: string;
   portrait?: string;
+  /** Whether the title is a hunter's omen, which is drawn as a dark sentence. */
+  isOmen?: boolean;
 }
 
 const textIn = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
 
 /** Shows a banner across the middle of this screen for a few seconds. Banners that come together stack. */
-export function showAlarm({ caption, title, note, portrait }: Alarm): void {
+export function showAlarm({ caption, title, note, portrait, isOmen }: Alarm): void {
   const { body } = mainPage();
   const alarm = body.querySelector(".sid-alarm") ?? body.appendChild(document.createElement("div"));
   const banner = Object.assign(document.createElement("p"), { role: "alert" });
   if (portrait) banner.append(Object.assign(document.createElement("img"), { src: portrait, alt: "" }));
+  banner.toggleAttribute("data-omen", !!isOmen);
   banner.append(textIn("span", caption), textIn("strong", title));
   if (note) banner.append(textIn("small", note));
   alarm.className = "sid sid-alarm";
