@@ -55,9 +55,10 @@ export class RadarCard extends Card<ReturnType<typeof radarSchema>> {
   }
 
   #lineOf({ distance, hour, count }: Spot) {
-    const words = { hour, distance: distanceLabel(distance, this.scale) };
-    const label = distance ? t("SID.Tracker.bearing", words) : t("SID.Tracker.here");
-    return { label, count, isHere: !distance, angle: angleOf(hour) };
+    const isHere = distance === 0;
+    const bearing = isHere ? "" : t("SID.Tracker.bearing", { hour });
+    const away = isHere ? t("SID.Tracker.here") : distanceLabel(distance, this.scale);
+    return { label: `${bearing} ${away}`.trim(), bearing, away, count, isHere, angle: angleOf(hour) };
   }
 
   get #radar() {
