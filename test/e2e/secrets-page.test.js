@@ -144,6 +144,19 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     await master.locator("#chat-log").getByText("Reliquia").first().waitFor({ state: "attached" });
   }
 
+  async function tracking() {
+    const { master, ada } = at;
+    await play(at, master, [], async () => {
+      const tracker = { name: "Sonar", type: "gear", system: { tracker: { range: 12 } } };
+      await the.actor("Ada").createEmbeddedDocuments("Item", [tracker]);
+    });
+    const card = await play(at, ada, [], async () => (await api.use(the.item("Ada", "Sonar"))).message.toObject());
+    await expect.poll(() => cardOf(ada, card._id).locator(".sid-blip").count()).toBe(2);
+    const ids = await master.evaluate(() => ["Drone", "Stregone"].map((name) => the.token(name).id));
+    const html = await cardOf(ada, card._id).innerHTML();
+    expect(JSON.stringify(card) + html).not.toMatch(new RegExp(ids.join("|")));
+  }
+
   async function windows() {
     const idOf = (name) => at.master.evaluate((who) => game.actors.getName(who).id, name);
     for (const page of [at.master, at.ada]) await openSheet(page, await idOf("Infermeria"));
@@ -165,7 +178,7 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     await at.table.sync();
     for (const page of [master, ada, bruno]) await page.evaluate(recordPage);
 
-    for (const flows of [fights, checks, searches, windows]) await flows();
+    for (const flows of [tracking, fights, checks, searches, windows]) await flows();
     await at.table.sync();
     expect(Object.keys(await secretsShownTo(master))).toEqual(Object.keys(SECRETS));
     for (const page of [ada, bruno]) expect(await secretsShownTo(page)).toEqual({});

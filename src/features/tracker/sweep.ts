@@ -1,7 +1,7 @@
 // A new radar sweeps and beeps once on each screen that shows it. One that comes with the log does neither.
 
 import { asCard } from "../../chat";
-import { pause, playSound, until } from "../../foundry";
+import { pause, playSound, SYSTEM_ID, until } from "../../foundry";
 import { paceFor } from "../../rules/tracker";
 import { redraw } from "../../ui";
 import { RadarCard, sweeping } from "./radar-card";
@@ -20,7 +20,7 @@ async function sweepOnce(id: string): Promise<void> {
   if (!card?.isPaid || !card.isGenuine || !card.showsFigures) return;
 
   const [nearest] = card.blips;
-  if (nearest) playSound(`tracker-${paceFor(nearest)}`, REST_MS);
+  if (nearest && game.settings.get(SYSTEM_ID, "dropSound")) playSound(`tracker-${paceFor(nearest)}`, REST_MS);
   sweeping.add(id);
   redraw(id);
   await pause(SWEEP_MS);
