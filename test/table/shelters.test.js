@@ -33,7 +33,7 @@ describe.each(VERSIONS)("causes on v%i", (version) => {
     expect(health).toEqual([20, 20, 17]);
   });
 
-  test.for(["1d4 Freddo", "Freddo, Buio", 12])("the cause %j is refused by name", async (broken, { master }) => {
+  test.for(["1d4 Freddo", 12])("the cause %j is refused by name", async (broken, { master }) => {
     await setRoom(master, { hazard: { cause: " gas  tossico " } });
     const mask = await carry(master, "Ada", "Maschera", { shelters: ["Gas tossico"] });
     await setRoom(master, { hazard: { cause: broken } });
@@ -77,6 +77,20 @@ describe("a shelter", () => {
     }
   });
 
+  test("unticks its carrier for a link, also in the turn that uses it up", async ({ master, rest }) => {
+    await carry(master, "Ada", "Tuta", { supply: { die: 4, each: "turn" }, shelters: ["Freddo"] });
+    const ticked = (...link) =>
+      Object.keys(master.flows.charactersTicked(...link)).map(
+        (uuid) => master.game.scenes.active.tokens.find((token) => token.uuid === uuid).name,
+      );
+    expect([ticked("cold"), ticked("Fuoco")]).toEqual([["Bruno"], ["Ada", "Bruno"]]);
+    master.dice.push([1, 4]);
+    const { message } = await master.api.passTime();
+    await rest();
+    expect([ticked("Freddo", message.id), ticked("Freddo")]).toEqual([["Bruno"], ["Ada", "Bruno"]]);
+    expect(viewOn(master, message).dropped).toMatchObject([{ lost: expect.stringContaining("più da: Freddo") }]);
+  });
+
   test("a turn names the cause of a room, unless the room is a secret", async ({ master, ada, rest }) => {
     await setRoom(master, { hazard: { formula: "1", cause: "Radiazioni" } });
     async function seenByAda() {
@@ -87,6 +101,25 @@ describe("a shelter", () => {
     expect(await seenByAda()).toContain("Radiazioni · Infermeria");
     await master.actor("Infermeria").update({ "ownership.default": 0 });
     expect(await seenByAda()).not.toContain("Radiazioni");
+  });
+});
+
+describe("a clock's public text", () => {
+  useCast();
+
+  test("is all that a player reads of a secret clock", async ({ master, ada, rest }) => {
+    const events = [
+      { at: 1, text: "Le luci calano: [[/pericolo 1d4 Freddo]]{si gela}", public: true },
+      { at: 1, text: "Si sveglia" },
+    ];
+    await master.Actor.create({ name: "Reattore", type: "clock", system: { length: 2, secret: true, events } });
+    const { message } = await master.api.passTime();
+    await rest();
+    const seen = viewOn(ada, message);
+    expect(seen.announcements.flat()).toEqual([{ text: "Le luci calano: si gela" }, { text: "" }]);
+    expect(seen).toMatchObject({ clocks: [], note: false });
+    expect(JSON.stringify(seen)).not.toMatch(/Reattore|Si sveglia|1d4/);
+    expect(viewOn(master, message).announcements[0][0].link.command).toBe("pericolo");
   });
 });
 

@@ -1,8 +1,9 @@
 // The list on which the Master ticks whom something strikes.
 
 import type { Fields } from "../../ui";
-import { asCreature, dieName } from "../../data";
-import { type Actorish, pictureOf } from "../../foundry";
+import { asCreature, dieName, type ItemModel, receiptsOf } from "../../data";
+import { type Actorish, pictureOf, t } from "../../foundry";
+import { EXHAUSTED, sheltersFrom } from "../../rules";
 import { isPlayersCharacter, onceEach, playersCharacters, reachedByTurn } from "./in-play";
 import { placeFor } from "./modifiers";
 
@@ -12,10 +13,22 @@ export function everyoneInPlay(): Actorish[] {
   return onceEach([...reachedByTurn(), ...inView, ...playersCharacters()]);
 }
 
-/** The fields that tick the players' characters that a turn reaches, and that are still standing. */
-export function charactersTicked(): Fields {
+/** Whether the turn whose card has this id used up an equipped item's die. */
+const ranOutIn = (item: ItemModel, turn: string): boolean =>
+  item.equipped && item.supply.die === EXHAUSTED && receiptsOf(item).some(({ id }) => id === turn);
+
+/** The item that spares someone a cause. A die that ran out in a `turn` still shelters from what that turn brings. */
+function shelterOf(one: Actorish, cause: string, turn: string): ItemModel | undefined {
+  const creature = asCreature(one);
+  const lastedTheTurn = (item: ItemModel) => ranOutIn(item, turn) && sheltersFrom(item.shelters, cause);
+  return creature?.shelterFrom(cause) ?? creature?.items.find(lastedTheTurn);
+}
+
+/** The fields that tick the players' characters that a turn reaches, if they stand and have no shelter from `cause`. */
+export function charactersTicked(cause = "", turn = ""): Fields {
   const standing = reachedByTurn().filter((one) => isPlayersCharacter(one) && asCreature(one)?.health.value);
-  return Object.fromEntries(standing.map(({ uuid }) => [uuid, "on"]));
+  const exposed = standing.filter((one) => !shelterOf(one, cause, turn));
+  return Object.fromEntries(exposed.map(({ uuid }) => [uuid, "on"]));
 }
 
 /** Where someone is, and which dice they wear, tell whether they are protected. */
@@ -26,6 +39,14 @@ function protectionFacts(one: Actorish): string[] {
     ...(place.area ? [place.name] : []),
     ...worn.map((item) => `${item.parent.name} ${dieName(item.supply.die ?? 0)}`),
   ];
+}
+
+/** The facts of a list for a cause. They name the shelter of whoever has one, which is why that row is unticked. */
+export function shelterFacts(cause: string, turn = "") {
+  return (one: Actorish): string[] => {
+    const shelter = shelterOf(one, cause, turn);
+    return shelter ? [t("SID.Shelter.by", { item: shelter.parent.name })] : protectionFacts(one);
+  };
 }
 
 /** The context of the `ticks` partial. */

@@ -18,7 +18,8 @@ import { followLink } from "../clicks/link-targets";
 import { OpposedCard } from "../fight/opposed-card";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
-import { readingOf } from "./clock-view";
+import { lostShelter } from "./alarm";
+import { isUrgent, readingOf } from "./clock-view";
 import type { Plan, Tick } from "./plan";
 import { tickRecap } from "./recap";
 import { currentTurn, TURN } from "./turn";
@@ -44,12 +45,26 @@ const turnSchema = () => ({
 function clockLine({ name, before, after, face, secret, texts }: Tick) {
   const thrown = face ? thrownView({ name, die: before, face }) : undefined;
   const reading = thrown && after ? thrown.result : readingOf(after, false);
-  return { name, img: thrown?.img, after, reading, secret, texts: game.user.isGM && texts?.map(withLinks) };
+  const tone = !after || isUrgent(after, !!thrown) ? "failure" : "partial";
+  return { name, img: thrown?.img, after, tone, reading, secret, texts: game.user.isGM && texts?.map(withLinks) };
 }
 
-/** A carried die's roll, under its carrier's name. */
-const carriedDieLine = ({ name, carrier = "", before: die, face = 0 }: Tick) =>
-  thrownView({ name: `${carrier} · ${name}`, die, face });
+/** The links that a player can follow. */
+const PLAYERS_LINKS = ["prova", "scorte"];
+
+/** A text that everyone reads. A player reads a link of the Master's as plain words. */
+function announcement(text: string) {
+  return withLinks(text).map((piece) => {
+    const { link } = piece;
+    if (!link || game.user.isGM || PLAYERS_LINKS.includes(link.command)) return piece;
+    return { text: piece.text + link.label };
+  });
+}
+
+/** A carried die's roll, under its carrier's name, with the shelter that ends with it. */
+function carriedDieLine({ name, carrier = "", before: die, after, face = 0, shelters = [] }: Tick) {
+  return { ...thrownView({ name: `${carrier} · ${name}`, die, face }), lost: !after && lostShelter(shelters) };
+}
 
 /** The statuses that the turn ended on one creature. */
 const endedLines = ({ name, listed }: Plan["statuses"][number]) =>
@@ -57,7 +72,7 @@ const endedLines = ({ name, listed }: Plan["statuses"][number]) =>
 
 /** One turn. Its hazards are cards of their own that are drawn inside it, like a volley's attacks. */
 export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
-  static override templates = ["time/turn"];
+  static override templates = ["time/turn", "time/due-text"];
   static replies: ReplyHandlers = { rewind: enqueueRewind };
   static override defineSchema = turnSchema;
 
@@ -128,6 +143,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     const isKnown = ({ secret }: { secret: boolean }) => game.user.isGM || !secret;
     const ticks = this.ticks.filter((tick) => isKnown(tick) && asClock(findDocument(tick.uuid))?.isKnown !== false);
     const clocks = ticks.filter(({ path }) => path !== "supply.die");
+    const announcements = this.ticks.flatMap(({ publicTexts = [] }) => publicTexts).map(announcement);
     const dice = ticks.filter(({ path }) => path === "supply.die").map(carriedDieLine);
     const ended = this.plan.statuses.filter(isKnown).flatMap(endedLines);
     const lines = this.lines.filter((line) => line.isShown && line.fight.rows.some((row) => isTold(line, row)));
@@ -142,11 +158,12 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       title,
       watches: [TURN, ...clocks.map(({ uuid }) => uuid), ...(hazardWatches ?? [])],
       clocks: clocks.map(clockLine),
+      announcements,
       dropped: dice.filter(({ tone }) => tone),
       held: dice.filter(({ tone }) => !tone),
       hazards,
       ended,
-      note: !ticks.length && !hazards && !ended.length && t("SID.Time.quiet"),
+      note: !ticks.length && !announcements.length && !hazards && !ended.length && t("SID.Time.quiet"),
       canUndo: game.user.isGM && isLatest,
     };
   }
