@@ -43,7 +43,7 @@ const ITALIAN_STATUSES: Record<string, string> = {
 };
 
 /** Finds skills by their whole name, then by id or Italian default, then by a part of a double name ("atletica"). */
-function skillsCalled(name: string): Skill[] {
+export function skillsCalled(name: string): Skill[] {
   const { skills } = ruleset();
   const partsOf = (text: string) => foldName(text).split(/ ?[/-] ?/);
   const byName = skills.filter((skill) => partsOf(skill.name).join(" ") === partsOf(name).join(" "));
