@@ -19,7 +19,7 @@ const DISPOSITIONS = { friendly: 1, neutral: 0, hostile: -1 };
 /** A source lists its entries by folder, then by key. */
 const entriesOf = (pack) =>
   Object.entries(readSource(pack)).flatMap(([folderName, entries]) =>
-    Object.entries(entries).map(([key, entry]) => ({ key, entry, folder: folder(pack, folderName)._id })),
+    Object.entries(entries).map(([key, entry]) => ({ key, entry, folderName, folder: folder(pack, folderName)._id })),
   );
 
 const modifierList = (modifiers) => Object.entries(modifiers).map(([target, value]) => ({ target, value }));
@@ -139,9 +139,9 @@ export function area(keys, { name, description, finds, modifiers = {}, ...system
   });
 }
 
-function readyPlace({ key, entry: { names, description, ...entry }, folder }, items) {
+function readyPlace({ key, entry: { names, description, ...entry }, folder, folderName }, items) {
   const source = area(["place", "ready", key], { lootYield: 2, ...entry, description: paragraphs(description) }, items);
-  return { ...source, folder, flags: { [manifest.id]: { names } } };
+  return { ...source, folder, flags: { [manifest.id]: { names, key, genre: folderName } } };
 }
 
 export const readAdversaries = (items) =>

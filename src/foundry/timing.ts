@@ -36,6 +36,21 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** The longest that work done in slices keeps the page from answering. */
+const SLICE_MS = 6;
+
+/** Runs a generator to its end, and lets the page answer between slices of that work. */
+export async function inSlices<Result>(work: Generator<void, Result>): Promise<Result> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() < sliceEnd) continue;
+    await nextTask();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}
+
 const waiters = new Set<() => void>();
 
 /** Resolves once the condition holds, or after `limit` milliseconds. `wakeWaiters` has it look again. */

@@ -81,6 +81,10 @@ Scegli chi sei; per essere in due, apri un'altra scheda.</p>`;
 async function contentOf(table, { pathname, searchParams }) {
   if (pathname === "/") return index(table, searchParams);
   if (pathname === "/host/page.js") return bundle("page/main.js");
+  if (pathname.startsWith("/worlds/")) {
+    const uploaded = table.files.contentOf(decodeURIComponent(pathname.slice(1)));
+    return uploaded && Buffer.from(uploaded, "base64");
+  }
   const icon = /^\/icons\/svg\/([\w-]+)\.svg$/.exec(pathname);
   if (icon) return coreIcon(icon[1]);
   const roots = {

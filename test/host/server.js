@@ -66,7 +66,7 @@ export async function startTable({
     },
   });
 
-  const server = createServer((request, response) => serveFile(table, request, response));
+  const server = createServer((request, response) => serveFile({ ...table, files: store.files }, request, response));
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   // Any web page can try to open a socket on loopback: only the table's own is let in.

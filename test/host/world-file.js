@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { COLLECTIONS } from "./core/constants.js";
 import { isPlain } from "./core/utils.js";
 
-const LISTS = [...Object.values(COLLECTIONS), "settings"];
+const LISTS = [...Object.values(COLLECTIONS), "settings", "files"];
 
 function assertWorld(world) {
   if (!isPlain(world)) throw new Error("it is not an object");

@@ -6,7 +6,7 @@ const SKINS = ["plain", "terminal", "parchment"] as const;
 export type Skin = (typeof SKINS)[number];
 
 /** The Master's choice or, until there is one, the skin of the preset that the house rules follow. */
-function currentSkin(): string {
+export function currentSkin(): string {
   const chosen = game.settings.get(SYSTEM_ID, "skin");
   if (chosen !== "preset") return chosen;
   const { skills } = ruleset();

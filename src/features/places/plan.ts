@@ -1,34 +1,20 @@
 import { asArea, asCreature, dieArt, dieName } from "../../data";
-import { barriersOf, centreOf, levelOf, nextTask, t } from "../../foundry";
+import { barriersOf, centreOf, inSlices, levelOf, t } from "../../foundry";
 import { type Rooms, type Strip, whyClosed } from "../../rules";
 import { type DieToken, roomsOf } from "./layout";
 import { dieNear } from "./places";
 
-/** The longest that a drawing keeps the page from answering. */
-const SLICE_MS = 6;
-
 /** SVG paths, measured in squares. They last as long as the rooms do, so a token's move redraws no wall. */
 const drawings = new WeakMap<Rooms<DieToken>, ReturnType<typeof draw>>();
 
-/** Repeats a small step until it returns false, and lets the page answer between slices of that work. */
-async function inSlices(step: () => boolean): Promise<void> {
-  let until = performance.now() + SLICE_MS;
-  while (step()) {
-    if (performance.now() < until) continue;
-    await nextTask();
-    until = performance.now() + SLICE_MS;
-  }
-}
-
-async function stripsOf(rooms: Rooms<DieToken>): Promise<Strip<DieToken>[]> {
-  await inSlices(() => rooms.advance());
-  const source = rooms.strips();
+/** Yields after each small step. */
+function* stripsOf(rooms: Rooms<DieToken>): Generator<void, Strip<DieToken>[]> {
+  while (rooms.advance()) yield;
   const strips: Strip<DieToken>[] = [];
-  await inSlices(() => {
-    const next = source.next();
-    if (!next.done) strips.push(next.value);
-    return !next.done;
-  });
+  for (const strip of rooms.strips()) {
+    strips.push(strip);
+    yield;
+  }
   return strips;
 }
 
@@ -39,7 +25,7 @@ async function draw(scene: Scene.Implementation, level: string, rooms: Rooms<Die
   let right = left + sceneWidth / size;
   let bottom = top + sceneHeight / size;
   const floors = new Map<DieToken, string>();
-  for (const { die, column, row, length } of await stripsOf(rooms)) {
+  for (const { die, column, row, length } of await inSlices(stripsOf(rooms))) {
     floors.set(die, `${floors.get(die) ?? ""}M${column} ${row}h1v${length}h-1z`);
     // A room can extend into the padding.
     left = Math.min(left, column);

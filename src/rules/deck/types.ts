@@ -30,6 +30,8 @@ export interface RoomRequest {
   faces: number;
   /** The side, in squares, of each NPC that stands in it. */
   npcs: number[];
+  /** The end of the ship where it belongs, if its exits allow. The bow is on the right. */
+  end?: "bow" | "stern";
 }
 
 export interface DeckRequest {
@@ -60,6 +62,14 @@ export interface Door {
   /** One square long, between the corners of the grid: left to right, or top to bottom. */
   line: Segment;
   kind: DoorKind;
+}
+
+/** The floors and doors of a deck, before it is moved onto its scene and given walls. */
+export interface Floorplan {
+  boxes: Box[];
+  corridors: Corridor[];
+  doors: Door[];
+  undrawn: DeckExit[];
 }
 
 export interface Deck {

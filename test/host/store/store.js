@@ -3,6 +3,7 @@ import { decode } from "../core/changes.js";
 import { COLLECTIONS, CORE_VERSIONS } from "../core/constants.js";
 import { isMaster } from "../core/permissions.js";
 import { deepClone } from "../core/utils.js";
+import { FileStore } from "./files.js";
 import { migrateScene, withUsers } from "./loading.js";
 import { Refusal, write } from "./write.js";
 
@@ -25,6 +26,7 @@ export class WorldStore {
       this.collections[type] = new Map((saved[key] ?? []).map((source) => [source._id, source]));
     }
     this.#settings = new Map((saved.settings ?? []).map((setting) => [settingId(setting), setting]));
+    this.files = new FileStore(saved.files);
     this.packs = deepClone(packs).map((pack) => ({ ...pack, id: `${manifest.id}.${pack.name}` }));
     if (version < 14) return;
     for (const { type, documents } of this.packs) {
@@ -35,7 +37,8 @@ export class WorldStore {
   }
 
   snapshot() {
-    return JSON.parse(JSON.stringify(this.#world()));
+    const files = this.files.entries;
+    return JSON.parse(JSON.stringify({ ...this.#world(), ...(files.length && { files }) }));
   }
 
   /** Joins one tab. `send(text)` reaches it; the result's `receive(text)` takes what it sends. */
@@ -111,6 +114,11 @@ export class WorldStore {
       } else if (message.kind === "pack") {
         const { documents } = this.packs.find((pack) => pack.id === message.pack);
         reply({ result: documents.filter((source) => message.ids.includes(source._id)) });
+      } else if (message.kind === "directory") {
+        reply({ result: this.files.createDirectory(user, message.path) });
+      } else if (message.kind === "upload") {
+        reply({ result: this.files.upload(user, message.path, message.content) });
+        this.onChange();
       } else reply({});
     } catch (error) {
       reply({ error: error instanceof Refusal ? error.message : error.stack });

@@ -1,7 +1,8 @@
 // Document sheets. Evidence: dnd5e's primary-sheet-mixin.mjs; foundryvtt issue 11648; daggerheart pull request 1997.
+import { request } from "../../core/connection.js";
 import { OWNERSHIP } from "../../core/constants.js";
 import { Hooks } from "../../core/hooks.js";
-import { CONFIG, game, isV14 } from "../../core/state.js";
+import { CONFIG, game, isV14, unmodelled } from "../../core/state.js";
 import { expandObject, getProperty, mergeObject, performIntegerSort } from "../../core/utils.js";
 import { h, say } from "../dom.js";
 import { ApplicationV2 } from "./application.js";
@@ -12,6 +13,20 @@ import { DragDrop, TextEditor } from "./ux.js";
 /** A prompt for a path stands in for the file picker. Evidence: dnd5e's and Draw Steel's sheets. */
 export class FilePicker {
   static implementation = this;
+
+  /** Evidence: Tokenizer. */
+  static async createDirectory(source, path) {
+    if (source !== "data") unmodelled(`The file source ${source}`);
+    return request({ kind: "directory", path });
+  }
+
+  /** Resolves to `{path}`, or to `false`. Evidence: Tokenizer, dungeondraw and The Forge's module. */
+  static async upload(source, folder, file) {
+    if (source !== "data") unmodelled(`The file source ${source}`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return request({ kind: "upload", path: `${folder}/${file.name}`, content });
+  }
 
   constructor(options) {
     this.options = options;

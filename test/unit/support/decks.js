@@ -1,0 +1,46 @@
+// Random graphs of rooms and exits, for the deck's layout.
+import { between, seededRandom, shuffled } from "../../../src/rules/deck/random.ts";
+
+const indexes = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** A tree in which each room hangs from one of the `span` rooms before it. */
+const tree = (count, random, span = count) =>
+  indexes(count)
+    .slice(1)
+    .map((room) => [between(random, Math.max(0, room - span), room - 1), room]);
+
+function withLoops(pairs, count, loops, random) {
+  const isJoined = (a, b) => pairs.some((pair) => pair.includes(a) && pair.includes(b));
+  const apart = indexes(count).flatMap((a) => indexes(a).flatMap((b) => (isJoined(a, b) ? [] : [[a, b]])));
+  return [...pairs, ...shuffled(random, apart).slice(0, loops)];
+}
+
+/** Each shape gives the pairs of rooms that are joined. */
+export const SHAPES = {
+  tree,
+  branches: (count, random) => tree(count, random, 3),
+  binary: (count) => indexes(count - 1).map((room) => [Math.floor(room / 2), room + 1]),
+  chain: (count) => indexes(count - 1).map((room) => [room, room + 1]),
+  ring: (count) => indexes(count).map((room) => [room, (room + 1) % count]),
+  hub: (count) => indexes(count - 1).map((room) => [0, room + 1]),
+  hubs: (count) => indexes(count - 1).map((room) => [Math.floor(room / 10), room + 1]),
+  loops: (count, random) => withLoops(tree(count, random), count, between(random, 1, 3), random),
+  chords: (count, random) => withLoops(SHAPES.ring(count), count, between(random, 1, 2), random),
+  tangle: (count, random) => withLoops(tree(count, random), count, count, random),
+  none: () => [],
+};
+
+const KINDS = ["plain", "plain", "plain", "plain", "locked", "secret"];
+
+export function randomRequest(shape, count, seed) {
+  const random = seededRandom(seed);
+  const pick = (list) => list[between(random, 0, list.length - 1)];
+  const exits = SHAPES[shape](count, random).map(([from, to]) => ({ from, to, kind: pick(KINDS) }));
+  const rooms = indexes(count).map((room) => ({
+    isCorridor: exits.length > 0 && random() < 0.1,
+    faces: pick([0, 4, 6, 6, 8, 10, 20]),
+    npcs: pick([[], [], [], [1], [1, 1, 1], [2, 1]]),
+    end: ["bow", "stern"][room - 1],
+  }));
+  return { rooms, exits, seed };
+}
