@@ -3,7 +3,8 @@ import type { Skill } from "./ruleset";
 export const PRESETS = ["everything", "ship", "fantasy"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-const isMagic = ({ id, use }: Skill) => use.startsWith("magic") || id === "alchemy";
+/** The defence against magic is not among these: on a ship it still resists fear. */
+const isMagic = ({ id, use }: Skill) => use === "magicAttack" || id === "alchemy";
 
 /** For each preset, whether it hides a skill. */
 const HIDES = { ship: isMagic, fantasy: ({ id }: Skill) => id === "technology" };
@@ -19,6 +20,8 @@ export function withPreset(skills: Skill[], preset: Preset): Skill[] {
   if (preset === "everything") return skills.map((skill) => ({ ...skill, hidden: false }));
   const other = preset === "ship" ? "fantasy" : "ship";
   const replaces = followsPreset(skills, other) && !followsPreset(skills, preset);
-  const staysHidden = (skill: Skill) => skill.hidden && !(replaces && HIDES[other](skill));
+  // Magic attacks come back with their defence, which the Ship of an older world hid too.
+  const comesBack = (skill: Skill) => HIDES[other](skill) || (other === "ship" && skill.use === "magicDefence");
+  const staysHidden = (skill: Skill) => skill.hidden && !(replaces && comesBack(skill));
   return skills.map((skill) => ({ ...skill, hidden: HIDES[preset](skill) || staysHidden(skill) }));
 }

@@ -61,7 +61,7 @@ describe.each(VERSIONS)("on v%i", (version) => {
     expect(aboard).toEqual({
       scene: "Baltimora",
       skin: "terminal",
-      hiddenSkills: ["ars", "will", "alchemy"],
+      hiddenSkills: ["ars", "alchemy"],
       turn: 1,
       clocks: ["Batterie"],
       character: "Irene Valdés",

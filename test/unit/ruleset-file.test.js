@@ -28,6 +28,12 @@ describe("the ruleset file", () => {
     expect(read(SAVED)).toEqual({ ...defaults, ...rules, qualities });
   });
 
+  test("may leave out either budget of points", () => {
+    const pointsOf = (points) => read(JSON.stringify({ ...JSON.parse(SAVED), points })).points;
+    expect(pointsOf(undefined)).toEqual({ characteristics: 11, grades: 13 });
+    expect(pointsOf({ grades: "20" })).toEqual({ characteristics: 11, grades: 20 });
+  });
+
   test("what is exported comes back the same", () => {
     expect(read(writeRulesetFile(defaults))).toEqual(defaults);
   });
@@ -56,6 +62,7 @@ describe("the ruleset file", () => {
     ["allHidden skills", (file) => file.skills.forEach((skill) => (skill.hidden = true))],
     ["fieldCount qualities", (file) => (file.qualities = [])],
     ["notWhole difficulties[1].value", (file) => (file.difficulties[1].value = "2,5")],
+    ["outOfRange points.grades", (file) => (file.points = { grades: -1 })],
     ["outOfRange checkDie", (file) => (file.checkDie = 1e9)],
     ["fieldStatusId statuses[0].id", (file) => (file.statuses = [{ ...defaults.statuses[0], id: "length" }])],
     ["fieldTwice statuses[1].id", (file) => (file.statuses = [defaults.statuses[0], defaults.statuses[0]])],
@@ -135,7 +142,7 @@ describe("the stored rules", () => {
 
 describe("the presets", () => {
   const hiding = (...ids) => defaults.skills.map((skill) => ({ ...skill, hidden: ids.includes(skill.id) }));
-  const MAGIC = ["ars", "will", "alchemy"];
+  const MAGIC = ["ars", "alchemy"];
 
   test("hide skills and remove none", () => {
     const lists = PRESETS.map((preset) => withPreset(defaults.skills, preset));
@@ -149,6 +156,7 @@ describe("the presets", () => {
     ["ship", ["technology", ...MAGIC], ["technology", ...MAGIC]],
     ["fantasy", ["alchemy"], ["alchemy", "technology"]],
     ["fantasy", ["stealth", ...MAGIC], ["stealth", "technology"]],
+    ["fantasy", ["will", ...MAGIC], ["technology"]],
     ["everything", ["stealth", ...MAGIC], []],
   ])("%s over %j hides %j", (preset, before, after) => {
     expect(withPreset(hiding(...before), preset)).toEqual(hiding(...after));
