@@ -17,6 +17,10 @@ pages:
       <p><strong>Degli autori.</strong> Un personaggio ha sei caratteristiche. Ogni abilità è legata a una di esse, e in ogni abilità il personaggio ha un grado di competenza.</p>
       <p><strong>Scelta nostra.</strong> Le caratteristiche sono Forza, Agilità, Robustezza, Intelligenza, Intuito e Carisma. Caratteristiche e gradi partono da 0, di solito arrivano a 5 e si sommano così come sono.</p>
       <p><strong>Scelta nostra.</strong> La Salute parte da 20. A 0 il personaggio è Fuori combattimento; il resto lo decide il tavolo.</p>
+      <h2>Punti, ruoli ed esperienza</h2>
+      <p><strong>Scelta nostra.</strong> Un nuovo personaggio ha 11 punti di caratteristica e 13 gradi. L'esperienza, che dà il Master, compra quel che va oltre: un grado costa 1, un punto di caratteristica 3. I punti avanzati da una parte non pagano l'altra. La scheda conta, e non vieta nulla.</p>
+      <blockquote><p>Con 12 punti di caratteristica, 15 gradi e 6 di esperienza, resta 1 da spendere.</p></blockquote>
+      <p><strong>Scelta nostra.</strong> Un ruolo è un personaggio pronto da cui partire: dà i suoi numeri, la Salute, il ritratto, le ricette e gli oggetti, e lascia a te il nome e le note.</p>
       <h2>Le abilità</h2>
       <p>L'uso in combattimento è degli autori. La caratteristica abbinata è sempre una scelta nostra.</p>
       <table>

@@ -112,6 +112,7 @@ const CALLS: Record<Exclude<keyof typeof api, "odds">, Readers> = {
   openGear: { creature, open: flag },
   request: { creatures, options },
   repair: { area, options },
+  applyRole: { creature, role: creature },
   withdraw: { message, options },
   rollDamage: { message, options },
   applyDamage: { message, options },

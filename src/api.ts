@@ -19,6 +19,7 @@ import { giveFind } from "./features/gear/finds";
 import { give, type GiveOptions, openGear } from "./features/gear/give";
 import { occupants, placeOf } from "./features/places/places";
 import { request, type RequestOptions } from "./features/request/request";
+import { applyRole } from "./features/roles/apply-role";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
 import { setStatus, type StatusOptions } from "./features/statuses/statuses";
@@ -81,6 +82,7 @@ export const api = Object.freeze({
     request(allMeant(actors), "area" in options ? { area: meant(options.area) } : options),
   repair: async (area: Actorish, options: RepairOptions = {}) =>
     repair(meant(area), { ...options, repairer: meant(options.repairer) }),
+  applyRole: async (actor: Actorish, role: Actorish) => applyRole(affected(actor), role),
   withdraw: withdrawLines,
   rollDamage: onLine(rollDamage),
   applyDamage: onLine(applyDamage),

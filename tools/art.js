@@ -16,6 +16,7 @@ const BANNERS = {
   baltimora: [TEAL, "portraits/tobia", "portraits/irene", "portraits/nives", "portraits/elia"],
   valsalice: [AMBER, "portraits/lapo", "portraits/berta", "portraits/fosca", "portraits/orsola"],
   rules: [TEAL, "dice/d12", "dice/d20", "dice/d8", "dice/d4"],
+  roles: [TEAL, "portraits/role-mage", "portraits/role-warrior", "portraits/role-commander", "portraits/role-guard"],
   weapons: [RUST, "weapons/bow", "weapons/sword", "weapons/pistol", "weapons/fire-axe"],
   armor: [TEAL, "armor/plate", "armor/kite-shield", "armor/space-suit", "armor/vest"],
   spells: [TEAL, "spells/ice-lance", "spells/fire-bolt", "spells/lightning", "spells/ward"],

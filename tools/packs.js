@@ -4,6 +4,7 @@ import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { adventure, ADVENTURES } from "./packs-adventure.js";
 import { library } from "./packs-library.js";
+import { roles } from "./packs-roles.js";
 
 const EMBEDDED = { actors: ["items"], journal: ["pages"] };
 
@@ -20,6 +21,7 @@ function withKeys(source, collection, ids = source._id) {
 export function packDocuments() {
   const packs = {
     ...library(),
+    roles: roles(),
     ...Object.fromEntries(ADVENTURES.map((name) => [name, { adventures: [adventure(name)] }])),
   };
   return Object.fromEntries(

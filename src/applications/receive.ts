@@ -1,9 +1,10 @@
 // What an actor or an item does with a document that is dropped on its sheet or on its token.
 
-import { asArea, asCreature, asHolder, asItem, asRecipe, requireWritableWorld } from "../data";
+import { asArea, asCharacter, asCreature, asHolder, asItem, asRecipe, requireWritableWorld } from "../data";
 import { addIngredient, setResult } from "../features/craft/editing";
 import { offerItem } from "../features/gear/give-dialog";
 import { dataOf, likeStack } from "../features/gear/likeness";
+import { offerRole } from "../features/roles/roles";
 import { answered, createEmbedded, loadDocument, Refusal, type Subject, updatePaths, valueAt } from "../foundry";
 import { RANGES } from "../rules";
 import { afterEdits } from "../ui";
@@ -25,6 +26,7 @@ interface Spot {
   isResult?: boolean;
 }
 
+const isActor = (document: unknown): document is Actor.Implementation => document instanceof Actor;
 const isItem = (document: unknown): document is Item.Implementation => document instanceof Item;
 const isFolder = (document: unknown): document is Folder.Implementation => document instanceof Folder;
 const isEffect = (document: unknown): document is ActiveEffect.Implementation => document instanceof ActiveEffect;
@@ -113,12 +115,18 @@ async function takeDrop(receiver: Receiver, dropped: object, uuid: string, spot:
     return [];
   }
   if (dropped === document) return [];
+  const character = asCharacter(document);
+  if (character && isActor(dropped)) {
+    requireEditable(receiver);
+    await offerRole(character, dropped);
+    return [];
+  }
   throw new Refusal("wrongDrop");
 }
 
 /**
  * Takes a dropped document. An item, a folder's items and an effect go to the receiver, and a table becomes an area's
- * own. On a recipe an item is an ingredient, or the result. Returns the copies that it made.
+ * own. On a recipe an item is an ingredient, or the result. A character is another's role. Returns the copies made.
  */
 export async function receive(receiver: Receiver, uuid: string, spot: Spot): Promise<Copy[]> {
   const dropped = await loadDocument(uuid);

@@ -1,3 +1,4 @@
+import { openCampaign } from "../features/adventure/campaign";
 import { openHandOut } from "../features/adventure/hand-out";
 import { registerAdventures } from "../features/adventure/register";
 import { registerWelcome } from "../features/adventure/welcome";
@@ -68,6 +69,7 @@ const labelKeyOf = (tool: Tool): string => (tool === CREW ? crewTitleKey() : `SI
 const forUser = (mastersTools: Tool[]) => (game.user.isGM ? [CREW, ...mastersTools] : [CREW]);
 
 const MENUS: Tool[] = [
+  { name: "campaign", icon: "compass", open: openCampaign },
   { name: "houseRules", icon: "scale-balanced", open: openHouseRules },
   { name: "importAreas", icon: "paste", open: openImport },
   { name: "crew", icon: "users", open: openHandOut },

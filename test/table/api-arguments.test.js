@@ -37,6 +37,7 @@ function rightArguments(master) {
 
   return {
     check: () => [ada, { skill: "melee", difficulty: 10, item: knife, ...ROLL }],
+    applyRole: async () => [await master.Actor.create({ name: "Zoe", type: "character" }), ada],
     search: async () => [await area({ die: 20, damaged: false }), { searcher: ada, loot: false, wanted: "garze" }],
     repair: async () => [await area({ damaged: true }), { repairer: ada, modifier: 1 }],
     restock: async () => [await area({ die: 4, damaged: false })],

@@ -19,6 +19,7 @@ const entries = (pack) => packs[pack].filter(({ _key }) => !_key.startsWith("!fo
 const library = ["weapons", "armor", "spells", "gear"].flatMap(entries);
 const actors = [
   ...entries("adversaries"),
+  ...entries("roles"),
   ...entries("places"),
   ...adventures.flatMap((adventure) => adventure.actors),
 ];

@@ -12,12 +12,11 @@ import { statusesContext } from "./statuses";
 
 /** What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds, while they show. */
 export async function creatureContext(creature: CreatureModel, craftsIn?: string) {
-  const { parent: actor, items, characteristics, skills } = creature;
+  const { parent: actor, items } = creature;
   const who = soleActor(actor) ?? actor;
   const place = placeFor(who);
   const base = baseActorContext(actor);
   const { watches, ...recipes } = await recipesContext(creature, who, craftsIn);
-  const figures = [...Object.values(characteristics), ...Object.values(skills).map(({ grade }) => grade)];
   return {
     ...figuresContext(creature, items, place),
     ...inventoryContext(items),
@@ -27,8 +26,6 @@ export async function creatureContext(creature: CreatureModel, craftsIn?: string
     place: placeContext(place),
     exposures: exposuresOf(creature, items, place),
     watches: [...placeWatches(who, place), ...watches, ...base.watches],
-    // The sheet of a blank creature opens in edit mode.
-    isBlank: !items.length && !figures.some(Boolean),
     baseActor: base.baseActor,
     canOpenGear: game.user.isGM && (actor.type === "npc" || creature.lootable),
   };

@@ -2,6 +2,7 @@ import { nameOf, participantOf } from "../../chat";
 import { asCreature, asItem } from "../../data";
 import { openGear } from "../../features/gear/give";
 import { placeOf } from "../../features/places/places";
+import { isBlank } from "../../features/roles/roles";
 import { setStatus } from "../../features/statuses/statuses";
 import {
   answered,
@@ -22,42 +23,43 @@ import { creatureContext } from "./creature-context";
 import { craftFrom } from "./recipes";
 import { followSkillMenu } from "./skill-menu";
 
-export class CharacterSheet extends SidActorSheet {
+/** What the sheets of characters and NPCs share. */
+export class CreatureSheet extends SidActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["sid-creature"],
     position: { width: 600, height: 580 },
     actions: {
-      toggleMode(this: CharacterSheet) {
-        this.#editing = !this.#editing;
+      toggleMode(this: CreatureSheet) {
+        this.isEditing = !this.isEditing;
         void this.render();
       },
-      rollSkill: busyAction((sheet: CharacterSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
-      configureRoll: busyAction((sheet: CharacterSheet) => sheet.#rollSkill({ configure: true })),
-      bareHands: busyAction((sheet: CharacterSheet) => attackBareHanded(sheet.document)),
-      searchHere: busyAction((sheet: CharacterSheet) =>
+      rollSkill: busyAction((sheet: CreatureSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
+      configureRoll: busyAction((sheet: CreatureSheet) => sheet.#rollSkill({ configure: true })),
+      bareHands: busyAction((sheet: CreatureSheet) => attackBareHanded(sheet.document)),
+      searchHere: busyAction((sheet: CreatureSheet) =>
         asCharacter(sheet.document, async (searcher) => {
           const area = placeOf(searcher);
           if (!area) throw new Refusal("notInside");
           await searchArea(area, { searcher });
         }),
       ),
-      openPlace: busyAction(({ document }: CharacterSheet) =>
+      openPlace: busyAction(({ document }: CreatureSheet) =>
         openSheet(placeOf(soleActor(document) ?? document) ?? undefined),
       ),
       wield: onItem((item, event) => useItem(item, { event })),
       use: onItem((item) => useItem(item, { onlyUse: true })),
-      craft: onItem((recipe, _event, sheet: CharacterSheet) => craftFrom(sheet.document, recipe, sheet.#place)),
-      equip: edit((sheet: CharacterSheet, control) => {
+      craft: onItem((recipe, _event, sheet: CreatureSheet) => craftFrom(sheet.document, recipe, sheet.#place)),
+      equip: edit((sheet: CreatureSheet, control) => {
         const item = sheet.itemAt(control);
         return item && answered(item.update({ system: { equipped: !asItem(item)?.equipped } }));
       }),
-      toggleStatus: edit(({ document }: CharacterSheet, { dataset, ariaPressed }) =>
+      toggleStatus: edit(({ document }: CreatureSheet, { dataset, ariaPressed }) =>
         setStatus(document, dataset.status ?? "", { active: ariaPressed === "false" }),
       ),
       createItem: edit(({ document }, { dataset: { type = "" } }) =>
         createAndOpen(document, "Item", { type, name: t(`SID.Sheet.New.${type}`) }),
       ),
-      openGear: edit(({ document }: CharacterSheet) => {
+      openGear: edit(({ document }: CreatureSheet) => {
         const isOpen = asCreature(document)?.lootable;
         return isOpen ? openGear(document, false) : asCharacter(document, openGear);
       }),
@@ -75,10 +77,12 @@ export class CharacterSheet extends SidActorSheet {
     "effects",
     "statuses",
     "active-statuses",
+    "points",
+    "roles",
   ]);
   static override TABS = sheetTabs("skills", "items", "recipes", "effects", "notes");
 
-  #editing = false;
+  protected isEditing = false;
   /** What the recipes' menu of places shows. */
   #place = "";
 
@@ -95,8 +99,8 @@ export class CharacterSheet extends SidActorSheet {
     if (!creature || document.limited) return { ...context, limited: true };
     const craftsIn = this.tabGroups.primary === "recipes" ? this.#place : undefined;
     const view = await creatureContext(creature, craftsIn);
-    if (options.isFirstRender) this.#editing = view.isBlank;
-    const editing = this.#editing && this.isEditable;
+    if (options.isFirstRender) this.isEditing = isBlank(creature);
+    const editing = this.isEditing && this.isEditable;
     // The Recipes tab is hidden from a creature that knows no recipe.
     if (!view.knowsRecipes && !editing && this.tabGroups.primary !== "recipes") delete context.tabs?.recipes;
     return { ...context, ...view, editing, prose: await this.prose("system.notes") };
@@ -137,6 +141,6 @@ export class CharacterSheet extends SidActorSheet {
   }
 }
 
-export class NpcSheet extends CharacterSheet {
+export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = { classes: ["sid-compact"], position: { width: 560, height: 580 } };
 }

@@ -1,22 +1,20 @@
 import { asClock, requireMaster } from "../../data";
 import { adventureIn, answered, dedupe, openSheet, Refusal, SYSTEM_ID } from "../../foundry";
-import { type Preset, withPreset } from "../../rules";
-import { editRules } from "../house-rules/house-rules";
-import type { Skin } from "../look/skin";
+import type { Genre } from "../roles/roles";
 import { resetTurn } from "../time/turn";
+import { setGenre } from "./campaign";
 import { openHandOut } from "./hand-out";
 import { isWaiting, readAdventure, removeWaiting, type WaitingAdventure } from "./waiting";
 
 interface OwnAdventure {
   /** The name of its compendium. */
   name: string;
-  preset: Preset;
-  skin: Skin;
+  genre: Genre;
 }
 
 const OWN_ADVENTURES: OwnAdventure[] = [
-  { name: "baltimora", preset: "ship", skin: "terminal" },
-  { name: "valsalice", preset: "fantasy", skin: "parchment" },
+  { name: "baltimora", genre: "ship" },
+  { name: "valsalice", genre: "fantasy" },
 ];
 
 const packOf = (name: string) => `${SYSTEM_ID}.${name}`;
@@ -41,8 +39,7 @@ async function stopOtherAdventures(own: OwnAdventure): Promise<void> {
 
 async function setUpTable(own: OwnAdventure): Promise<void> {
   await stopOtherAdventures(own);
-  await editRules((rules) => (rules.skills = withPreset(rules.skills, own.preset)));
-  await answered(game.settings.set(SYSTEM_ID, "skin", own.skin));
+  await setGenre(own.genre);
 }
 
 /** Puts an adventure in play. It stays waiting until its actors are set, so Start can be repeated after a failure. */

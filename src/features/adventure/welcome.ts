@@ -1,11 +1,26 @@
 import { busyAction, SidWindow } from "../../ui";
 import { isNewerWorld } from "../../data";
 import { attempt, dedupe, listen, type RenderOptions, SYSTEM_ID, templatePath } from "../../foundry";
+import { players } from "../roles/blank-characters";
+import type { Genre } from "../roles/roles";
 import { playAdventure } from "./adventure";
+import { startCampaign } from "./campaign";
 
 const OFFERED = "adventureOffered";
 
-/** Offers the adventures in a world with no actors, until it has one. Scenes do not count, as core makes one. */
+/** The action of a button of the third door. */
+function campaignAction(genre: Genre) {
+  return busyAction((welcome: Welcome) =>
+    dedupe("welcome", async () => {
+      await startCampaign(genre);
+      // A Master who leaves to create the players finds the same offer on coming back.
+      if (!players().length) await game.settings.set(SYSTEM_ID, OFFERED, false);
+      await welcome.close();
+    }),
+  );
+}
+
+/** Offers the adventures, or a campaign, in a world with no actors. Scenes do not count, as core makes one. */
 class Welcome extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-welcome",
@@ -14,6 +29,8 @@ class Welcome extends SidWindow {
     position: { width: 580, left: 110, top: 70 },
     actions: {
       play: busyAction((_welcome, { dataset }) => dedupe("welcome", () => playAdventure(dataset.pack ?? ""))),
+      startShip: campaignAction("ship"),
+      startFantasy: campaignAction("fantasy"),
     },
   };
 

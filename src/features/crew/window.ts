@@ -1,5 +1,6 @@
 import { busyAction, opener, redraw, SidWindow } from "../../ui";
 import {
+  asCharacter,
   asCreature,
   type CreatureModel,
   type Holder,
@@ -15,6 +16,7 @@ import { healthState } from "../../rules/health";
 import { openEvening } from "../evening/dialog";
 import { openRest } from "../fight/rest-dialog";
 import { placeFor, placeWatches, shownName } from "../places/modifiers";
+import { giveBlankCharacters, namesOf, playersWithoutCharacter } from "../roles/blank-characters";
 import { dieView } from "../search/request";
 import { effectWith, findStatus, statusName, turnsOf } from "../statuses/statuses";
 
@@ -48,6 +50,7 @@ function memberView(member: CreatureModel) {
     isLow: healthState(health) !== "well",
     place: place.area && shownName(place),
     statuses,
+    overspent: game.user.isGM && Math.max(0, -(asCharacter(actor)?.points.left ?? 0)),
     dice,
   };
 }
@@ -94,6 +97,16 @@ async function createStash(): Promise<void> {
   await openSheet(await answered(documentClass("Actor").create(data)));
 }
 
+/** The connected players who have no character, for the Master to give them one. */
+function newcomersView() {
+  const newcomers = playersWithoutCharacter().filter((player) => player.active);
+  if (!game.user.isGM || !newcomers.length) return undefined;
+  const button = t(newcomers.length > 1 ? "SID.Role.create" : "SID.Role.createOne");
+  return { names: namesOf(newcomers), ids: newcomers.map(({ id }) => id).join(), button };
+}
+
+const seatNewcomers = (ids = "") => giveBlankCharacters(ids.split(",").flatMap((id) => game.users.get(id) ?? []));
+
 /** The Crew window: how everyone is, and what they have between them. */
 class CrewWindow extends SidWindow {
   static override DEFAULT_OPTIONS = {
@@ -104,6 +117,7 @@ class CrewWindow extends SidWindow {
     actions: {
       open: busyAction((_window, { dataset }) => openSheet(game.actors.get(dataset.id ?? ""))),
       createStash: busyAction(createStash),
+      seatNewcomers: busyAction((_window, { dataset }) => seatNewcomers(dataset.ids)),
       rest: busyAction(() => openRest()),
       endEvening: busyAction(openEvening),
     },
@@ -132,6 +146,7 @@ class CrewWindow extends SidWindow {
         ...crew.flatMap(({ parent }) => placeWatches(parent)),
       ],
       crew: crew.map(memberView),
+      newcomers: newcomersView(),
       stashes: stashes.map(({ parent }) => parent),
       totals: totalsOf([...crew, ...stashes]),
       isMaster: game.user.isGM,
@@ -143,7 +158,9 @@ class CrewWindow extends SidWindow {
     await super._onFirstRender(context, options);
     // Who belongs to the crew can change too.
     const draw = () => redraw(this.id);
-    this.whenClosed(listen({ createActor: draw, updateActor: draw, deleteActor: draw, updateUser: draw }));
+    this.whenClosed(
+      listen({ createActor: draw, updateActor: draw, deleteActor: draw, updateUser: draw, userConnected: draw }),
+    );
   }
 }
 

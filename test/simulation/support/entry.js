@@ -21,6 +21,7 @@ export { editRules } from "../../../src/features/house-rules/house-rules.ts";
 export { placeChoices } from "../../../src/features/places/choice.ts";
 export { charactersTicked, everyoneInPlay, ticksView } from "../../../src/features/places/ticks.ts";
 export { answerRequest } from "../../../src/features/request/request.ts";
+export { giveBlankCharacters } from "../../../src/features/roles/blank-characters.ts";
 export { undoEntry } from "../../../src/features/search/history.ts";
 export { historyOf } from "../../../src/features/search/history-view.ts";
 export { resumeSearch, searchOrAsk } from "../../../src/features/search/search.ts";
