@@ -77,6 +77,7 @@ export class CreatureSheet extends SidActorSheet {
     "effects",
     "statuses",
     "active-statuses",
+    "exposures",
     "points",
     "roles",
   ]);
