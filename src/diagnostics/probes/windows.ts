@@ -115,6 +115,8 @@ export const windows: Probes = {
     await post("reading", { title: scratch.name, paragraphs: [scratch.name] });
     // This card passes from a turn that never was, so the referee refuses it and no time goes by.
     await stampOf(await post("turn", { from: -1, narration: scratch.name, plan: { ticks: [], statuses: [] } }));
+    // Evening 0 is always over, so the referee refuses this card and writes no page.
+    await stampOf(await post("evening", { number: 0, narration: scratch.name }));
 
     const undrawn = new Set(Object.keys(game.system.documentTypes.ChatMessage));
     undrawn.delete("reply");

@@ -59,6 +59,7 @@ export async function postEveryCard() {
   throws(0.05);
   await api.passTime();
   await ChatMessage.create({ type: "reading", system: { title: area.name, paragraphs: [wanted, wanted] } });
+  await api.endEvening({ experience: 2, recover: { dice: true } });
   await api.request([ada, bruno], { skill: "will", difficulty: 15, modifier: -2 });
   await api.request([ada, bruno], { area });
 }
