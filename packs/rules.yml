@@ -10,7 +10,7 @@ pages:
       <li><strong>Scelta nostra.</strong> Il gioco pubblicato tace, e il sistema propone un valore. Quando è un nome, un numero o un interruttore, il Master può cambiarlo nelle impostazioni.</li>
       </ul>
       <p>Sono nostri anche tutti gli oggetti, gli incantesimi e gli avversari dei compendi.</p>
-      <p>{{rules.characters}} · {{rules.checks}} · {{rules.combat}} · {{rules.supplies}} · {{rules.statuses}} · {{rules.places}} · {{rules.building}}</p>
+      <p>{{rules.characters}} · {{rules.checks}} · {{rules.combat}} · {{rules.supplies}} · {{rules.statuses}} · {{rules.places}} · {{rules.hunt}} · {{rules.building}}</p>
   characters:
     name: Personaggi e abilità
     text: |
@@ -126,14 +126,37 @@ pages:
     text: |
       <p><strong>Degli autori.</strong> Il luogo conta: si cura meglio in un ospedale che su un campo di battaglia. Il bonus o il malus lo dà il Master.</p>
       <p><strong>Scelta nostra, facoltativa.</strong> Un'area può avere bonus e malus, che valgono per chi si trova nella sua stanza: quella del dado più vicino a piedi, senza passare muri né porte. Di un'area danneggiata restano solo i malus.</p>
+      <p><strong>Scelta nostra.</strong> Un'area può essere senza scorte, come un corridoio. È un luogo come gli altri, ma non ci si può cercare.</p>
       <h2>Il tempo</h2>
       <p><strong>Scelta nostra, facoltativa.</strong> Il tempo passa a giri, quando lo dice il Master. Cercare, riparare, curare con una prova e costruire prendono il giro di un personaggio. A ogni giro, nell'ordine:</p>
       <ol>
       <li>scendono i conti alla rovescia;</li>
       <li>si tirano i dadi scorte degli oggetti equipaggiati che si consumano col tempo;</li>
       <li>i pericoli delle aree colpiscono chi vi si trova;</li>
-      <li>finiscono gli stati scaduti.</li>
+      <li>finiscono gli stati scaduti;</li>
+      <li>chi caccia va verso il rumore: vedi {{rules.hunt}}.</li>
       </ol>
+      <h2>Cause e ripari</h2>
+      <p><strong>Scelta nostra, facoltativa.</strong> Un'area può avere una causa, come Senz'aria, Freddo o Buio, e un oggetto può riparare da una o più cause. Chi lo ha equipaggiato, finché non è finito, non subisce il pericolo né i malus di quell'area. Lo stato Al buio ha la causa Buio.</p>
+      <p>Un dado che finisce in un giro ripara ancora in quel giro. Così l'aria e la luce si notano solo quando mancano.</p>
+      <blockquote><p>In una stanza senz'aria che fa 3 danni, una bombola a d4 dà 2, poi 1. Nei primi due giri nessuna ferita; nel terzo, 3.</p></blockquote>
+  hunt:
+    name: La caccia
+    text: |
+      <p>L'autore del Tiro Scorte suggerisce una minaccia costante e un rilevatore di movimento, ma non ne dà le regole. Queste sono tutte nostre.</p>
+      <h2>Il rumore</h2>
+      <p><strong>Scelta nostra, facoltativa.</strong> Il personaggio di un giocatore fa 1 di rumore quando cerca, ripara, costruisce o attacca, e 2 quando saccheggia. Il rumore si somma finché non passa il tempo.</p>
+      <h2>Chi caccia</h2>
+      <p><strong>Scelta nostra, facoltativa.</strong> Un PNG che caccia ha una velocità, in caselle. A ogni giro il Master può muoverlo di tanto verso il personaggio in piedi più rumoroso che riesce a raggiungere; a pari rumore, verso il più vicino a piedi. Si ferma a un passo da lui.</p>
+      <ul>
+      <li><strong>Senza rumore resta dov'è.</strong> Non si muove nemmeno se è Fuori combattimento, o in un combattimento avviato.</li>
+      <li>Passa da ogni porta che non sia chiusa a chiave, anche segreta. Se era nascosto lo resta, e non attacca mai da solo.</li>
+      <li>Solo il Master legge dove va. Se dopo la mossa un personaggio è entro la sua velocità, a piedi, tutti leggono il suo presagio.</li>
+      </ul>
+      <blockquote><p>Una creatura con velocità 4 è a 10 caselle da chi cerca nei giri 1, 3 e 4. Dopo ogni giro è a 6, 6, 2 e 1 casella. Il presagio arriva dal terzo.</p></blockquote>
+      <h2>Il rilevatore</h2>
+      <p><strong>Scelta nostra, facoltativa.</strong> Un rilevatore ha una portata, in caselle. Usarlo fa tirare il suo dado scorte, se ne ha uno, ma non fa rumore e non prende il giro. Mostra un contatto per ogni PNG in piedi entro la portata, anche nascosto o dietro un muro: la distanza in linea d'aria e la direzione, come un'ora dell'orologio con le 12 in alto. Non dice chi è.</p>
+      <blockquote><p>Un PNG 3 caselle a destra e 4 in basso è un contatto a ore 5, a 5 caselle.</p></blockquote>
   building:
     name: Costruire
     text: |
@@ -144,4 +167,4 @@ pages:
       <thead><tr><th>Qualità</th><th>Pessima</th><th>Scadente</th><th>Mediocre</th><th>Discreta</th><th>Buona</th><th>Ottima</th><th>Capolavoro</th></tr></thead>
       <tbody><tr><td>Bonus</td><td>−2</td><td>−1</td><td>0</td><td>0</td><td>+1</td><td>+2</td><td>+3</td></tr></tbody>
       </table>
-      <p>Un successo parziale toglie un altro punto. Il bonus si somma ai modificatori positivi dell'oggetto, al danno, alla cura e alle protezioni che ha, e nessuno di questi scende sotto 0.</p>
+      <p>Un successo parziale toglie un altro punto. Il bonus si somma ai modificatori positivi dell'oggetto, al danno, alla cura e alle protezioni che ha, e nessuno di questi scende sotto 0. Alla portata di un rilevatore ogni punto aggiunge o toglie 2 caselle.</p>
