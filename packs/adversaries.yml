@@ -12,7 +12,7 @@ Nave:
     health: 22
     characteristics: { strength: 4, agility: -2, toughness: 3 }
     grades: { brawl: 1, endurance: 1 }
-    equipped: [clamp, { item: vest, name: Carenatura }]
+    equipped: [clamp, { item: vest, name: Carenatura, shelters: [Buio] }]
     carried: { power-cell: 2, fuse: 1 }
     notes: Lento e metodico, non esce mai dalla stiva. L'arresto di emergenza è sulla schiena.
   raider:
@@ -36,7 +36,7 @@ Nave:
     health: 36
     characteristics: { agility: 1, toughness: 2, insight: 3 }
     grades: { ranged: 4, endurance: 1, will: 2 }
-    equipped: [shards, { item: vest, name: Crosta di ghiaccio }]
+    equipped: [shards, { item: vest, name: Crosta di ghiaccio, shelters: [Buio, Freddo] }]
     notes: Si sposta di un metro all'ora, se nulla lo attira. Una fiamma viva lo attira come nient'altro.
 
 Fantasy:

@@ -89,8 +89,10 @@ Nave:
     description: Lamiere, tubi e bulloni. Con un banco e un'idea diventano altro.
   tracker:
     name: Rilevatore di movimento
+    tracker: { range: 12 }
+    supply: { die: 6, fullDie: 6, each: use }
     modifiers: { search: 2 }
-    description: Fa bip per tutto ciò che si muove. Più spesso, se si avvicina.
+    description: Fa bip per tutto ciò che si muove, anche dietro una paratia. Più spesso, se si avvicina. La batteria è quella che è.
   power-board:
     name: Quadro di potenza
     description: Smista la corrente di un'intera nave.
@@ -150,6 +152,12 @@ Fantasy:
     name: Amuleto del veggente
     modifiers: { insight: 1 }
     description: Aiuta ogni abilità che dipende dall'Intuito.
+  dowsing-bowl:
+    name: Ciotola del rabdomante
+    tracker: { range: 12 }
+    supply: { die: 6, fullDie: 6, each: use }
+    modifiers: { search: 2 }
+    description: Un ago gira in un dito d'acqua, che s'increspa verso tutto ciò che si muove. A ogni consulto se ne versa un po'.
   arrows:
     name: Frecce
     quantity: 12

@@ -139,6 +139,7 @@ Fantasy:
     name: Caverna
     names: [grotta, miniera, tana, cave]
     die: 4
+    hazard: { cause: Buio }
     modifiers: { search: -2, stealth: 2 }
     finds: { mushroom: 1, water: 1 }
     description: Gocciola dappertutto, e il fondo non si vede.

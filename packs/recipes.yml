@@ -98,6 +98,12 @@ Fantasy:
     difficulty: 5
     ingredients: { wood: 1, resin: 1 }
     description: Un bastone e una ditata di resina.
+  dowsing-bowl:
+    name: Ciotola del rabdomante
+    skill: craft
+    difficulty: 15
+    ingredients: { wood: 2, resin: 1 }
+    description: Si scava nel salice e si sigilla con la resina. Sull'orlo vanno dodici tacche, come le ore.
   round-shield:
     name: Scudo di legno
     skill: craft

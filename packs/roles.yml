@@ -64,7 +64,7 @@ Fantasy:
     grades: { ranged: 3, survival: 3, search: 2, athletics: 2, stealth: 1, melee: 1, craft: 1 }
     equipped: [bow, dagger, leather]
     carried: { arrows: 12, torch: 1, wood: 1, resin: 1, rope: 1 }
-    recipes: [torch, bow]
+    recipes: [torch, bow, dowsing-bowl]
     notes: Legge le tracce, trova da vivere ovunque e colpisce da lontano.
   role-mage:
     name: Mago

@@ -27,16 +27,32 @@ function marker(adventureName, type, name, system, ownership) {
   return document(keysOf(adventureName, "actor", type), { ...data, ownership: { default: ownership } });
 }
 
+/** A clock's texts, in the order in which they come due. Each number has one for `everyone`, the `master`, or both. */
 const eventsOf = ({ events }) =>
   Object.entries(events)
-    .map(([at, text]) => ({ at: Number(at), text }))
-    .reverse();
+    .reverse()
+    .flatMap(([at, texts]) =>
+      Object.entries(texts).map(([reader, text]) => ({ at: Number(at), text, public: reader === "everyone" })),
+    );
+
+function eventRow(event) {
+  const reader = event.public ? "Tutti" : "Solo tu";
+  return `<tr><td>${event.at}</td><td>${reader}</td><td>${event.text}</td></tr>`;
+}
+
+function areaDigest({ name, die, notes }) {
+  const search = die === null ? "" : `[[/scorte ${name}]] · `;
+  return `<h2>${name}</h2><p>${search}${notes}</p>`;
+}
+
+/** The adventure's copy of an adversary hunts if the cast says so. The one in the compendium never does. */
+const withHunt = (actor, hunt) => (hunt ? { ...actor, system: { ...actor.system, hunt } } : actor);
 
 /** The journal repeats the clock's texts and the areas' notes, for reading ahead. */
 function digests(areas, clock) {
-  const rows = eventsOf(clock).map(({ at, text }) => `<tr><td>${at}</td><td>${text}</td></tr>`);
-  const rooms = Object.values(areas).map(({ name, notes }) => `<h2>${name}</h2><p>[[/scorte ${name}]] · ${notes}</p>`);
-  const head = "<thead><tr><th>Giri rimasti</th><th>Che cosa accade</th></tr></thead>";
+  const rows = eventsOf(clock).map(eventRow);
+  const rooms = Object.values(areas).map(areaDigest);
+  const head = "<thead><tr><th>Giri rimasti</th><th>Chi legge</th><th>Che cosa accade</th></tr></thead>";
   return { events: `<table>${head}<tbody>${rows.join("")}</tbody></table>`, areas: rooms.join("\n") };
 }
 
@@ -106,7 +122,7 @@ export function adventure(name) {
   const actors = {
     ...mapValues(cast.crew, (entry, key) => into("crew", creature(key, "character", entry, items))),
     ...mapValues(areas, (entry, key) => into("areas", room(name, key, entry, items))),
-    ...mapValues(Object.fromEntries(present), (actor) => into("foes", actor)),
+    ...mapValues(Object.fromEntries(present), (actor, key) => into("foes", withHunt(actor, cast.hunts?.[key]))),
     ...mapValues(cast.others, (entry, key) => into("foes", creature(key, "npc", entry, items))),
     stash: into("crew", marker(name, "stash", cast.stash.name, { notes: paragraphs(cast.stash.notes) }, OWNER)),
     clock: into(

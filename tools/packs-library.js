@@ -125,13 +125,19 @@ export function creature(key, type, { disposition, ...entry }, items) {
 export const markerToken = (name, img) =>
   prototypeToken(name, img, { actorLink: true, disposition: 0, displayBars: 0, bar1: { attribute: null } });
 
+function dieArt({ die, damaged }) {
+  if (damaged) return asset("dice/damaged");
+  return asset(die === null ? "dice/no-supplies" : `dice/d${die}`);
+}
+
 export function area(keys, { name, description, finds, modifiers = {}, ...system }, items) {
-  const img = asset(system.damaged ? "dice/damaged" : `dice/d${system.die}`);
+  const img = dieArt(system);
+  const fullDie = system.die === null ? {} : { fullDie: system.die };
   return document(keys, {
     name,
     type: "area",
     img,
-    system: { ...system, fullDie: system.die, description, modifiers: modifierList(modifiers) },
+    system: { ...system, ...fullDie, description, modifiers: modifierList(modifiers) },
     prototypeToken: markerToken(name, img),
     items: inventory(keys.slice(1).join("/"), stacks(finds), items),
     effects: [],

@@ -9,6 +9,12 @@ cryo:
   finds: { coolant: 1, syringe: 1, power-cell: 1 }
   notes: >-
     <strong>Refrigerante.</strong> Si comincia qui. Se viene danneggiata nessuno potrà tornare a dormire.
+corridor:
+  name: Corridoio
+  die: null
+  description: Ventisette metri di grata e di luci d'emergenza. Da qui passa tutto ciò che si muove a bordo.
+  finds: {}
+  notes: Non ha scorte. Collega tutte le stanze, quindi prima o poi ci passa anche la {{actor.frost-hunter}}.
 sickbay:
   name: Infermeria
   published: true
@@ -58,8 +64,8 @@ galley:
   finds: { coolant: 1, rations: 2, power-cell: 1, extinguisher: 1 }
   notes: >-
     <strong>Refrigerante</strong> e celle. Dietro il forno è nascosta una {{token.galley-frost}}: chi fallisce
-    [[/prova cercare/individuare 15]] se la ritrova addosso. Se la stanza viene danneggiata, chi è dentro respira il
-    [[/pericolo 1d6 Gas della cella frigorifera]].
+    [[/prova cercare/individuare 15]] se la ritrova addosso. Se la stanza viene danneggiata, il gas della cella
+    frigorifera lascia chi è dentro [[/pericolo 1d6 Senz'aria]].
 armory:
   name: Armeria
   die: 4
@@ -71,16 +77,16 @@ airlock:
   die: 4
   lootRule: "on"
   lootYield: 2
-  hazard: { formula: 1d4, protection: physical }
-  description: Due portelli, la rastrelliera delle tute e la dotazione di emergenza. Il freddo morde chiunque si fermi.
+  hazard: { formula: 1d4, protection: none, cause: Freddo }
+  description: Due portelli, la dotazione di emergenza e la rastrelliera delle tute, con un gancio vuoto. Il freddo morde chiunque si fermi.
   finds:
     space-suit: { supply: { die: 6, fullDie: 6, each: turn } }
     fuse: 1
     oxygen: 1
     flare: 1
   notes: >-
-    <strong>Tute</strong>, razzi e <strong>fusibili</strong>. Il gelo colpisce da sé chi è qui quando passa il tempo. Un
-    portello di carico la collega alla stiva. Se viene danneggiata, il portello esterno non si apre più.
+    <strong>Tute</strong>, razzi e <strong>fusibili</strong>. Quando passa il tempo, il Freddo colpisce chi è qui
+    senza tuta. Un portello di carico la collega alla stiva. Se viene danneggiata, il portello esterno non si apre più.
 bridge:
   name: Ponte di comando
   published: true
@@ -107,11 +113,13 @@ hold:
   name: Stiva
   die: 10
   conditions: [{ name: Gelo, shift: -1 }]
-  modifiers: { stealth: 2, search: -2 }
-  description: Casse, attrezzi da miniera e blocchi di cometa. Il gelo ha saldato i coperchi.
+  hazard: { cause: Buio }
+  modifiers: { "*": -2, stealth: 4 }
+  description: Casse, attrezzi da miniera e blocchi di cometa, nel buio più fitto. Il gelo ha saldato i coperchi.
   finds: { scrap: 2, power-cell: 1, tape: 1, charge: 1, helmet: 1, crowbar: 1 }
   table: { power-cell: 3, scrap: 2, helmet: 1, crowbar: 1, flare: 2, charge: 1 }
   notes: >-
-    <strong>Rottami</strong>, nastro e celle, ma nessun ricambio.
+    <strong>Rottami</strong>, nastro e celle, ma nessun ricambio. Il Buio pesa su ogni prova di chi non ha una torcia accesa.
     L'{{actor.loader}} attacca chi fallisce [[/prova furtività 15]]; lo ferma anche chi gli salta sulla schiena con
-    [[/prova atletica-schivata 20]]. In fondo, tra i blocchi, pulsa il Cuore.
+    [[/prova atletica-schivata 20]]. In fondo, tra i blocchi, pulsa il Cuore, e lì accanto comincia la sua
+    caccia la {{actor.frost-hunter}}.

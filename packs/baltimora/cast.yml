@@ -16,7 +16,7 @@ crew:
     characteristics: { strength: 3, agility: 0, toughness: 3, intellect: 3, insight: 1, charisma: 1 }
     grades: { technology: 3, craft: 3, melee: 2, endurance: 2, brawl: 1, search: 1 }
     equipped: [wrench, overalls]
-    carried: { tape: 2, scrap: 2, power-cell: 2 }
+    carried: { tape: 2, scrap: 2, power-cell: 2, circuit: 3 }
     recipes: [power-board, cooling-loop, reactor, tracker, fuse, coolant]
     notes: >-
       Motorista. Parla al reattore e giura che gli risponde. All'ultimo scalo ha rivenduto i fusibili di scorta: tanto
@@ -60,21 +60,53 @@ others:
     notes: >-
       Aurelio Sanna, trent'anni di rotte. Ha spento il reattore perché la Brina non arrivi in porto, ed è pronto a
       morirne. Vorrebbe tanto che qualcuno gli dimostrasse che ha torto.
+  frost-hunter:
+    name: Brina cacciatrice
+    health: 20
+    characteristics: { strength: 3, agility: 0, toughness: 2, insight: 2 }
+    grades: { brawl: 2, search: 2 }
+    equipped:
+      - claws
+      - item: space-suit
+        name: Tuta squarciata
+        supply: { die: null }
+        shelters: [Buio, Freddo]
+        description: Non tiene più l'aria. Dentro resta un velo di cristalli, che fanno luce e si mangiano il freddo.
+    hunt:
+      speed: 3
+      omen: Passi lenti, di stivali magnetici. Ma nessuno dei vostri cammina così.
+    notes: >-
+      La tuta che manca dalla camera stagna, piena di Brina fino al casco. Sente ogni colpo che corre nello scafo, e va
+      verso il più forte. È dura da abbattere ma lenta: chi scappa la semina, finché non fa altro rumore.
 
 stash:
   name: Deposito di bordo
   notes: Quello che si lascia qui è di tutti, e chi costruisce lo usa senza doverlo prendere.
 
-# Each text is due when the clock comes to its number.
+# Each text is due when the clock comes to its number. Links go in the Master's, since only the Master follows them.
 clock:
   name: Batterie
   length: 8
   events:
-    7: "L'interfono gracchia. È Sanna: «Tornate nelle capsule. Farà meno male.»"
-    6: Una Brina strisciante esce da una grata, vicino a chi è rimasto solo.
-    5: "Il riscaldamento cede. Si salva solo chi indossa una tuta spaziale: [[/pericolo 1d4 Freddo]]"
-    4: "La Brina corre sui muri, e sembra cercare proprio loro. [[/pericolo 1d4 Freddo]] [[/stato Panico 1]]{Panico, per chi è solo}"
-    3: Due Brine striscianti raggiungono la stanza più affollata. [[/pericolo 1d4 Freddo]]
-    2: Si spengono le luci. [[/stato Al buio]]{Al buio, per chi non ha una torcia} [[/pericolo 1d4 Freddo]]
-    1: Se è ancora sul ponte, Sanna perde i sensi, e la tessera gli scivola di mano. [[/pericolo 1d6 Freddo]]
-    0: Le batterie sono finite. Apri «Il finale», nel diario.
+    7:
+      everyone: "L'interfono gracchia. È il comandante: «Tornate nelle capsule. Farà meno male.»"
+    6:
+      everyone: Qualcosa raschia nei condotti dell'aria, si ferma, e riparte.
+      master: Una Brina strisciante esce da una grata, vicino a chi è rimasto solo.
+    5:
+      everyone: Il riscaldamento cede. Senza una tuta, il freddo entra nelle ossa.
+      master: "[[/pericolo 1d4 Freddo]]"
+    4:
+      everyone: La brina corre sui muri, e sembra cercare proprio voi.
+      master: "[[/pericolo 1d4 Freddo]] [[/stato Panico 1]]{Panico, per chi è solo}"
+    3:
+      master: Due Brine striscianti raggiungono la stanza più affollata. [[/pericolo 1d4 Freddo]]
+    2:
+      everyone: Si spengono le luci, una sezione dopo l'altra. Restano le torce.
+      master: "[[/stato Al buio]] [[/pericolo 1d4 Freddo]]"
+    1:
+      everyone: Le ventole si fermano. Respira bene solo chi ha una tuta o una bombola.
+      master: Se è ancora sul ponte, Sanna perde i sensi, e la tessera gli scivola di mano. [[/pericolo 1d6 Senz'aria]]
+    0:
+      everyone: L'ultima spia si spegne. Le batterie sono finite.
+      master: Apri «Il finale», nel diario.

@@ -61,6 +61,7 @@ tokens:
   - { actor: airlock, at: [16, 11] }
   - { actor: galley, at: [19, 10] }
   - { actor: armory, at: [23, 10] }
+  - { actor: corridor, at: [16, 8] }
   - { actor: irene, at: [17, 3] }
   - { actor: tobia, at: [18, 3] }
   - { actor: nives, at: [19, 3] }
@@ -72,3 +73,4 @@ tokens:
   - { actor: frost, at: [5, 10], hidden: true }
   - { actor: frost, at: [20, 12], hidden: true, key: galley-frost }
   - { actor: frost-heart, at: [8, 11], hidden: true }
+  - { actor: frost-hunter, at: [7, 13], hidden: true }

@@ -16,6 +16,13 @@ inn:
   notes: >-
     Con [[/prova persuadere 15]] l'oste ricorda una figura incappucciata al pozzo, ieri notte, e racconta che i goblin
     della grotta temono le malattie più delle spade.
+square:
+  name: Piazza del pozzo
+  die: null
+  reach: 3
+  description: Il secchio è ancora appeso alla carrucola. Stanotte nessuno lo tocca.
+  finds: {}
+  notes: Non ha scorte, e l'acqua del pozzo non serve a nulla. Nel fango, [[/prova sopravvivenza 15]] trova impronte piccole.
 wood:
   name: Bosco dei salici
   die: 8
@@ -38,18 +45,20 @@ spring:
   description: Un filo d'acqua tra due pietre, l'unico che non passa dal pozzo.
   finds: { water: 1 }
   notes: >-
-    <strong>Acqua di fonte.</strong> Un {{actor.wolf}} viene a bere. Se ne va con [[/prova sopravvivenza 15]] o davanti a
-    una fiaccola accesa; altrimenti attacca chi si china.
+    <strong>Acqua di fonte.</strong> Qui beve il {{actor.wolf}}, finché un rumore non lo attira altrove: vedi
+    {{page.wolf}}.
 cave:
   name: Grotta dei goblin
   die: 4
   lootRule: "on"
   lootYield: 2
   repair: { skill: survival, difficulty: 15 }
-  modifiers: { search: -2, stealth: 2 }
-  description: In fondo, oltre il fuoco, i funghi fanno una luce azzurra.
+  hazard: { cause: Buio }
+  modifiers: { search: -2, ranged: -2, athletics: -2, stealth: 2 }
+  description: Il fuoco illumina solo se stesso. In fondo, nel buio, i funghi fanno una luce azzurra.
   finds: { mushroom: 1, arrows: 6 }
   notes: >-
-    <strong>Funghi lunari</strong>, e la banda che ci vive: vedi {{page.goblins}}. Saccheggiare fa guadagnare tempo, ma con
+    <strong>Funghi lunari</strong>, e la banda che ci vive: vedi {{page.goblins}}. Il Buio pesa su chi non ha
+    una fiaccola o una lanterna accesa, goblin compresi. Saccheggiare fa guadagnare tempo, ma con
     un 1 la fungaia è calpestata e non resta nulla. Allora un fungo è in tasca a un {{token.hoarder}}, e un altro ce l'ha
     {{actor.orsola}}.

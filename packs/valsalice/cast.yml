@@ -27,8 +27,8 @@ crew:
     characteristics: { strength: 4, agility: 0, toughness: 3, intellect: 2, insight: 1, charisma: 1 }
     grades: { melee: 3, endurance: 3, craft: 3, brawl: 2, persuade: 1, search: 1 }
     equipped: [mace, chainmail]
-    carried: { rope: 1, bread: 2 }
-    recipes: [round-shield, bow]
+    carried: { rope: 1, bread: 2, wood: 2, resin: 1 }
+    recipes: [dowsing-bowl, round-shield, bow]
     notes: >-
       Fabbra. Non bevi acqua dall'anno della grandine, ed è per questo che stai bene. Hai promesso alla madre di Lapo che
       non gli sarebbe mai successo niente.
@@ -47,6 +47,12 @@ others:
       L'alchimista del paese, a letto con la febbre. Ha già capito tutto, e aspetta che Lapo glielo dica. Tiene un ultimo
       fungo lunare sotto il cuscino, e lo dà a chi le confessa la verità.
 
+# The adversaries that hunt in this adventure.
+hunts:
+  wolf:
+    speed: 5
+    omen: I grilli tacciono tutti insieme. Poi un ringhio basso, molto vicino.
+
 stash:
   name: Gerla comune
   notes: Quello che si lascia qui è di tutti, e chi costruisce lo usa senza doverlo prendere.
@@ -55,9 +61,20 @@ clock:
   name: L'alba
   length: 6
   events:
-    5: Dalla locanda arriva un pianto. Si è ammalata anche la figlia dell'oste.
-    4: "Qualcuno in piazza grida che il pozzo è stato avvelenato, e che sa chi guardare. È il momento di far domande a Lapo."
-    3: La luna tramonta. [[/stato Al buio 2]]{Al buio, per chi è fuori senza fiaccola}
-    2: Chi ieri ha bevuto al pozzo comincia a tremare. Berta no. [[/stato Nausea]]
-    1: Il cielo schiarisce, e la febbre sale. [[/pericolo 1d6 Febbre]]
-    0: È l'alba. Apri «Il finale», nel diario.
+    5:
+      everyone: Dalla locanda arriva un pianto. Si è ammalata anche la figlia dell'oste.
+    4:
+      everyone: Qualcuno in piazza grida che il pozzo è stato avvelenato, e che sa chi guardare.
+      master: È il momento di far domande a Lapo.
+    3:
+      everyone: La luna tramonta, e un vento gelido spegne i lumi del paese. Restano fiaccole e lanterne.
+      master: "[[/stato Al buio 2]]"
+    2:
+      everyone: Chi ieri ha bevuto al pozzo comincia a tremare.
+      master: Berta no. [[/stato Nausea]]
+    1:
+      everyone: Il cielo schiarisce, e la febbre sale.
+      master: "[[/pericolo 1d6 Febbre]]"
+    0:
+      everyone: È l'alba.
+      master: Apri «Il finale», nel diario.

@@ -9,7 +9,7 @@ pages:
   start:
     name: Prima di giocare
     text: |
-      <p>Un'avventura di un'ora e mezza, tutta nostra. Mostra le prove, il bluff, il combattimento e la costruzione.</p>
+      <p>Un'avventura di un'ora e mezza, tutta nostra. Mostra le prove, il bluff, il combattimento, la costruzione e la caccia.</p>
       <ol>
       <li>Se non l'hai ancora fatto, premi <strong>Inizia</strong>, sotto l'elenco dei diari: porta tutti sulla scena {{scene.deck}}, avvia il conto alla rovescia e toglie la pausa.</li>
       <li>Assegna i personaggi: {{actor.lapo}} (apprendista), {{actor.fosca}} (guardaboschi), {{actor.berta}} (fabbra). Lapo e Fosca devono andare a due giocatori diversi. Ognuno legga in silenzio le proprie Note.</li>
@@ -26,13 +26,24 @@ pages:
       <h2>La bugia</h2>
       <p>Quando Fosca, o chiunque altro, chiede a Lapo se ne sa qualcosa, lascia fare ai giocatori. Lapo prende di mira chi ascolta, sceglie Ingannare e poi <strong>Bluff</strong>, e dice in segreto se mente. L'altro legge soltanto se qualcosa non torna.</p>
       <h2>Che cosa accadrà</h2>
-      <p>Lo leggerai sul messaggio di ogni giro. Clicca un pericolo o uno stato, e togli la spunta a chi ne è al riparo.</p>
+      <p>Lo leggerai sul messaggio di ogni giro, e i testi per tutti li leggono anche i giocatori. Clicca un pericolo o uno stato, e conferma: chi ne è al riparo è già escluso.</p>
+      <p>Dal Buio riparano una {{item.torch}} e una {{item.lantern}}, finché sono equipaggiate e il loro dado regge. Fosca ha una fiaccola, che dura poco; altre luci sono alla locanda.</p>
       {{events}}
   places:
     name: I luoghi
     text: |
       <p>Queste note sono anche sulla scheda di ogni area. I bonus dei luoghi entrano da soli nei tiri.</p>
       {{areas}}
+  wolf:
+    name: Il lupo
+    text: |
+      <p>Un {{actor.wolf}} affamato parte nascosto accanto alla fonte. Cercare, costruire e attaccare fanno <strong>rumore</strong>, e saccheggiare ne fa il doppio. Quando passa il tempo, il lupo va verso chi ne ha fatto di più, anche fino in paese. Se nessuno ne ha fatto, resta dov'è.</p>
+      <ul>
+      <li>Sul messaggio del giro solo tu leggi dove va. Premi <strong>Muovi</strong>: se arriva vicino a qualcuno, tutti leggono il suo presagio.</li>
+      <li>Quando raggiunge un personaggio, rivelalo dal messaggio. Resta a distanza con [[/prova sopravvivenza 15]] o davanti a una fiaccola accesa; altrimenti attacca.</li>
+      </ul>
+      <h2>La ciotola</h2>
+      <p>Berta ha già quello che serve per una {{recipe.dowsing-bowl}}: è un buon modo di spendere la prima ora. Con <strong>Usa</strong> mostra a tutti distanza e direzione di ogni PNG in piedi, senza dire chi è, senza rumore e senza prendere il giro. Dal bosco rivela dov'è il lupo, e quanti sono i goblin.</p>
   goblins:
     name: I goblin
     text: |

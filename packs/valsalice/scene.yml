@@ -21,6 +21,7 @@ tokens:
   - { actor: wood, at: [17, 5] }
   - { actor: spring, at: [20, 2] }
   - { actor: cave, at: [21, 11] }
+  - { actor: square, at: [10, 8] }
   - { actor: fosca, at: [6, 4] }
   - { actor: lapo, at: [5, 2] }
   - { actor: berta, at: [7, 3] }

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Group } from "./support/group.js";
 import { dragAround, expectIn, submit } from "./support/master.js";
-import { button, expectText, trayOf } from "./support/play.js";
+import { button, drawnCards, expectText, trayOf } from "./support/play.js";
 import { useRelease } from "./support/release.js";
 import { forceDice } from "./support/table.js";
 
@@ -41,8 +41,14 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.walk("Elia", "Camera stagna", [0, 1]);
   await group.search("Elia", "Camera stagna", "tuta", [2, 4]);
   await group.equip("Elia", "Tuta spaziale");
+  await group.build("Tobia", "Rilevatore di movimento", 15);
+  await expectText(group.lastCard).toContain("Ottima +2");
   await group.passTime("Tornate nelle capsule");
-  expect([await statusesOf(group, "Elia"), await group.health("Elia")]).toEqual([[], 17]);
+  await expectText(drawnCards(group.pageOf("Elia")).last()).toContain("Tornate nelle capsule");
+  // The suit has kept the airlock's cold out.
+  expect([await statusesOf(group, "Elia"), await group.health("Elia")]).toEqual([[], 18]);
+  await group.use("Tobia", "Rilevatore di movimento", [3, 6]);
+  await expectText(group.lastCard).toMatch(/Portata: 24 metri.*contatti/i);
 
   await group.search("Irene", "Sala criogenica", "refrigerante", [1, 4]);
   expect(await group.read("Sala criogenica", "system.die")).toBe(0);
@@ -66,15 +72,15 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.passTime("Il riscaldamento cede");
 
   await button(group.lastCard, "Freddo").click();
-  await expectText(master.locator(".sid-prompt")).toMatch(/Elia Brandt Ponte di comando · .*Tuta spaziale d6/);
-  await group.confirmFor(["Irene", "Tobia", "Nives"]);
+  await expectText(master.locator(".sid-prompt")).toMatch(/Elia Brandt .*Tuta spaziale/);
+  await submit(master.locator(".sid-prompt"));
   await group.answerTrays();
-  expect([await group.health("Irene"), await group.health("Elia")]).toEqual([17, 17]);
+  expect([await group.health("Irene"), await group.health("Elia")]).toEqual([17, 18]);
 
   await group.build("Tobia", "Quadro di potenza", 10);
   await group.reveal("Cuore");
   await fightToTheEnd(group, "Nives", "Cuore");
-  await group.passTime("La Brina corre sui muri");
+  await group.passTime("La brina corre sui muri");
   await button(group.lastCard, "Panico").click();
   await group.confirmFor(["Nives"]);
   await expect.poll(() => statusesOf(group, "Nives")).toEqual(["shaken"]);
@@ -136,10 +142,12 @@ test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", 
   });
   await button(trayOf(fosca), "Cercare/Individuare").click();
   await expect.poll(() => fosca.locator("#chat-log").textContent()).toContain("Qualcosa non torna");
+  await group.equip("Fosca", "Fiaccola");
   await group.passTime("La luna tramonta");
   await button(group.lastCard, "Al buio").click();
-  await group.confirmFor(["Lapo"]);
+  await submit(master.locator(".sid-prompt"));
   await expect.poll(() => statusesOf(group, "Lapo")).toEqual(["darkness"]);
+  expect(await statusesOf(group, "Fosca")).toEqual([]);
 
   await group.walk("Lapo", "Laboratorio");
   await group.build("Lapo", "Antidoto", 17);

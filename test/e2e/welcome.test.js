@@ -38,7 +38,7 @@ describe.each(VERSIONS)("the welcome on v%i", (version) => {
     ]);
     expect(
       await player.evaluate(() => game.actors.filter((actor) => actor.type === "area" && actor.limited).length),
-    ).toBe(10);
+    ).toBe(11);
     await token(player, "Infermeria").waitFor();
 
     await closeWindows(master);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { supplyOdds } from "../../src/rules/odds.ts";
+import { library, readItems } from "../../tools/packs-library.js";
 import { sampleWorld } from "../../tools/sample-world.js";
 
 const world = sampleWorld();
@@ -105,20 +106,21 @@ describe("the deck", () => {
 });
 
 describe("the areas", () => {
-  test("are the two published ones, and eight marked as ours", () => {
+  test("are the two published ones, and nine marked as ours", () => {
     const published = ofType("area").filter(({ system }) => !system.masterNotes.includes("aggiunta da noi"));
     expect(published.map(({ name, system }) => [name, system.die])).toEqual([
       ["Infermeria", 8],
       ["Ponte di comando", 6],
     ]);
-    expect(ofType("area")).toHaveLength(10);
+    expect(ofType("area")).toHaveLength(11);
     expect(ofType("area").filter(({ system }) => system.die === 4)).toHaveLength(5);
   });
 
   test("show their state on their token, and are open to players", () => {
     for (const token of tokensOf("area")) {
       const { system, img, ownership } = actorOf(token);
-      expect(img).toBe(`systems/sid-scorte/assets/dice/${system.damaged ? "damaged" : `d${system.die}`}.svg`);
+      const stocked = system.die === null ? "no-supplies" : `d${system.die}`;
+      expect(img).toBe(`systems/sid-scorte/assets/dice/${system.damaged ? "damaged" : stocked}.svg`);
       expect([token.texture.src, ownership.default]).toEqual([img, 1]);
     }
   });
@@ -162,6 +164,52 @@ describe("the areas", () => {
       expect(faces).toEqual(Array.from({ length: Number(formula.replace("1d", "")) }, (_, i) => i + 1));
     }
   });
+});
+
+describe.each([
+  ["baltimora", "Brina cacciatrice"],
+  ["valsalice", "Lupo"],
+])("the adventure %s", (name, hunterName) => {
+  const { actors, scenes } = sampleWorld(name);
+
+  test("has one hunter, which starts hidden and whose omen does not name it", () => {
+    const hunters = actors.filter(({ system }) => system.hunt?.speed);
+    expect(hunters.map((hunter) => hunter.name)).toEqual([hunterName]);
+    const [{ _id, system }] = hunters;
+    expect(scenes[0].tokens.filter(({ actorId }) => actorId === _id).map(({ hidden }) => hidden)).toEqual([true]);
+    expect(system.hunt.omen).not.toMatch(/brina|lupo/i);
+  });
+
+  test("gives one character the recipe of a tracker, and its ingredients", () => {
+    const trackers = Object.values(readItems()).filter(({ data }) => data.system.tracker);
+    const canBuild = ({ items }) => {
+      const recipe = items.find(({ system }) => trackers.some(({ uuid }) => uuid === system.result));
+      const carried = (part) => items.find((item) => item.name === part)?.system.quantity ?? 0;
+      return recipe?.system.ingredients.every((part) => carried(part.name) >= part.quantity);
+    };
+    expect(actors.filter(canBuild)).toHaveLength(1);
+  });
+
+  test("lets the crew find a shelter from the cause of each area", () => {
+    const areas = actors.filter(({ type }) => type === "area");
+    const causes = areas.flatMap(({ system }) => system.hazard?.cause ?? []);
+    const shelters = areas.flatMap(({ items }) => items).flatMap(({ system }) => system.shelters ?? []);
+    expect(causes).not.toEqual([]);
+    expect(shelters).toEqual(expect.arrayContaining(causes));
+  });
+
+  test("keeps the Master's links and directions out of the clock's public texts", () => {
+    const { events } = actors.find(({ type }) => type === "clock").system;
+    const texts = events.filter((event) => event.public).map(({ text }) => text);
+    expect(texts).not.toEqual([]);
+    expect(texts.filter((text) => /\[\[|diario|Lapo|strisciant/.test(text))).toEqual([]);
+  });
+});
+
+test("no adversary of the compendium hunts, and no ready place wounds", () => {
+  const { adversaries, places } = library();
+  expect(adversaries.actors.filter(({ system }) => system.hunt)).toEqual([]);
+  expect(places.actors.filter(({ system }) => system.hazard?.formula)).toEqual([]);
 });
 
 test("Valsalice has the walls and the doors of its drawing", () => {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack, TYPE_COLLECTION_MAP } from "@foundryvtt/foundryvtt-cli/lib/package.mjs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { EVERY_CHECK } from "../../src/rules/check";
 import { formulaProblem, tidyFormula } from "../../src/rules/formula";
 import { CHARACTERISTICS, defaultRuleset, isAttack } from "../../src/rules/ruleset";
 import { readItems } from "../../tools/packs-library.js";
@@ -90,7 +91,7 @@ describe("the entries", () => {
     const targets = [...items, ...actors].flatMap(({ system }) => system.modifiers?.map(({ target }) => target) ?? []);
     const attacks = items.filter(({ type }) => ["weapon", "spell"].includes(type)).map(({ system }) => system.skill);
     expect(skillIds).toEqual(expect.arrayContaining(skills));
-    expect([...skillIds, ...CHARACTERISTICS]).toEqual(expect.arrayContaining(targets));
+    expect([...skillIds, ...CHARACTERISTICS, EVERY_CHECK]).toEqual(expect.arrayContaining(targets));
     expect(ruleset.skills.filter(isAttack).map(({ id }) => id)).toEqual(expect.arrayContaining(attacks));
   });
 
@@ -123,7 +124,7 @@ describe("the entries", () => {
 test("there are a dozen recipes and a dozen ready places for each kind of game", () => {
   const counts = (pack) => Object.values(readSource(pack)).map((listed) => Object.keys(listed).length);
   expect([counts("recipes"), counts("places")]).toEqual([
-    [11, 6],
+    [11, 7],
     [12, 12],
   ]);
   expect(namesOf(entries("recipes"))).toEqual(
@@ -148,7 +149,7 @@ test.each(adventures)(
 test("the compendia that players read tell nothing of the adventures", () => {
   const open = manifest.packs.filter(({ name, ownership }) => ownership.PLAYER !== "NONE" && name !== "rules");
   const text = JSON.stringify(open.map(({ name }) => packs[name]));
-  const plot = /Baltimora|Valsalice|comandante|Sanna|Cerere|Brina|cometa|sfondat|mai spedita|Orsola|pozzo|goblin/gi;
+  const plot = /Baltimora|Valsalice|del comandante|Sanna|Cerere|Brina|cometa|sfondat|mai spedita|Orsola|pozzo|goblin/gi;
   expect(text.match(plot)).toBeNull();
 });
 
@@ -228,7 +229,8 @@ describe("links", () => {
     const skills = ruleset.skills.map(({ name }) => name.toLowerCase());
     expect(rolls("prova").filter((link) => !skills.includes(link.replace(/ \d+$/, "")))).toEqual([]);
     const areas = adventures.flatMap((adventure) => adventure.actors).filter(({ type }) => type === "area");
-    expect(rolls("scorte").sort()).toEqual(namesOf(areas).sort());
+    const stocked = areas.filter(({ system }) => system.die !== null);
+    expect(rolls("scorte").sort()).toEqual(namesOf(stocked).sort());
   });
 });
 

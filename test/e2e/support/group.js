@@ -110,6 +110,14 @@ export class Group {
     });
   }
 
+  async use(name, item, die) {
+    await forceDice(this.pageOf(name), [die]);
+    await this.inSheet(this.pageOf(name), name, async (sheet) => {
+      await showTab(sheet, "items");
+      await button(row(sheet, item), "Usa").click();
+    });
+  }
+
   async build(name, recipe, face) {
     await forceDice(this.pageOf(name), [[face, 20]]);
     await this.inSheet(this.pageOf(name), name, async (sheet) => {
