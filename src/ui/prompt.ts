@@ -1,5 +1,5 @@
 import { ruleset } from "../data";
-import { isElement, isTag, type RenderOptions, templatePath } from "../foundry";
+import { eventTarget, isElement, isTag, type RenderOptions, templatePath } from "../foundry";
 import { busyAction, whileBusy } from "./commands";
 import { SidWindow } from "./window";
 
@@ -72,6 +72,10 @@ class Prompt extends SidWindow {
     this.element.addEventListener("input", () => {
       this.#read();
       void this.render();
+    });
+    // The second half of the double click that opened the dialog must not press whichever choice is now under it.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && eventTarget(event, "[type=submit]")) event.preventDefault();
     });
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     const first = this.element.querySelector("[autofocus]") ?? this.element.querySelector("[type=submit]");

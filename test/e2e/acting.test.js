@@ -49,6 +49,7 @@ describe("who acts at a click", () => {
     const { master } = at;
     const sheet = await sheetOf(master, "Androide infiltrato");
     const dialog = master.locator(".sid-prompt");
+    await master.evaluate(() => the.token("Bruno").object.setTarget(true));
     await sheet.locator(".sid-ready [data-action=wield]").click();
     await expectText(dialog).toMatch(/Chi agisce\?.*(Tecnico 20\/20 Drone|Drone 20\/20 Tecnico)/);
     await select(master, "Drone");

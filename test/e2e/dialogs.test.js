@@ -101,9 +101,10 @@ describe.each(VERSIONS)("rolling from a sheet on v%i", (version) => {
     await forceDice(player, [[10, 20]]);
     const cards = await cardsOf(player, async () => {
       for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await menu.press(key);
+      await dialog.getByRole("button", { name: "Tecnico" }).press("Enter");
     });
     expect(cards).toMatchObject([{ kind: "attack", source: "Pistola", total: 12 }]);
-    expect(await dialog.count()).toBe(0);
+    await dialog.waitFor({ state: "detached" });
   });
 
   test("an attack is one click, spends a round, and takes the situational bonus once", async () => {
@@ -132,7 +133,8 @@ describe.each(VERSIONS)("rolling from a sheet on v%i", (version) => {
 
   test("a combat skill asks which weapon only when there are several", async () => {
     await sheet.locator("[data-skill=melee]").click();
-    const cards = await cardsOf(player, () => dialog.getByRole("button", { name: "Ascia" }).click());
+    await dialog.getByRole("button", { name: "Ascia" }).click();
+    const cards = await cardsOf(player, () => dialog.getByRole("button", { name: "Nessun bersaglio" }).click());
     expect(cards).toMatchObject([{ source: "Ascia", damage: "1d8", rows: [] }]);
   });
 

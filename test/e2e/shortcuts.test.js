@@ -46,6 +46,7 @@ describe("shortcuts and requests", () => {
       await the.item("Ada", "Coltello").update({ name: "Lama" });
       await the.actor("Infermeria").update({ name: "Sala medica" });
     });
+    await player.evaluate(() => the.token("Drone").object.setTarget(true));
     const press = async (number) => (await cardsOf(player, () => slot(number).click()))[0];
     expect(await press(1)).toMatchObject({ type: "opposed", roll: { label: expect.stringContaining("Rissa") } });
     expect(await press(2)).toMatchObject({ type: "opposed", source: "Lama" });

@@ -56,7 +56,8 @@ describe("what was typed or chosen", () => {
     await dialog.locator("[data-action=dismiss]").click();
     expect(await situation.inputValue()).toBe("+3");
 
-    const strike = () => ada.evaluate(() => api.runShortcut({ item: the.item("Ada", "Coltello").uuid }));
+    await ada.evaluate(() => api.runShortcut({ item: the.item("Ada", "Coltello").uuid }));
+    const strike = () => dialog.getByRole("button", { name: "Drone" }).click();
     expect((await cardsOf(ada, strike)).map(partsOf)).toEqual([[3]]);
     expect(await situation.inputValue()).toBe("");
 

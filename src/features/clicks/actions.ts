@@ -28,6 +28,7 @@ import { requireReady } from "../gear/spend";
 import { placeFor, placeParts, placeWatches } from "../places/modifiers";
 import { type SearchOptions, searchOrAsk } from "../search/search";
 import { givenBy } from "../statuses/item-effects";
+import { askTarget } from "./aim";
 import { type Attackers, attackersWith, isVolley } from "./attackers";
 import { ownOccupant } from "./own-occupant";
 
@@ -62,15 +63,28 @@ function rollFor(named: Actorish | undefined, command: (roller: Roller) => Promi
   return act(() => asCharacter(named, run));
 }
 
-/** Attacks the targets, alone or in a volley. */
-function strike({ actor, situation, attackers }: Roller, options: Pick<OpposeOptions, "skill" | "item">) {
+type Strike = Pick<OpposeOptions, "skill" | "item">;
+
+/** Attacks some targets, alone or in a volley. */
+function strikeAt(targets: Actorish[], { actor, situation, attackers }: Roller, options: Strike) {
   return situation.spendOn<unknown>((modifier) => {
-    if (!isVolley(attackers)) return oppose(actor, targetedTokens(), { ...options, modifier });
+    if (!isVolley(attackers)) return oppose(actor, targets, { ...options, modifier });
     // The bonus typed on the clicked sheet counts for every attacker. One typed on another counts for its own token.
     return spendSituations<Actorish, unknown>(attackers.tokens, (bonusOf) =>
-      volley(attackers.tokens, targetedTokens(), { ...options, modifier }, bonusOf),
+      volley(attackers.tokens, targets, { ...options, modifier }, bonusOf),
     );
   });
+}
+
+/** Attacks the targeted tokens. With none, it asks whom. */
+function strike(roller: Roller, options: Strike): Promise<unknown> {
+  const { actor, attackers } = roller;
+  const targets = targetedTokens();
+  if (targets.length) return strikeAt(targets, roller, options);
+  requireOwnCreature(actor);
+  const weapon = options.item?.name ?? findSkill(options.skill ?? "")?.name ?? t("SID.Card.bareHands");
+  const asked = { weapon, leader: actor, volley: isVolley(attackers) ? attackers.tokens : [] };
+  return askTarget(asked, (chosen) => strikeAt(chosen, roller, options));
 }
 
 /** The weapons and spells that picking an attack skill chooses from. */
