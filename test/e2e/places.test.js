@@ -26,7 +26,8 @@ describe("places on screen", () => {
     for (const window of [area, sheet]) expect(await flawsOf(window)).toEqual([]);
 
     await forceDice(at.ada, [[5, 8]]);
-    await button(sheet, "Cerca qui").dblclick();
+    await button(sheet, "Cerca qui").click();
+    await button(at.ada.locator(".sid-prompt"), "Cerca scorte").dblclick();
     await at.table.sync();
     await expect.poll(() => drawnCards(at.master).count()).toBe(1);
     await change("token", "Ada", { x: 0 });

@@ -1,5 +1,6 @@
 import { nameOf, participantOf } from "../../chat";
 import { asCreature, asItem } from "../../data";
+import { searchHere } from "../../features/clicks/search-here";
 import { openGear } from "../../features/gear/give";
 import { placeOf } from "../../features/places/places";
 import { isBlank } from "../../features/roles/roles";
@@ -15,7 +16,7 @@ import {
   type Subject,
   t,
 } from "../../foundry";
-import { attackBareHanded, type RollGesture, rollSkill, searchArea, useItem } from "../../features/clicks/actions";
+import { attackBareHanded, type RollGesture, rollSkill, useItem } from "../../features/clicks/actions";
 import { asCharacter, busyAction, soleActor } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
@@ -36,13 +37,7 @@ export class CreatureSheet extends SidActorSheet {
       rollSkill: busyAction((sheet: CreatureSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
       configureRoll: busyAction((sheet: CreatureSheet) => sheet.#rollSkill({ configure: true })),
       bareHands: busyAction((sheet: CreatureSheet) => attackBareHanded(sheet.document)),
-      searchHere: busyAction((sheet: CreatureSheet) =>
-        asCharacter(sheet.document, async (searcher) => {
-          const area = placeOf(searcher);
-          if (!area) throw new Refusal("notInside");
-          await searchArea(area, { searcher });
-        }),
-      ),
+      searchHere: busyAction(({ document }: CreatureSheet, _control, event) => searchHere(document, event)),
       openPlace: busyAction(({ document }: CreatureSheet) =>
         openSheet(placeOf(soleActor(document) ?? document) ?? undefined),
       ),
