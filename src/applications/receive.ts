@@ -2,6 +2,7 @@
 
 import { asArea, asCharacter, asCreature, asHolder, asItem, asRecipe, requireWritableWorld } from "../data";
 import { addIngredient, setResult } from "../features/craft/editing";
+import { isSpare, isWornOrWielded } from "../features/gear/worn";
 import { offerItem } from "../features/gear/give-dialog";
 import { dataOf, likeStack } from "../features/gear/likeness";
 import { offerRole } from "../features/roles/roles";
@@ -46,7 +47,10 @@ async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementati
   return items;
 }
 
-/** Gives the actor a copy of the item, and returns it. It joins a like stack, and a known recipe is not learnt twice. */
+/**
+ * Gives the actor a copy of the item, and returns it. It joins a like stack, a known recipe is not learnt twice, and
+ * what a creature wears or wields arrives equipped.
+ */
 async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<Copy[]> {
   const dropped = asItem(item);
   const stack = dropped && likeStack(dataOf(item), actor);
@@ -59,6 +63,8 @@ async function copyItem(actor: Actor.Implementation, item: Item.Implementation):
   const known = actor.items.find((own) => isSameRecipe(own, item));
   if (known) return [known];
   const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
+  if (dropped && isWornOrWielded(dropped) && asCreature(actor))
+    foundry.utils.setProperty(data, "system.equipped", !isSpare(dropped, actor));
   return createEmbedded(actor, "Item", [data]);
 }
 
