@@ -2,6 +2,8 @@ import { openCampaign } from "../features/adventure/campaign";
 import { openHandOut } from "../features/adventure/hand-out";
 import { registerAdventures } from "../features/adventure/register";
 import { registerWelcome } from "../features/adventure/welcome";
+import { registerGreeting } from "../features/arrival/greeting";
+import { registerItalianOffer } from "../features/arrival/italian";
 import { crewTitleKey, openCrew } from "../features/crew/window";
 import { openHazard } from "../features/fight/hazard-dialog";
 import { offerNames } from "../features/gear/completion";
@@ -155,6 +157,8 @@ export function registerTools(): void {
   sweepNewRadars();
   registerAdventures();
   registerWelcome();
+  registerItalianOffer();
+  registerGreeting();
   registerReloadBanner();
   registerTray();
   registerStrip();

@@ -38,6 +38,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sid-scorte.traySound": boolean;
     "sid-scorte.dropSound": boolean;
     "sid-scorte.skin": string;
+    "sid-scorte.italianOffered": boolean;
+    "sid-scorte.greets": boolean;
+    "sid-scorte.greeted": string[];
   }
 
   interface DocumentClassConfig {

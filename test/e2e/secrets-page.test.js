@@ -21,6 +21,8 @@ const SECRETS = {
   "a find that was not given": /Reliquia/,
   "a secret difficulty": /\b587\b/,
   "a blind roll": /\b64\d\b/,
+  "a blind search": /Amuleto/,
+  "a clock that ends in secret": /Contagio/,
 };
 
 /** Runs in a page, and collects its texts and attributes. Tokens are core's to hide. */
@@ -157,6 +159,34 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     expect(JSON.stringify(card) + html).not.toMatch(new RegExp(ids.join("|")));
   }
 
+  async function evening() {
+    const { master, ada, bruno } = at;
+    await ada.evaluate(() => api.runShortcut({ item: the.item("Ada", "Coltello").uuid }));
+    await button(ada.locator(".sid-prompt"), "Qualcosa").waitFor();
+    await ada.evaluate(closeOurWindows);
+    await setMode(master, "blind");
+    await play(at, master, [], async () => {
+      await api.search(the.token("Infermeria"), { searcher: the.token("Ada"), wanted: "Amuleto" });
+    });
+    await setMode(master, "public");
+    await play(at, master, [[1, 4]], async () => {
+      await the.actor("Cripta").update({ system: { die: 4 } });
+      await api.search(the.token("Cripta"), { searcher: the.token("Ada") });
+      await Actor.create({ name: "Contagio", type: "clock", system: { length: 1, secret: true } });
+      await api.passTime();
+      const victims = ["Drone", "Stregone", "Bruno"].map(the.token);
+      const { message } = await api.hazard(victims, { formula: "1" });
+      for (const defender of victims) await api.applyDamage(message, { defender, amount: 9999 });
+      await api.endEvening();
+    });
+    for (const page of [ada, bruno]) {
+      await button(page.locator("#chat-log"), "Leggi il diario").click();
+      await page.locator(".journal-sheet li", { hasText: "Bruno" }).first().waitFor();
+      expect(await page.locator(".journal-sheet").innerText()).not.toMatch(/Qualcosa|Qualcuno|qualche parte|esaurite/);
+      await closeWindows(page);
+    }
+  }
+
   async function windows() {
     const idOf = (name) => at.master.evaluate((who) => game.actors.getName(who).id, name);
     for (const page of [at.master, at.ada]) await openSheet(page, await idOf("Infermeria"));
@@ -178,7 +208,7 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     await at.table.sync();
     for (const page of [master, ada, bruno]) await page.evaluate(recordPage);
 
-    for (const flows of [tracking, fights, checks, searches, windows]) await flows();
+    for (const flows of [tracking, fights, checks, searches, evening, windows]) await flows();
     await at.table.sync();
     expect(Object.keys(await secretsShownTo(master))).toEqual(Object.keys(SECRETS));
     for (const page of [ada, bruno]) expect(await secretsShownTo(page)).toEqual({});

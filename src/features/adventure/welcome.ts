@@ -50,6 +50,12 @@ async function offerAdventure(): Promise<void> {
   await new Welcome().render({ force: true });
 }
 
+/** Has a welcome that is still on screen come back after a reload. */
+export async function keepWelcomeForReload(): Promise<void> {
+  const welcome = foundry.applications.instances.get(Welcome.DEFAULT_OPTIONS.id);
+  if (welcome?.rendered) await game.settings.set(SYSTEM_ID, OFFERED, false);
+}
+
 export function registerWelcome(): void {
   game.settings.register(SYSTEM_ID, OFFERED, { scope: "world", config: false, type: Boolean, default: false });
   Hooks.once("ready", () => {

@@ -46,6 +46,12 @@ async function openSidebar() {
   await new Promise(requestAnimationFrame);
 }
 
+/** Runs in the page, before the system: the client settings of someone who has played here before. */
+function asRegular(user) {
+  localStorage.setItem(`${user}/sid-scorte.italianOffered`, "true");
+  localStorage.setItem(`${user}/sid-scorte.greets`, "false");
+}
+
 /** Resolves once the page can be used, as after a reload. Its user then opens the sidebar, unless a `newcomer`. */
 export async function ready(page, { newcomer = false } = {}) {
   await page.waitForFunction(() => globalThis.game?.ready || document.body?.dataset.failed, null, {
@@ -92,7 +98,7 @@ export async function openTable({ world = "empty", packageDir, ...options } = {}
     /** Empties `problems` and gives what it held, for a test that expects some. */
     takeProblems: () => problems.splice(0),
 
-    async join(user, { viewport = VIEWPORT, theme, lang, skin, newcomer, ...contextOptions } = {}) {
+    async join(user, { viewport = VIEWPORT, theme, lang, skin, newcomer, firstVisit, ...contextOptions } = {}) {
       const context = await browser.newContext({
         viewport,
         locale: lang === "en" ? "en-GB" : "it-IT",
@@ -101,6 +107,7 @@ export async function openTable({ world = "empty", packageDir, ...options } = {}
       contexts.push(context);
       const page = await context.newPage();
       watch(page, user);
+      if (!firstVisit) await page.addInitScript(asRegular, user);
       const query = Object.entries({ user, theme, lang, skin, tour: !newcomer && "done" }).filter(([, value]) => value);
       await page.goto(`${server.url}/?${new URLSearchParams(query)}`);
       return ready(page, { newcomer });

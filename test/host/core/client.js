@@ -98,6 +98,8 @@ function setUpGame({ userId, manifest, modules, paused, world }, lang) {
     for (const type of types) CONFIG[name].typeLabels[type] = `TYPES.${name}.${type}`;
   }
   game.settings.register("core", modeKey(), { type: String, default: Object.keys(modeMeanings())[0] });
+  // Evidence: the system dsa5 sets it; foundryvtt issue 9055 (a client's choice beats the server's default).
+  game.settings.register("core", "language", { type: String, default: lang });
   game.settings.register("core", "manualDice", { type: Boolean, default: false });
 }
 

@@ -27,7 +27,8 @@ const MAX_CLOCK_ERROR = 10 * 60 * 1000;
 
 const setup = JSON.parse(document.body.dataset.setup);
 const query = new URLSearchParams(location.search);
-const lang = query.get("lang") ?? "it";
+/** The address stands for the server's default language, which this browser's own choice replaces. */
+const lang = JSON.parse(storageOf(query.get("user")).getItem("core.language")) ?? query.get("lang") ?? "it";
 const theme = query.get("theme") === "light" ? "light" : "dark";
 const packageUrl = (path) => `/systems/${setup.id}/${path}`;
 
