@@ -158,13 +158,13 @@ describe.each(VERSIONS)("drags on v%i", (version) => {
   test("what has no place on a sheet is refused, unless a module takes it", async () => {
     const { master } = at;
     const [actor, item, empty] = await master.evaluate(async () =>
-      [the.actor("Bruno"), the.item("Ada", "Kit"), await Folder.create({ name: "Vuota", type: "Item" })].map((each) =>
+      [the.actor("Drone"), the.item("Ada", "Kit"), await Folder.create({ name: "Vuota", type: "Item" })].map((each) =>
         each.toDragData(),
       ),
     );
     const sheet = await sheetOf(master, "Ada");
     const cases = [
-      [sheet, actor, "Qui non si può mettere"],
+      [sheet, actor, "«Drone» non può fare da ruolo"],
       [sheet, empty, "Nella cartella «Vuota» non ci sono oggetti. Le sottocartelle vanno trascinate una per una."],
       [sheet, { type: "Item", uuid: "Item.0000000000000000" }, "L'oggetto non esiste più."],
       [await sheetOf(master, "Ada", 650, "Pistola"), item, "Qui non si può mettere"],

@@ -1,7 +1,7 @@
 import { asCharacter, asCreature } from "../../data";
 import { isUnnamed } from "../../features/roles/blank-characters";
 import { openPortraits } from "../../features/roles/portraits";
-import { isBlank, offerRole, roleGroups } from "../../features/roles/roles";
+import { declineRoles, isBlank, offerRole, opensOnRoles, roleGroups } from "../../features/roles/roles";
 import { dropData, loadDocument, type RenderOptions } from "../../foundry";
 import { busyAction } from "../../ui";
 import { CreatureSheet } from "./creature";
@@ -13,8 +13,8 @@ export class CharacterSheet extends CreatureSheet {
     actions: {
       pickPortrait: busyAction((sheet: CharacterSheet) => openPortraits(sheet.document)),
       takeRole: busyAction((sheet: CharacterSheet, { dataset }) => sheet.#takeRole(dataset.role ?? "")),
-      showRoles: busyAction((sheet: CharacterSheet) => sheet.#show("roles")),
-      editByHand: busyAction((sheet: CharacterSheet) => sheet.#show("numbers")),
+      showRoles: busyAction((sheet: CharacterSheet) => sheet.#showRoles()),
+      editByHand: busyAction((sheet: CharacterSheet) => sheet.#editByHand()),
     },
   };
 
@@ -26,15 +26,14 @@ export class CharacterSheet extends CreatureSheet {
     const context = await super._prepareContext(options);
     const character = asCharacter(this.document);
     if (!character || this.document.limited) return context;
-    const blank = isBlank(character);
-    const wantsRoles = this.#askedFor ? this.#askedFor === "roles" : blank;
+    const wantsRoles = this.#askedFor ? this.#askedFor === "roles" : opensOnRoles(character);
     const groups = wantsRoles && this.isEditable ? await roleGroups() : [];
     // The sheet that a role fills is ready to play.
     if (groups.length) this.isEditing = false;
     return {
       ...context,
       isCharacter: true,
-      isBlank: blank,
+      isBlank: isBlank(character),
       editing: this.isEditing && this.isEditable,
       roleGroups: groups.length > 0 && groups,
       asksName: this.isEditable && isUnnamed(this.document),
@@ -50,10 +49,17 @@ export class CharacterSheet extends CreatureSheet {
     if (isRole) await this.render();
   }
 
-  async #show(part: "roles" | "numbers"): Promise<void> {
-    this.#askedFor = part;
+  async #showRoles(): Promise<void> {
+    this.#askedFor = "roles";
+    await this.render();
+  }
+
+  async #editByHand(): Promise<void> {
+    this.#askedFor = "numbers";
     this.isEditing = true;
     await this.render();
+    const character = asCharacter(this.document);
+    if (character) await declineRoles(character);
   }
 
   async #takeRole(uuid: string): Promise<void> {

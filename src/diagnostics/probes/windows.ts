@@ -1,7 +1,9 @@
 import { participantOf, post, stampOf } from "../../chat";
-import { ITEM_MODELS } from "../../data";
+import { asCharacter, ITEM_MODELS } from "../../data";
 import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
+import { applyRole } from "../../features/roles/apply-role";
+import { ourRoles } from "../../features/roles/roles";
 import { answerAsk } from "../../features/search/answer-ask";
 import { enrich, findOnPages, HandlebarsActorSheet, mainPage, sheetOf, type Subject, valueAt } from "../../foundry";
 import { openBoard } from "../../features/search/board";
@@ -55,6 +57,20 @@ export const windows: Probes = {
     }
   },
 
+  async roles(scratch) {
+    const role = present((await ourRoles())[0], "role");
+    const actor = await scratch.make("Actor", { type: "character" });
+    await withSheet(actor, (element) => {
+      expectAll({ offered: [!!element.querySelector(".sid-role"), true], untranslated: [rawKeys(element), []] });
+    });
+    await applyRole(actor, role);
+    expectAll({
+      items: [actor.items.size, role.items.size],
+      token: [actor.prototypeToken.texture.src, role.img],
+      grades: [asCharacter(actor)?.points.grades, asCharacter(role)?.points.grades],
+    });
+  },
+
   async typing(scratch) {
     const actor = await scratch.character();
     await withSheet(actor, async (element) => {
@@ -69,7 +85,7 @@ export const windows: Probes = {
 
   async secretBlock(scratch) {
     const notes = '<section class="secret" id="secret-probe"><p>…</p></section>';
-    const actor = await scratch.make("Actor", { type: "character", system: { notes } });
+    const actor = await scratch.make("Actor", { type: "npc", system: { notes } });
     await withSheet(actor, async (element) => {
       const reveal = () => element.querySelector<HTMLElement>("secret-block button");
       await expectSoon("button", () => !!reveal(), true);

@@ -5,7 +5,7 @@ import { answered, notify, SYSTEM_ID, t } from "../../foundry";
 import { followsPreset, type Preset, PRESETS, withPreset } from "../../rules";
 import { type Fields, prompt } from "../../ui";
 import { editRules } from "../house-rules/house-rules";
-import type { Skin } from "../look/skin";
+import { type Skin, SKIN_CHOICES } from "../look/skin";
 import { giveBlankCharacters, players, playersWithoutCharacter } from "../roles/blank-characters";
 import { type Genre, GENRES } from "../roles/roles";
 
@@ -78,7 +78,7 @@ export function openCampaign(): Promise<void> {
     initial: initialFields(),
     context: (fields) => ({
       presets: PRESETS,
-      skins: game.settings.settings.get(`${SYSTEM_ID}.skin`)?.choices,
+      skins: SKIN_CHOICES,
       ...changesBy(presetNamed(fields.preset)),
       hasPlayers: players().length > 0,
       waiting: playersWithoutCharacter().map((player) => {

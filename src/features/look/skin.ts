@@ -5,6 +5,9 @@ import { followsPreset } from "../../rules";
 const SKINS = ["plain", "terminal", "parchment"] as const;
 export type Skin = (typeof SKINS)[number];
 
+/** What the Master can choose, with the language key of each choice. */
+export const SKIN_CHOICES = Object.fromEntries(["preset", ...SKINS].map((id) => [id, `SID.Skin.${id}`]));
+
 /** The Master's choice or, until there is one, the skin of the preset that the house rules follow. */
 export function currentSkin(): string {
   const chosen = game.settings.get(SYSTEM_ID, "skin");
@@ -27,7 +30,7 @@ export function registerSkin(): void {
     scope: "world",
     config: true,
     type: String,
-    choices: Object.fromEntries(["preset", ...SKINS].map((id) => [id, `SID.Skin.${id}`])),
+    choices: SKIN_CHOICES,
     default: "preset",
   });
   listen({ openDetachedWindow: showSkin });

@@ -1,7 +1,7 @@
 // The roles that a blank sheet offers, and the click or the drop that takes one.
 
 import { asCreature, type CreatureModel, ruleset } from "../../data";
-import { SYSTEM_ID, t, valueAt } from "../../foundry";
+import { SYSTEM_ID, t, updatePaths, valueAt } from "../../foundry";
 import { followsPreset } from "../../rules";
 import { afterEdits, prompt } from "../../ui";
 import { applyRole, isPortrait, requireRole } from "./apply-role";
@@ -22,10 +22,21 @@ export function isBlank({ parent, _source: { characteristics, skills } }: Creatu
   return !parent.items.size && !numbers.some(Boolean);
 }
 
+/** The flag that says that this user has turned the roles down. It is theirs alone, so a Master spoils no player's. */
+const declinedPath = () => `flags.${SYSTEM_ID}.declinedRoles.${game.user.id}`;
+
+/** Whether a sheet opens on the roles. A group that plays only the Tiro Scorte has characters that stay blank. */
+export const opensOnRoles = (character: CreatureModel): boolean =>
+  isBlank(character) && !valueAt(character.parent, declinedPath());
+
+export async function declineRoles(character: CreatureModel): Promise<void> {
+  if (opensOnRoles(character)) await updatePaths(character.parent, { [declinedPath()]: true });
+}
+
 const flagOf = (role: Actor.Implementation, name: string) => valueAt(role, `flags.${SYSTEM_ID}.${name}`);
 
 /** Our roles, in their order. There are none for a user from whom the Master has hidden the compendium. */
-async function ourRoles(): Promise<Actor.Implementation[]> {
+export async function ourRoles(): Promise<Actor.Implementation[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.roles`);
   const documents: unknown[] = pack?.visible ? await pack.getDocuments() : [];
   const roles = documents.flatMap((document) => asCreature(document)?.parent ?? []);

@@ -2,12 +2,25 @@
 const menu = (name) => `void new (game.settings.menus.get("sid-scorte.${name}").type)().render({ force: true })`;
 const tool = (name) => `document.querySelector("[data-tool=sid-${name}]").click()`;
 const sheet = (document) => `void ${document}.sheet.render({ force: true })`;
+
+/** Runs in the page. */
+async function shown(selector) {
+  while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+  return document.querySelector(selector);
+}
+
+/** Ada's sheet, on the roles. */
+const roles = `(async () => {
+  const shown = ${shown};
+  await the.actor("Ada").sheet.render({ force: true });
+  (await shown(".sid-creature [data-action=toggleMode]")).click();
+  (await shown(".sid-creature [data-action=showRoles]")).click();
+  await shown(".sid-role");
+})()`;
+
 /** A dialog behind a button of the Crew window, which is closed again so that the dialog is the only window. */
 const crewDialog = (action) => `(async () => {
-  const shown = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-    return document.querySelector(selector);
-  };
+  const shown = ${shown};
   ${tool("crewStatus")};
   (await shown("#sid-crew [data-action=${action}]")).click();
   await shown(".sid-prompt-body");
@@ -16,6 +29,7 @@ const crewDialog = (action) => `(async () => {
 
 export const WINDOWS = {
   character: sheet(`the.actor("Ada")`),
+  roles,
   npc: sheet(`the.actor("Drone")`),
   area: sheet(`the.actor("Infermeria")`),
   weapon: sheet(`the.actor("Ada").items.find(({ type }) => type === "weapon")`),
@@ -27,6 +41,7 @@ export const WINDOWS = {
   palette: tool("palette"),
   request: tool("request"),
   hazard: tool("hazard"),
+  campaign: menu("campaign"),
   houseRules: menu("houseRules"),
   importAreas: menu("importAreas"),
   crew: menu("crew"),
