@@ -14,7 +14,7 @@ export const causeNames = (causes: readonly string[]): string => causes.map(caus
 /** Tidies a cause, or refuses it. Blank means no cause. */
 export function requireCause(typed: unknown): string {
   const cause = typeof typed === "string" ? parseCause(typed) : undefined;
-  if (cause !== undefined) return causeName(cause);
+  if (cause !== undefined) return cause;
   const shown = typeof typed === "string" ? typed : JSON.stringify(typed);
   throw new Refusal("badCause", { typed: clip(shown, LONGEST_CAUSE), longest: LONGEST_CAUSE });
 }

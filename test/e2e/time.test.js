@@ -35,7 +35,7 @@ test("the Master prepares a secret clock unseen, and the table sees an open one 
   await stripOf(master).getByAltText("Ada: ha già agito").waitFor();
   await forceDice(master, [[4, 6]]);
   await button(stripOf(master), "Passa il tempo").dblclick();
-  await expectText(ada.locator(".sid-alarm")).toMatch(/^Tempo scaduto Reattore$/i);
+  await expectText(ada.locator(".sid-alarm p").last()).toMatch(/^Tempo scaduto Reattore$/i);
   await expectText(drawnCards(master).last()).toContain("<b>Si sveglia</b>");
   await expectText(stripOf(ada)).toBe("Giro 1 0 Reattore Tempo scaduto");
   expect(await markupOf(ada)).not.toMatch(/Infiltrato|Si sveglia/);

@@ -41,6 +41,8 @@ export const tokens: Probes = {
     await areaIn(copy).parent.update({ system: { die: 4 } });
     await expectSoon("token", () => copy._source.texture.src, assetPath("dice/d4"));
     expectAll({ original: [areaIn(area).die, 12] });
+    await areaIn(copy).parent.update({ system: { die: null } });
+    expectAll({ noSupplies: [areaIn(copy).die, null] });
   },
 
   async unlinkedLater(scratch) {
