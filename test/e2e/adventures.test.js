@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Group } from "./support/group.js";
 import { dragAround, expectIn, submit } from "./support/master.js";
-import { button, drawnCards, expectText, trayOf } from "./support/play.js";
+import { button, expectText, trayOf } from "./support/play.js";
 import { useRelease } from "./support/release.js";
 import { forceDice } from "./support/table.js";
 
@@ -11,6 +11,10 @@ const HIGHEST = Array(20).fill([20, 20]);
 const LOWEST = Array(40).fill([1, 20]);
 
 const statusesOf = (group, name) => group.master.evaluate((who) => [...tokenOf(who).actor.statuses], name);
+
+/** Waits for a text in the log of a character's player. */
+const expectRead = (group, name, text) =>
+  expect.poll(() => group.pageOf(name).locator("#chat-log").textContent()).toContain(text);
 
 async function fightToTheEnd(group, name, foe) {
   await group.target(group.pageOf(name), foe);
@@ -44,7 +48,7 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.build("Tobia", "Rilevatore di movimento", 15);
   await expectText(group.lastCard).toContain("Ottima +2");
   await group.passTime("Tornate nelle capsule");
-  await expectText(drawnCards(group.pageOf("Elia")).last()).toContain("Tornate nelle capsule");
+  await expectRead(group, "Elia", "Tornate nelle capsule");
   // The suit has kept the airlock's cold out.
   expect([await statusesOf(group, "Elia"), await group.health("Elia")]).toEqual([[], 18]);
   await group.use("Tobia", "Rilevatore di movimento", [3, 6]);
@@ -141,7 +145,7 @@ test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", 
     await submit(lapo.locator(".sid-prompt"));
   });
   await button(trayOf(fosca), "Cercare/Individuare").click();
-  await expect.poll(() => fosca.locator("#chat-log").textContent()).toContain("Qualcosa non torna");
+  await expectRead(group, "Fosca", "Qualcosa non torna");
   await group.equip("Fosca", "Fiaccola");
   await group.passTime("La luna tramonta");
   await button(group.lastCard, "Al buio").click();
