@@ -25,7 +25,7 @@ const field = (sheet, path) => sheet.locator(`[name="system.${path}"]`);
 test("an item shows the blocks that hold data, and its menu adds those that the user may edit", async () => {
   const bandages = await openSheet(player, ada, { item: "Bende" });
   expect(await headings(bandages)).toEqual(["Uso e cura"]);
-  expect(await offered(bandages)).toEqual(["Bonus e malus", "Protezione", "Stati"]);
+  expect(await offered(bandages)).toEqual(["Bonus e malus", "Protezione", "Stati", "Ripara da"]);
   expect(await offered(await openSheet(master, ada, { item: "Bende" }))).toContain("Dado scorte");
 
   await bandages.locator("[name=block]").selectOption("protection");

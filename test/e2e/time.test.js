@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, drawnCards, expectText, expectWarning, healthOf, play, useTable } from "./support/play.js";
-import { enter, flawsOf } from "./support/sheets.js";
+import { closeWindows, enter, flawsOf } from "./support/sheets.js";
 import { forceDice } from "./support/table.js";
 
 const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
@@ -82,6 +82,7 @@ test("Riposo heals those who are ticked, and remembers its formula", async () =>
   await expect.poll(() => Promise.all(["Ada", "Bruno"].map((name) => healthOf(master, name)))).toEqual([8, 5]);
   await button(master.locator("#sid-crew"), "Riposo").click();
   expect(await dialog.getByLabel("Salute recuperata").inputValue()).toBe("3");
+  await closeWindows(master);
 });
 
 test("a turn's link wounds those in play, and is undone with the turn", async () => {
