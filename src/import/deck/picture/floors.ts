@@ -44,14 +44,14 @@ function guideLines(boxes: Box[]): string {
     const x = column * SQUARE;
     const y = row * SQUARE;
     const sides = [
-      { beyond: { column, row: row - 1 }, dash: `M${x + 32} ${y + 24}h36` },
-      { beyond: { column, row: row + 1 }, dash: `M${x + 32} ${y + 76}h36` },
-      { beyond: { column: column - 1, row }, dash: `M${x + 24} ${y + 32}v36` },
-      { beyond: { column: column + 1, row }, dash: `M${x + 76} ${y + 32}v36` },
+      { beyond: { column, row: row - 1 }, dash: `M${x + 32} ${y + 28}h36` },
+      { beyond: { column, row: row + 1 }, dash: `M${x + 32} ${y + 74}h36` },
+      { beyond: { column: column - 1, row }, dash: `M${x + 28} ${y + 32}v36` },
+      { beyond: { column: column + 1, row }, dash: `M${x + 74} ${y + 32}v36` },
     ];
     return sides.filter(({ beyond }) => !floor.has(beyond)).map(({ dash }) => dash);
   });
-  return stroked(dashes.join(""), INKS.ship.amber, 4, { opacity: 0.4 });
+  return stroked(dashes.join(""), INKS.ship.amber, 4, { opacity: 0.7 });
 }
 
 export function drawFloors(deck: VisibleDeck, rooms: DressedRoom[], palette: Palette): string {

@@ -4,7 +4,7 @@ import { between, type Box, boxAt, type Door, type Random, shuffled, squaresIn }
 import { doorway, SquareSet, type VisibleRoom } from "./grid";
 import type { Prop } from "./props/prop";
 import { SQUARE } from "./svg";
-import type { Theme } from "./themes";
+import { LONE_PROPS, type Theme } from "./themes";
 
 /** The walls, by how many degrees a prop turns to put its back to them. */
 const WALLS = { top: 0, right: 90, bottom: 180, left: 270 };
@@ -88,8 +88,9 @@ export function furnish(room: VisibleRoom, { theme, share, doors, band }: Furnis
   if (theme.centrepiece) putCentrepiece(theme.centrepiece);
   // The first prop tells most about the room, so it gets the longest row. A second round fills a large room.
   const longestRow = Math.ceil(Math.min(room.width, room.height) / 2);
-  for (const [index, prop] of [...theme.props, ...theme.props].entries()) {
-    putRow(prop, index === 0 ? longestRow : between(random, 1, 2));
+  for (const [index, prop] of [...theme.props, ...theme.props.slice(1)].entries()) {
+    const most = index === 0 ? longestRow : between(random, 1, 2);
+    putRow(prop, LONE_PROPS.has(prop) ? 1 : most);
   }
   return placed;
 }

@@ -32,7 +32,6 @@ export function drawDeck(deck: Deck, labels: RoomLabel[], palette: Palette): str
   const inks = INKS[palette];
   const visible = visibleDeck(deck);
   const rooms = dressRooms(visible, labels, palette);
-  const props = rooms.flatMap((room) => room.props);
   const width = deck.width * SQUARE;
   const height = deck.height * SQUARE;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
@@ -41,6 +40,7 @@ export function drawDeck(deck: Deck, labels: RoomLabel[], palette: Palette): str
     width: Math.round(width * scale),
     height: Math.round(height * scale),
     viewBox: `0 0 ${width} ${height}`,
+    preserveAspectRatio: "none",
     fill: "none",
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
@@ -53,7 +53,7 @@ export function drawDeck(deck: Deck, labels: RoomLabel[], palette: Palette): str
     drawFloors(visible, rooms, palette),
     drawWallShadows(visible, inks),
     drawTrims(visible, rooms, palette),
-    drawFurniture(props, inks),
+    drawFurniture(rooms, inks),
     drawWalls(visible, palette),
     ...rooms.map((dressed) => drawName(dressed, palette)),
   );

@@ -54,7 +54,7 @@ const FANTASY: Inks = {
   shellEdge: "#4b443a",
   wall: "#877c6a",
   wallTop: "#aa9f8a",
-  door: "#b9803f",
+  door: "#dca254",
   lock: "#b8452c",
   text: "#f6ecd4",
   lamp: "#ffc880",

@@ -8,9 +8,19 @@ import type { Prop } from "./props/prop";
 import * as ship from "./props/ship";
 import type { Theme } from "./themes";
 
-const FLOORS: Record<Palette, Partial<Record<Floor, Floor>>> = {
-  ship: { flagstones: "plates", cobbles: "tread", planks: "tiles" },
-  fantasy: { plates: "planks", tread: "flagstones", grating: "cobbles", hexagons: "flagstones" },
+const FLOORS: Record<Palette, Partial<Record<Floor, Partial<Theme>>>> = {
+  ship: {
+    flagstones: { floor: "plates", tint: "#474d57" },
+    cobbles: { floor: "tread", tint: "#4b4a45" },
+    planks: { floor: "tiles", tint: "#54483f" },
+  },
+  fantasy: {
+    plates: { floor: "planks", tint: "#634b36", inlay: "rug" },
+    tread: { floor: "flagstones", tint: "#5c544c", inlay: undefined },
+    grating: { floor: "cobbles", tint: "#55503f" },
+    hexagons: { floor: "flagstones", tint: "#535a5c" },
+    tiles: { tint: "#66645a", inlay: "sigil" },
+  },
 };
 
 const PROPS: Record<Palette, Map<Prop, Prop>> = {
@@ -48,7 +58,7 @@ export function suitedTo(palette: Palette, theme: Theme): Theme {
   const standIn = (prop: Prop) => PROPS[palette].get(prop) ?? prop;
   return {
     ...theme,
-    floor: FLOORS[palette][theme.floor] ?? theme.floor,
+    ...FLOORS[palette][theme.floor],
     centrepiece: theme.centrepiece && standIn(theme.centrepiece),
     props: theme.props.map(standIn),
   };

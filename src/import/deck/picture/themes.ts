@@ -20,6 +20,18 @@ export interface Theme {
   props: Prop[];
 }
 
+/** Props that look wrong in a row, and so stand one at a time. */
+export const LONE_PROPS = new Set([
+  common.bones,
+  common.sacks,
+  fantasy.anvil,
+  fantasy.brazier,
+  fantasy.cauldron,
+  fantasy.rubble,
+  ship.chartTable,
+  ship.vent,
+]);
+
 /** By the keys of packs/places.yml. */
 export const PLACES: Record<string, Theme> = {
   bridge: {
@@ -35,7 +47,7 @@ export const PLACES: Record<string, Theme> = {
     tint: "#4a4940",
     inlay: "bay",
     centrepiece: ship.workbench,
-    props: [ship.toolCart, ship.lockers, ship.canisters],
+    props: [ship.lockers, ship.toolCart, ship.canisters, common.stores],
   },
   engines: {
     floor: "grating",

@@ -31,7 +31,7 @@ function doorLeaf(palette: Palette, isLocked: boolean): string {
   const edge = { stroke: inks.shadow, "stroke-width": 3 };
   const marks = {
     ship: stroked("M0-9V9M-26-4l-6 4 6 4M26-4l6 4-6 4", inks.dark, 3),
-    fantasy: stroked("M-40 0h80", inks.wood, 2) + stroked("M-26-8V8M26-8V8", inks.dark, 5),
+    fantasy: stroked("M-40 0h80", inks.wood, 2) + stroked("M-26-8V8M26-8V8", inks.dark, 3),
   };
   const lock = filled(oval(0, 0, 17), inks.white, edge) + filled(`${oval(0, -3, 5)}M-2 0h4l3 10H-5z`, inks.shadow);
   return [
