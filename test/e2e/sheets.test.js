@@ -371,7 +371,7 @@ describe.each(VERSIONS)("character and item sheets on v%i", (version) => {
     expect(await player.locator('img[src="x"]').count()).toBe(0);
     await sheet.locator("[data-edit=img]").press("Enter");
     const picture = "systems/sid-scorte/assets/portraits/irene.svg";
-    await enter(player.locator("dialog [name=path]"), picture);
+    await player.locator(`.sid-portraits [value="${picture}"]`).click();
     await expect.poll(() => stored(player, id, "img")).toBe(picture);
   });
 
