@@ -27,6 +27,9 @@ export class Draft {
   /** For each placed room, how many of its exits lead to rooms that are not placed yet. */
   readonly openExits: number[];
 
+  /** How many corridors have been searched for, trials included. It measures the work done, and needs no clock. */
+  searches = 0;
+
   constructor(readonly graph: Graph) {
     this.openExits = Array.from({ length: graph.size }, () => 0);
   }
@@ -44,6 +47,7 @@ export class Draft {
     this.#countExits(turn.links, -1);
     for (const { room, exit } of turn.links) {
       if (sharedWallLength(box, this.boxOf(room))) continue;
+      this.searches++;
       const squares = route(this.floor, this.boxOf(exit.from), this.boxOf(exit.to), exit.kind === "secret");
       if (squares) placement.passages.push({ exit, squares });
       else placement.undrawn.push(exit);

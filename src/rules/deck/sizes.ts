@@ -32,7 +32,7 @@ function leastSideOf({ npcs }: RoomRequest): number {
 function longSize(room: RoomRequest, exits: number, random: Random): Size {
   const least = leastSideOf(room);
   const width = Math.max(between(random, 7, 9), Math.round(Math.ceil((exits - 2) / 2) * FRONTAGE));
-  const height = room.isCorridor ? LEAST_SIDE : between(random, 4, 5);
+  const height = room.isCorridor ? LEAST_SIDE : LEAST_SIDE + 1;
   return { width: Math.max(width, least), height: Math.max(height, least) };
 }
 

@@ -42,7 +42,7 @@ const STRIDE = 2.5;
 const OUTLOOK_PER_EXIT = 3;
 
 /** How far from its neighbours a room is tried. A wider gap is tried only if the narrower ones end badly. */
-const GAPS = [0, 2, 4, 7, 12, 20];
+const GAPS = [0, 2, 4, 7, 12];
 
 /** How many of the likeliest spots at one gap are tried in full. */
 const TRIALS = 16;
@@ -143,26 +143,36 @@ function trialCost(draft: Draft, { passages, undrawn }: Placement): number {
   return squares + COST.undrawn * undrawn.length + crowdingCost(draft);
 }
 
-/** The best free box for a room. One with no exit to a placed room goes beside any of them. */
-export function bestSpot(draft: Draft, newcomer: Newcomer, random: Random): Box {
+/** A spot that has been tried. `harm` is the part of its cost that only the trial showed. */
+interface TriedSpot extends Spot {
+  harm: number;
+}
+
+/** Whether a wider gap is worth trying. It may free a room that is shut in, but seldom opens the way for an exit. */
+function callsForWiderGap(best: TriedSpot | undefined, gap: number): boolean {
+  if (!best) return true;
+  if (best.harm > COST.undrawn / 2) return gap === 0;
+  return best.harm > COST.shutIn / 2;
+}
+
+/** Finds the best free box for a room, and yields after each trial. A room with no link goes beside any other. */
+export function* bestSpot(draft: Draft, newcomer: Newcomer, random: Random): Generator<void, Box> {
   const { turn } = newcomer;
   const neighbours = turn.links.map(({ room }) => draft.boxOf(room));
   const anchors = neighbours.length ? neighbours : draft.placements.map(({ box }) => box);
   const crowding = crowdingCost(draft);
-  let best: (Spot & { harm: number }) | undefined;
-  const tryAround = (around: Box[], gap: number) => {
+  let best: TriedSpot | undefined;
+  for (const gap of GAPS) {
+    // Around the whole deck there is always a spot.
+    const around = gap === GAPS.at(-1) ? [...anchors, draft.floor.bounds] : anchors;
     for (const { box, cost } of spotsAt(draft, newcomer, around, gap, random).slice(0, TRIALS)) {
       if (best && cost >= best.cost) break;
       const harm = draft.trying(turn, box, (placement) => trialCost(draft, placement)) - crowding;
       if (!best || cost + harm < best.cost) best = { box, cost: cost + harm, harm };
+      yield;
     }
-  };
-
-  for (const gap of GAPS) {
-    tryAround(anchors, gap);
-    if (best && best.harm < COST.shutIn / 2) break;
+    if (!callsForWiderGap(best, gap)) break;
   }
-  if (!best) tryAround([draft.floor.bounds], 0);
   if (!best) throw new RangeError("The deck has no room left");
   return best.box;
 }

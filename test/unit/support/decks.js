@@ -11,9 +11,23 @@ const tree = (count, random, span = count) =>
 
 function withLoops(pairs, count, loops, random) {
   const isJoined = (a, b) => pairs.some((pair) => pair.includes(a) && pair.includes(b));
-  const apart = indexes(count).flatMap((a) => indexes(a).flatMap((b) => (isJoined(a, b) ? [] : [[a, b]])));
+  const apart = allPairs(count).filter(([a, b]) => !isJoined(a, b));
   return [...pairs, ...shuffled(random, apart).slice(0, loops)];
 }
+
+/** Stretches the exits of a small graph into lines of rooms, and hangs the remaining rooms from any of them. */
+function grownFrom(core, count, random) {
+  const pairs = structuredClone(core);
+  for (let room = Math.max(...core.flat()) + 1; room < count; room++) {
+    const pair = pairs[between(random, 0, pairs.length - 1)];
+    pairs.push([pair[1], room]);
+    if (random() < 0.4) pair[1] = room;
+  }
+  return pairs;
+}
+
+/** Every pair of so many rooms. */
+export const allPairs = (count) => indexes(count).flatMap((a) => indexes(a).map((b) => [a, b]));
 
 /** Each shape gives the pairs of rooms that are joined. */
 export const SHAPES = {
@@ -26,6 +40,8 @@ export const SHAPES = {
   hubs: (count) => indexes(count - 1).map((room) => [Math.floor(room / 10), room + 1]),
   loops: (count, random) => withLoops(tree(count, random), count, between(random, 1, 3), random),
   chords: (count, random) => withLoops(SHAPES.ring(count), count, between(random, 1, 2), random),
+  // Four rooms that all meet: however it is drawn, one of them is shut in by the others.
+  enclosure: (count, random) => grownFrom(allPairs(4), count, random),
   tangle: (count, random) => withLoops(tree(count, random), count, count, random),
   none: () => [],
 };
