@@ -1,7 +1,8 @@
 import { type Fields, prompt } from "../../ui";
 import { asCreature } from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
-import { charactersTicked, everyoneInPlay, ticksView } from "../places/ticks";
+import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
+import { everyoneInPlay, ticksView } from "../places/ticks";
 import { hazard } from "./hazard";
 
 /** The last rest's fields, without those who rested. */
@@ -10,6 +11,18 @@ let lastFields: Fields = { formula: "1d6" };
 function healthOf(one: Actorish): string[] {
   const health = asCreature(one)?.health;
   return health ? [`${health.value}/${health.max}`] : [];
+}
+
+function isWounded(one: Actorish): boolean {
+  const health = asCreature(one)?.health;
+  return !!health && health.value < health.max;
+}
+
+/** The fields that tick the players' characters in play who are wounded or, if none is, all of them. */
+function woundedTicked(): Fields {
+  const characters = reachedByTurn().filter(isPlayersCharacter);
+  const wounded = characters.filter(isWounded);
+  return Object.fromEntries((wounded.length ? wounded : characters).map(({ uuid }) => [uuid, "on"]));
 }
 
 /**
@@ -24,7 +37,7 @@ export function openRest(written?: Fields, turn = ""): Promise<void> {
     title: t("SID.Rest.title"),
     icon: "fa-solid fa-bed",
     template: "fight/rest",
-    initial: { ...(written ?? lastFields), ...charactersTicked() },
+    initial: { ...(written ?? lastFields), ...woundedTicked() },
     context: (fields) => ({
       watches: people.map((one) => asCreature(one)?.parent.uuid),
       ticks: ticksView(people, fields, healthOf),
