@@ -18,6 +18,7 @@ const inCode = Object.entries({
   dice: [...LADDER.map((die) => `d${die}`), "exhausted", "damaged", "no-supplies"],
   skills: ["brawl", "melee", "ranged", "ars", "athletics", "endurance", "will", "other"],
   statuses: ["sickened", "darkness", "injured", "shaken", "asleep", "covered", "inspired", "other"],
+  portraits: ["stalker", "horror"],
   icons: ["character", "npc", "unknown", "weapon", "armor", "spell", "gear", "down", "hands", "clock", "recipe"],
 }).flatMap(([folder, names]) => names.map((name) => `assets/${folder}/${name}.svg`));
 
