@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 
 // A folder of src imports only from itself and the folders before it, so there is no cycle between them.
 const LAYERS = `rules foundry data dice ui chat referee
-  features/gear features/places features/statuses features/search features/tracker features/fight features/check
+  features/gear features/places features/hunt features/statuses features/search features/tracker features/fight features/check
   features/request features/craft features/clicks features/time features/roles features/evening
   features/crew features/house-rules features/look features/adventure features/arrival features/tray
   features documents applications import diagnostics`.split(/\s+/);

@@ -13,6 +13,7 @@ import { followLayouts } from "./features/places/layout";
 import { startRefereeing } from "./features/refereeing";
 import { registerStatuses } from "./features/statuses/register";
 import { noteAction } from "./features/time/acted";
+import { watchHunt } from "./features/time/hunt-watch";
 import { registerTurn } from "./features/time/turn";
 import { registerTurnLines } from "./features/time/turn-card";
 import { notify, t, watchConnection } from "./foundry";
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   watchConnection();
   registerTurn();
   registerTurnLines();
+  Hooks.once("ready", watchHunt);
   registerDocuments();
   registerCards(cards);
   registerRedraws();

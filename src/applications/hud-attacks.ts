@@ -1,8 +1,10 @@
 import { asCreature, type CreatureModel } from "../data";
 import { attackBareHanded, useItem } from "../features/clicks/actions";
 import { attackersWith, isVolley } from "../features/clicks/attackers";
+import { noiseMarks } from "../features/hunt/marks";
 import { assetPath, findDocument, t } from "../foundry";
 import { shownFormula } from "../ui";
+import { markNoise } from "./hud-noise";
 import { keepReadable } from "./hud-zoom";
 import { inventoryContext } from "./sheets/inventory";
 
@@ -16,13 +18,15 @@ function node<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, fields: Partial
 /** The attacks that a creature's sheet has at hand: the equipped weapons and spells, then bare hands. */
 function attacksOf(token: Token, creature: CreatureModel) {
   const { ready, bareHands } = inventoryContext(creature.items);
-  const items = ready.map(({ item, verb = t("SID.Sheet.use"), damage, stock }) => ({
+  const noise = noiseMarks(creature.parent).attack;
+  const items = ready.map(({ item, verb, damage, stock }) => ({
     key: item.id ?? "",
     name: item.name,
     img: item.img ?? "",
-    verb,
+    verb: verb ?? t("SID.Sheet.use"),
     damage,
     stock,
+    noise: verb ? noise : undefined,
     action: (event: Event) => useItem(item, { event, user: token }),
   }));
   const hands = {
@@ -32,6 +36,7 @@ function attacksOf(token: Token, creature: CreatureModel) {
     verb: t("SID.Sheet.attack"),
     damage: shownFormula(creature.unarmed),
     stock: undefined,
+    noise,
     action: () => attackBareHanded(token),
   };
   return bareHands ? [...items, hands] : items;
@@ -50,13 +55,14 @@ export function countAttackers(): void {
 }
 
 function attackButton(attack: ReturnType<typeof attacksOf>[number], makeButton: MakeButton): HTMLElement {
-  const { key, name, img, verb, damage, stock, action } = attack;
+  const { key, name, img, verb, damage, stock, noise, action } = attack;
   const label = [`${verb}: ${name}`, damage, stock?.left].filter(Boolean).join(" · ");
   const button = makeButton(key, label, action);
   // Below the button, a tooltip would cover the next attack.
   button.dataset.tooltipDirection = "LEFT";
   button.append(node("img", { src: img, alt: "", draggable: false }), node("span", { textContent: name }));
   if (stock) button.append(node("small", { textContent: stock.left, className: stock.isEmpty ? "sid-spent" : "" }));
+  markNoise(button, noise);
   return button;
 }
 

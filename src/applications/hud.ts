@@ -1,11 +1,13 @@
 import { type AreaModel, asArea, asCreature } from "../data";
 import { repairArea, searchArea } from "../features/clicks/actions";
 import { openGear } from "../features/gear/give";
+import { noiseMarks } from "../features/hunt/marks";
 import { changeAreas, restockAreas, UPKEEP } from "../features/search/upkeep";
 import { t } from "../foundry";
 import { whyClosed } from "../rules";
 import { hasFocus, rememberFocus, shareKeyboard, whileBusy } from "../ui";
 import { attackList } from "./hud-attacks";
+import { markNoise } from "./hud-noise";
 
 export type TokenHud = { object?: foundry.canvas.placeables.Token; render(): unknown };
 
@@ -16,6 +18,8 @@ interface Control {
   column: "left" | "right";
   name: string;
   icon: string;
+  /** How much noise it makes, while something hunts. */
+  noise?: number;
   action: () => unknown;
 }
 
@@ -52,15 +56,34 @@ function placeBeside(hud: HTMLElement, list: HTMLElement): void {
 
 function searchControls(token: Token, area: AreaModel): Control[] {
   const controls: Control[] = [];
+  const noise = noiseMarks();
   const isOpen = !whyClosed(area);
   if (isOpen) {
-    controls.push({ column: "left", name: "search", icon: "magnifying-glass", action: () => searchArea(token) });
+    controls.push({
+      column: "left",
+      name: "search",
+      icon: "magnifying-glass",
+      noise: noise.search,
+      action: () => searchArea(token),
+    });
   }
   if (isOpen && area.canBeLooted) {
-    controls.push({ column: "left", name: "loot", icon: "hammer", action: () => searchArea(token, { loot: true }) });
+    controls.push({
+      column: "left",
+      name: "loot",
+      icon: "hammer",
+      noise: noise.loot,
+      action: () => searchArea(token, { loot: true }),
+    });
   }
   if (area.damaged) {
-    controls.push({ column: "left", name: "repair", icon: "wrench", action: () => repairArea(token) });
+    controls.push({
+      column: "left",
+      name: "repair",
+      icon: "wrench",
+      noise: noise.repair,
+      action: () => repairArea(token),
+    });
   }
   return controls;
 }
@@ -98,11 +121,12 @@ export function addHudButtons(hud: TokenHud, element: HTMLElement): void {
   if (attacks) placeBeside(element, attacks);
   if (asArea(token)) element.querySelector("[data-action=combat]")?.remove();
 
-  for (const { column, name, icon, action } of controlsFor(token)) {
+  for (const { column, name, icon, noise, action } of controlsFor(token)) {
     const button = hudButton(hud, name, t(`SID.Action.${name}`), action);
     button.className = "control-icon";
     button.innerHTML = `<i class="fa-solid fa-${icon}" inert></i>`;
     button.dataset.sid = name;
+    markNoise(button, noise);
     element.querySelector(`.col.${column}`)?.append(button);
   }
 }

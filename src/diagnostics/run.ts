@@ -8,6 +8,7 @@ import { building } from "./probes/craft";
 import { documents } from "./probes/documents";
 import { fights } from "./probes/fights";
 import { gear } from "./probes/gear";
+import { hunt } from "./probes/hunt";
 import { messages } from "./probes/messages";
 import { places } from "./probes/places";
 import { statuses } from "./probes/statuses";
@@ -34,7 +35,7 @@ export const GROUPS: Record<string, Probes> = {
   statuses,
   gear,
   building,
-  time,
+  time: { ...time, ...hunt },
   windows,
   messages,
   tokens,

@@ -15,6 +15,7 @@ export * from "./refusal";
 export * from "./scenes";
 export * from "./sound";
 export * from "./system";
+export * from "./teleport";
 export * from "./timing";
 export * from "./untyped";
 export * from "./versions";

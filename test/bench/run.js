@@ -6,6 +6,7 @@ import { build } from "../../tools/build.js";
 import * as bulk from "./bulk.js";
 import * as campaign from "./campaign.js";
 import * as drawing from "./drawing.js";
+import * as hunt from "./hunt.js";
 import * as places from "./places.js";
 import * as play from "./play.js";
 import * as recipes from "./recipes.js";
@@ -13,7 +14,18 @@ import * as statuses from "./statuses.js";
 import * as time from "./time.js";
 import * as weight from "./weight.js";
 
-const BENCHES = { ...play, ...places, ...statuses, ...time, ...bulk, ...recipes, ...campaign, ...drawing, ...weight };
+const BENCHES = {
+  ...play,
+  ...places,
+  ...statuses,
+  ...time,
+  ...hunt,
+  ...bulk,
+  ...recipes,
+  ...campaign,
+  ...drawing,
+  ...weight,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !BENCHES[name]);
 if (unknown) throw new Error(`There is no bench "${unknown}". Choose from: ${Object.keys(BENCHES).join(", ")}.`);

@@ -68,6 +68,7 @@ function rightArguments(master) {
     craft: async () => [ada, await recipe(), ROLL],
     setStatus: () => [ada, "sickened", { active: true, turns: 2 }],
     passTime: () => [],
+    moveHunters: async () => [(await api.passTime()).message],
     endEvening: () => [{ experience: 1, recover: true }],
     pending: () => [],
     "odds.check": () => [{ bonus: 1, difficulty: 10 }],

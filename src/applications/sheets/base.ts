@@ -15,6 +15,7 @@ import {
   templatePath,
   valueAt,
 } from "../../foundry";
+import { noiseMarks } from "../../features/hunt/marks";
 import { afterEdits, busyAction, type ClickHandler, openEditorsIn, prompt, resetField, rowKeyAt } from "../../ui";
 import { addChange, createEffect, effectAt, removeChange, saveEffectField } from "./effects";
 import { type Field, pathOf, readField, removeRow, saveValue, textOf } from "./fields";
@@ -107,7 +108,9 @@ export function SidSheetMixin<Base extends Mixable<api.DocumentSheetV2<Subject>>
 
     /** What every sheet's template reads, beside core's context. */
     protected get sharedContext() {
-      return { name: this.title, system: this.document.system, isMaster: game.user.isGM };
+      const { document } = this;
+      const noise = document instanceof Actor && noiseMarks(document);
+      return { name: this.title, system: document.system, isMaster: game.user.isGM, noise };
     }
 
     /** The context of the `prose` partial. */

@@ -1,5 +1,5 @@
 import { nameOf, participantOf } from "../../chat";
-import { asCreature, asItem } from "../../data";
+import { asCreature, asItem, requireSpeed } from "../../data";
 import { searchHere } from "../../features/clicks/search-here";
 import { openGear } from "../../features/gear/give";
 import { placeOf } from "../../features/places/places";
@@ -15,7 +15,9 @@ import {
   type RenderOptions,
   type Subject,
   t,
+  valueAt,
 } from "../../foundry";
+import { USUAL_SPEED } from "../../rules";
 import { attackBareHanded, type RollGesture, rollSkill, useItem } from "../../features/clicks/actions";
 import { asCharacter, busyAction, soleActor } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
@@ -64,6 +66,7 @@ export class CreatureSheet extends SidActorSheet {
   static override PARTS = sheetParts("creature", [
     "base-actor",
     "vitals",
+    "hunt",
     "place",
     "rolls",
     "skills",
@@ -139,4 +142,17 @@ export class CreatureSheet extends SidActorSheet {
 
 export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = { classes: ["sid-compact"], position: { width: 560, height: 580 } };
+
+  /** The hunt is the Master's secret. Its switch shows in edit mode, and in play only on an NPC that hunts. */
+  protected override async _prepareContext(options: RenderOptions) {
+    const context = await super._prepareContext(options);
+    const isShown = !!valueAt(context, "editing") || !!valueAt(this.document._source, "system.hunt.speed");
+    return { ...context, hunt: game.user.isGM && isShown && valueAt(this.document._source, "system.hunt") };
+  }
+
+  /** The hunt's switch has no field of its own: an NPC hunts when it has a speed. */
+  protected override async save(subject: Subject, path: string, value: unknown): Promise<void> {
+    if (path === "system.hunt") return super.save(subject, "system.hunt.speed", value ? USUAL_SPEED : 0);
+    return super.save(subject, path, path === "system.hunt.speed" ? requireSpeed(String(value)) : value);
+  }
 }

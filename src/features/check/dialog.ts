@@ -24,6 +24,7 @@ import {
 import { type Actorish, currentVisibility, percent, Refusal, t, VISIBILITIES } from "../../foundry";
 import { BLUFF_SKILL, checkOdds, isAttack, isStocked, OUTCOMES, signed, type Skill, totalOf } from "../../rules";
 import { oppose, preselectedAnswer, requireReach } from "../fight/oppose";
+import { noiseMarks } from "../hunt/marks";
 import { pickedPlace, placeChoices } from "../places/choice";
 import { placeFor, placeParts, placeWatches } from "../places/modifiers";
 import { check } from "./check";
@@ -94,6 +95,7 @@ function dialogContext(actor: Actorish, creature: CreatureModel, skill: Skill, f
     skills: visibleSkills(),
     targets: targetedTokens().map((token) => nameOf(participantOf(token))),
     visibilities: labelled(VISIBILITIES, "SID.Dialog.Visibility"),
+    noise: mode === "attack" && noiseMarks(creature.parent).attack,
     longestNarration: LONGEST_NARRATION,
     isMaster: game.user.isGM,
     button: t("SID.Dialog.roll"),

@@ -76,10 +76,13 @@ function namesByArea(creatures: TokenDocument.Implementation[]) {
   return [...groups.values()].map(({ name, people }) => ({ name, people: people.join(", ") }));
 }
 
-/** The context of the `plan` template: one level's rooms, and who is in them. It is for the Master's eyes. */
-export async function planOf(scene: Scene.Implementation, level: string) {
+/**
+ * The context of the `plan` template: one level's rooms, and who is in them. It is for the Master's eyes. A level with
+ * no room has a plan only if there are `routes` to draw on it.
+ */
+export async function planOf(scene: Scene.Implementation, level: string, routes: object[] = []) {
   const { rooms, drawing } = await drawnRooms(scene, level);
-  if (!rooms.dice.length) return undefined;
+  if (!rooms.dice.length && !routes.length) return undefined;
   const { size } = scene.grid;
   const creatures = scene.tokens.filter((token) => !!asCreature(token) && levelOf(token) === level);
   const side = 2 * drawing.unit;
@@ -97,5 +100,5 @@ export async function planOf(scene: Scene.Implementation, level: string) {
   });
   const people = dotsOf(creatures, size);
   const lists = namesByArea(creatures);
-  return { ...drawing, floors, people, lists, side, radius: drawing.unit / 2 };
+  return { ...drawing, floors, people, routes, lists, side, radius: drawing.unit / 2 };
 }

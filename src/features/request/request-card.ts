@@ -5,6 +5,7 @@ import {
   type BoundTask,
   Card,
   cardSchema,
+  creatureOf,
   diceAnimation,
   isMine,
   participantField,
@@ -19,6 +20,7 @@ import { isRefused, type Participant, signed, whyClosed } from "../../rules";
 import { glyphStyle, Situation } from "../../ui";
 import { FindingCard } from "../gear/finding-card";
 import { actorishOf } from "../places/places";
+import { noiseMarks } from "../hunt/marks";
 import type { SearchCard } from "../search/search-card";
 import type { SearchCall } from "../search/search-referee";
 import { answerRequest } from "./request";
@@ -42,7 +44,7 @@ function waitingNote(row: Participant, closed: ReturnType<typeof whyClosed>): st
 
 /** The Master's call for a check or, when it names an area, for a Tiro Scorte. */
 export class RequestCard extends Card<ReturnType<typeof requestSchema>> implements SearchCall {
-  static override templates = ["request/request"];
+  static override templates = ["request/request", "hunt/noise"];
   static override defineSchema = requestSchema;
 
   override get participants(): Participant[] {
@@ -114,6 +116,7 @@ export class RequestCard extends Card<ReturnType<typeof requestSchema>> implemen
         who: participantView(row),
         result: result && (result.isShown ? result.context : hidden),
         named: !result?.isShown || !!diceAnimation(result.id),
+        noise: area && !result && noiseMarks(creatureOf(row)?.parent).search,
         canAnswer: (!result || isRefused(result.stamp)) && !closed && isMine(row),
         note: !result && waitingNote(row, closed),
       };

@@ -1,4 +1,4 @@
-import { busyAction, labelled, opener, SidWindow } from "../../ui";
+import { busyAction, follow, labelled, opener, SidWindow, unfollow } from "../../ui";
 import { areaAt, type AreaModel, asArea, dieName, requireArea } from "../../data";
 import {
   delegate,
@@ -12,6 +12,7 @@ import {
   viewedLevel,
 } from "../../foundry";
 import { eveningsFor, LADDER, SEARCHES_PER_EVENING } from "../../rules";
+import { ROUTES, routesOn } from "../hunt/routes";
 import { planOf } from "../places/plan";
 import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./areas";
 import { askCause, askCondition, jumpTo } from "./board-actions";
@@ -27,6 +28,8 @@ const PLAN_DELAY_MS = 50;
 
 const uuidAround = (element: Element) => element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid;
 const part = (name: string) => ({ template: templatePath(`search/board-${name}`) });
+
+const planInView = (scene: Scene.Implementation) => planOf(scene, viewedLevel(), routesOn(scene, viewedLevel()));
 
 /** How long some searches last, in words that state the pace that is assumed. */
 function eveningsLabel(searchesLeft: number): string {
@@ -75,7 +78,7 @@ class SupplyBoard extends SidWindow {
   }
 
   protected override async _prepareContext({ parts }: RenderOptions) {
-    const plan = parts.includes("plan") && canvas.scene && (await planOf(canvas.scene, viewedLevel()));
+    const plan = parts.includes("plan") && canvas.scene && (await planInView(canvas.scene));
     const bulk = this.#bulk;
     if (parts.includes("bulk")) this.#drawnBulk = JSON.stringify(bulk);
     return {
@@ -162,6 +165,8 @@ class SupplyBoard extends SidWindow {
       if (!this.#isPlanDue) setTimeout(draw, PLAN_DELAY_MS);
       this.#isPlanDue = true;
     };
+    follow(ROUTES, () => Promise.resolve().then(drawSoon));
+    this.whenClosed(() => unfollow(ROUTES));
     const hooks = ["Scene", "Wall", "Token", "Actor"].flatMap((kind) => [
       `create${kind}`,
       `update${kind}`,

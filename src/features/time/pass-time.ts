@@ -1,9 +1,13 @@
 import { asCard, awaitsStamp, draft, effectOf, postDrafts } from "../../chat";
 import { requireMaster } from "../../data";
-import { inBackground, isStale, Refusal, until } from "../../foundry";
+import { inBackground, isStale, Refusal, serialize, until } from "../../foundry";
 import { isRunning } from "../../referee";
 import { isRefused } from "../../rules";
+import { planHunt } from "../hunt/chase";
+import { MARKING } from "./acted";
 import { draftHazards } from "./hazards";
+import { HUNTERS_MOVING } from "./hunt-referee";
+import { noiseOf } from "./noise";
 import { planTurn } from "./plan";
 import { currentTurn } from "./turn";
 import { TurnCard } from "./turn-card";
@@ -16,10 +20,11 @@ function lacksAnswer(): boolean {
 
 async function pass() {
   requireMaster();
+  await serialize([MARKING, HUNTERS_MOVING], () => Promise.resolve());
   // A tab that lacks a write, or the answer to one of the last turn's, would plan from old figures.
   if (lacksAnswer()) await until(() => !lacksAnswer());
   if (isStale()) throw new Refusal("outOfStep");
-  const { number, card: previous, by, revision: from } = currentTurn();
+  const { number, card: previous, by, revision: from, noiseSince } = currentTurn();
   // The last turn's clocks and dice are still moving, so a plan made now would be stale.
   if (awaitsStamp(by)) throw new Refusal("alreadyPassed");
   const turn = number + 1;
@@ -27,7 +32,12 @@ async function pass() {
   const { plan, rolls } = await planTurn();
   const lines = await draftHazards(id);
   const lineIds = lines.map(({ _id }) => _id);
-  const card = draft("turn", { turn, from, previous, plan, lineIds }, { rolls, visibility: "public" });
+  const hunt = planHunt(noiseOf);
+  const card = draft(
+    "turn",
+    { turn, from, previous, noiseSince, plan, hunt, lineIds },
+    { rolls, visibility: "public" },
+  );
   const posted = await postDrafts([{ ...card, _id: id }, ...lines]);
   const message = posted.find((each) => each.id === id);
   if (!message) throw new Refusal("cancelled");

@@ -1,10 +1,14 @@
 import { busyAction, FixedPanel, follow, prompt, redraw, watch } from "../../ui";
 import { asClock, asCreature, creatureAt, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
+import { isHuntOn } from "../hunt/hunters";
 import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
 import { hasActed } from "./acted";
 import { raiseAlarms } from "./alarm";
 import { clockView } from "./clock-view";
+import { NOISE_LEVELS } from "./hunt-watch";
+import { noiseOf } from "./noise";
+import { announceOmens } from "./omens";
 import { passTime } from "./pass-time";
 import { currentTurn, resetTurn, showsTime, TURN } from "./turn";
 
@@ -48,14 +52,23 @@ function crew(): Actor.Implementation[] {
   return actors.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-function crewView(actor: Actor.Implementation) {
+function noiseView(actor: Actor.Implementation) {
+  const noise = noiseOf(actor);
+  return { amount: noise, label: t(noise ? "SID.Hunt.noise" : "SID.Hunt.silent", { noise }) };
+}
+
+/** Whether someone has made a noise that a hunter may follow. That brings up the strip even before the first turn. */
+const hasNoise = () => isHuntOn() && crew().some((actor) => noiseOf(actor) > 0);
+
+function crewView(actor: Actor.Implementation, showsNoise: boolean) {
   const { uuid, name, img } = actor;
   const acted = hasActed(actor);
   const canOpen = actor.testUserPermission(game.user, "LIMITED");
-  return { uuid, img, acted, canOpen, label: t(acted ? "SID.Time.acted" : "SID.Time.toAct", { name }) };
+  const noise = showsNoise && noiseView(actor);
+  return { uuid, img, acted, canOpen, noise, label: t(acted ? "SID.Time.acted" : "SID.Time.toAct", { name }) };
 }
 
-/** The turn, the running clocks and who has acted, at the top of every screen. */
+/** The turn, the running clocks, who has acted and their noise, at the top of every screen. */
 class Strip extends FixedPanel {
   static override DEFAULT_OPTIONS = {
     id: "sid-strip",
@@ -79,12 +92,13 @@ class Strip extends FixedPanel {
 
   protected override _prepareContext() {
     const clocks = runningClocks().filter(({ isKnown }) => isKnown);
+    const showsNoise = isHuntOn();
     return Promise.resolve({
       turn: currentTurn().number,
       isFolded: this.#isFolded,
       isMaster: game.user.isGM,
       clocks: clocks.map(clockView),
-      crew: crew().map(crewView),
+      crew: crew().map((actor) => crewView(actor, showsNoise)),
     });
   }
 }
@@ -92,11 +106,11 @@ class Strip extends FixedPanel {
 function startStrip(): void {
   const strip = new Strip();
   async function show(): Promise<void> {
-    if (showsTime()) await strip.render({ force: !strip.rendered });
+    if (showsTime() || hasNoise()) await strip.render({ force: !strip.rendered });
     else if (strip.rendered) await strip.close({ animate: false });
   }
   follow(PRESENCE, () => serialize(PRESENCE, show));
-  watch(PRESENCE, [TURN]);
+  watch(PRESENCE, [TURN, NOISE_LEVELS]);
   onWrite(["Actor"], ({ document }) => {
     if (strip.rendered || asClock(document)) redraw(PRESENCE);
   });
@@ -105,6 +119,7 @@ function startStrip(): void {
   };
   for (const hook of CREW_HOOKS) listen({ [hook]: redrawCrew });
   raiseAlarms();
+  listen({ updateChatMessage: announceOmens });
   redraw(PRESENCE);
 }
 

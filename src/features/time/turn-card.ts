@@ -6,6 +6,7 @@ import {
   type RecapLine,
   ReplyCard,
   type ReplyHandlers,
+  type Task,
   thrownView,
   type UndoOptions,
   type View,
@@ -18,8 +19,11 @@ import { followLink } from "../clicks/link-targets";
 import { OpposedCard } from "../fight/opposed-card";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
+import type { HuntPlan } from "../hunt/chase";
 import { lostShelter } from "./alarm";
 import { isUrgent, readingOf } from "./clock-view";
+import { enqueueMoves } from "./hunt-referee";
+import { huntActions, huntResult, huntTasks, huntView, isHuntTask, omensOn, strayLines } from "./hunt-view";
 import type { Plan, Tick } from "./plan";
 import { tickRecap } from "./recap";
 import { currentTurn, TURN } from "./turn";
@@ -39,7 +43,10 @@ const turnSchema = () => ({
   from: new fields.NumberField({ ...WHOLE, initial: 0 }),
   /** The id of the card that passed the turn before. */
   previous: new fields.StringField({ ...TEXT }),
+  /** The revision from which noise counted until this turn. */
+  noiseSince: new fields.NumberField({ ...WHOLE, initial: 0 }),
   plan: jsonField<Plan>(),
+  hunt: jsonField<Partial<HuntPlan>>(),
 });
 
 function clockLine({ name, before, after, face, secret, texts }: Tick) {
@@ -72,8 +79,8 @@ const endedLines = ({ name, listed }: Plan["statuses"][number]) =>
 
 /** One turn. Its hazards are cards of their own that are drawn inside it, like a volley's attacks. */
 export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
-  static override templates = ["time/turn", "time/due-text"];
-  static replies: ReplyHandlers = { rewind: enqueueRewind };
+  static override templates = ["time/turn", "time/turn-tasks", "hunt/hunt", "hunt/omens", "time/due-text"];
+  static replies: ReplyHandlers = { rewind: enqueueRewind, hunt: enqueueMoves };
   static override defineSchema = turnSchema;
 
   /** A turn is public, also when a hazard's line is not. */
@@ -108,6 +115,30 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     return answersTo(this.id, OpposedCard).filter(({ byMaster }) => byMaster);
   }
 
+  override get tasks(): Task[] {
+    return [...huntTasks(this), ...super.tasks];
+  }
+
+  override trayContext(tasks: Task[]): View {
+    const wounds = tasks.filter((task) => !isHuntTask(task));
+    const steps = super.trayContext(wounds);
+    if (wounds.length === tasks.length) return steps;
+    const { id } = this;
+    return {
+      id,
+      template: "sid.turn-tasks",
+      watches: steps.watches,
+      hunt: huntView(this),
+      steps: wounds.length > 0 && steps,
+    };
+  }
+
+  /** While the hunt waits for the Master, its own task shows the moves. */
+  override trayResults(answered: Task[]): View[] {
+    const isHuntOver = answered.some(isHuntTask) && !huntTasks(this).length;
+    return [...(isHuntOver ? [huntResult(this)] : []), ...super.trayResults(answered)];
+  }
+
   override enqueue(): void {
     if (!this.stamp) enqueueTurn(this);
   }
@@ -115,6 +146,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
   override get actions(): Actions {
     return {
       ...super.actions,
+      ...huntActions(this),
       rewind: () => undoTurn(this.parent),
       link: ({ value }) => {
         const [command = "", ...words] = value.split(" ");
@@ -129,7 +161,8 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
   }
 
   protected override get plainDetails(): PlainPart[] {
-    return [t("SID.Time.turn", { turn: this.turn })];
+    const omens = this.isUndone ? [] : omensOn(this).map(({ name, text }) => `${name}: ${text}`);
+    return [t("SID.Time.turn", { turn: this.turn }), ...omens];
   }
 
   override get recap(): RecapLine[] {
@@ -138,7 +171,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
 
   protected override view(): View {
     const title = t("SID.Time.turn", { turn: this.turn });
-    if (this.isUndone) return { title, note: t("SID.Time.undone") };
+    if (this.isUndone) return { title, note: [t("SID.Time.undone"), ...strayLines(this)].join(" ") };
     if (!tookEffect(this.stamp)) return { title, ...this.status, retired: isRefused(this.stamp) };
     const isKnown = ({ secret }: { secret: boolean }) => game.user.isGM || !secret;
     const ticks = this.ticks.filter((tick) => isKnown(tick) && asClock(findDocument(tick.uuid))?.isKnown !== false);
@@ -153,6 +186,8 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       heading: t("SID.Opening.hazard"),
     };
     const hazardWatches = hazards ? hazards.watches : [];
+    const hunt = huntView(this);
+    const omens = omensOn(this);
     const isLatest = currentTurn().card === this.id;
     return {
       title,
@@ -163,7 +198,16 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       held: dice.filter(({ tone }) => !tone),
       hazards,
       ended,
-      note: !ticks.length && !announcements.length && !hazards && !ended.length && t("SID.Time.quiet"),
+      hunt,
+      omens,
+      note:
+        !ticks.length &&
+        !announcements.length &&
+        !hazards &&
+        !ended.length &&
+        !hunt &&
+        !omens.length &&
+        t("SID.Time.quiet"),
       canUndo: game.user.isGM && isLatest,
     };
   }

@@ -7,7 +7,9 @@ import { actorOf, apply, deleteDocument, enqueueRequest, receiptIn, refusal } fr
 import { type RefusalCode, refused, type Stamp, tookEffect } from "../../rules";
 import { markDown } from "../fight/down";
 import { undoOnHealth } from "../fight/health";
+import { takeMovesBack } from "../hunt/moves";
 import { countTurn, uncountTurn } from "../statuses/statuses";
+import { chasesOf, huntStampOf } from "./hunt-referee";
 import type { Tick } from "./plan";
 import { currentTurn, setTurn, TURN } from "./turn";
 import { TurnCard } from "./turn-card";
@@ -40,7 +42,7 @@ async function pass(card: TurnCard): Promise<Stamp> {
   const { id, plan, turn: number } = card;
   if (currentTurn().by !== id) {
     if (currentTurn().revision !== card.from) return refused("alreadyPassed");
-    const failure = await setTurn({ number, card: id, by: id });
+    const failure = await setTurn({ number, card: id, by: id, noiseSince: card.from + 1 });
     if (failure) return refused(failure);
   }
   const missed: number[] = [];
@@ -119,12 +121,13 @@ async function rewind({ id, card: turn }: ReplyCard): Promise<Stamp> {
       applyTick(id, { ...tick, before: tick.after, after: tick.before }).then(requireStored);
     await together(card.changes.map(untick));
     await undoWounds(id, card);
+    await takeMovesBack(card.id, chasesOf(card), huntStampOf(card)?.landings ?? []);
     const statuses = card.plan.statuses.map(async ({ actor, listed }) => {
       const creature = creatureAt(actor);
       if (creature) await uncountTurn(creature.parent, listed);
     });
     await together<unknown>([...statuses, ...card.hazards.map((line) => deleteDocument(line.parent))]);
-    const failure = await setTurn({ number: card.turn - 1, card: card.previous, by: id });
+    const failure = await setTurn({ number: card.turn - 1, card: card.previous, by: id, noiseSince: card.noiseSince });
     if (failure) throw new Error("A module prevented the turn from going back");
   }
   return { outcome: "undone", before: card.turn, after: card.turn - 1 };

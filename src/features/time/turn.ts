@@ -18,9 +18,11 @@ export type Turn = {
   by: string;
   /** Counts every write, undos included. Of the cards that pass from one revision, only the first takes effect. */
   revision: number;
+  /** The revision from which noise counts. A turn moves it up to its own, and an undo moves it back. */
+  noiseSince: number;
 };
 
-const START: Turn = { number: 0, card: "", by: "", revision: 0 };
+const START: Turn = { number: 0, card: "", by: "", revision: 0, noiseSince: 0 };
 
 export const currentTurn = (): Turn => ({ ...START, ...game.settings.get(SYSTEM_ID, TURN) });
 
@@ -32,11 +34,15 @@ export async function setTurn(turn: Omit<Turn, "revision">): Promise<RefusalCode
   return error ?? "failed";
 }
 
-/** The Master starts counting turns anew. The fresh id clears the marks of who has acted. */
+/** The Master starts counting turns anew. The fresh id clears the marks of who has acted, and noise starts from 0. */
 export async function resetTurn(): Promise<void> {
-  const next = { ...START, card: foundry.utils.randomID(), revision: currentTurn().revision + 1 };
+  const revision = currentTurn().revision + 1;
+  const next = { ...START, card: foundry.utils.randomID(), revision, noiseSince: revision };
   await answered(game.settings.set(SYSTEM_ID, TURN, next));
 }
+
+/** Whether the Master has passed time or started a clock, even a secret one. */
+export const isTimeRunning = (): boolean => currentTurn().number > 0 || runningClocks().length > 0;
 
 /** Whether this user is shown time at all. */
 export const showsTime = (): boolean => currentTurn().number > 0 || runningClocks().some(({ isKnown }) => isKnown);

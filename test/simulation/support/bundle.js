@@ -25,6 +25,8 @@ const withoutScreen = (code) =>
     .replace(/^import \{ (register(?:Sheets|Tools)) \} .*$/gm, "const $1 = NO_SCREEN;")
     // The API's one import on demand becomes plain, or the bundler would wrap modules and tabs could not share classes.
     .replace(/^([^]*)await import\(("\.\/[^"]+")\)/, "import * as areaImport from $2;$1areaImport")
+    // For the same reason, a window that another window loads on demand is left out.
+    .replace(/return import\(.*\);/, "return NO_SCREEN;")
     .replaceAll("foundry.applications", "NO_SCREEN");
 
 /** Each edit is `[file, pattern, replacement]`. */

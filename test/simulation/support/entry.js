@@ -28,5 +28,6 @@ export { resumeSearch, searchOrAsk } from "../../../src/features/search/search.t
 export { answerAsk } from "../../../src/features/search/answer-ask.ts";
 export { changeAreas, UPKEEP, withDie } from "../../../src/features/search/upkeep.ts";
 export { hasActed } from "../../../src/features/time/acted.ts";
+export { noiseOf } from "../../../src/features/time/noise.ts";
 export { dismiss } from "../../../src/features/tray/pending.ts";
 export { onStale } from "../../../src/foundry/connection.ts";
