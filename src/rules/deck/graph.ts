@@ -44,6 +44,8 @@ export interface OrderStyle {
   loopsFirst: boolean;
   /** Whether a branch is finished before its sibling is started. */
   depthFirst: boolean;
+  /** Whether the shortest loop is closed first. That is the most compact, but can wall in another loop's way. */
+  shortestLoopFirst: boolean;
 }
 
 export class Graph {
@@ -113,9 +115,11 @@ function hopsToClose({ links, returns }: Turn): number {
 function compareTurns(a: Turn, b: Turn, placedAt: Map<number, number>, style: OrderStyle): number {
   const isOnLoop = (turn: Turn) => turn.links.length > 1 || turn.returns.length > 0;
   if (isOnLoop(a) !== isOnLoop(b)) return isOnLoop(a) === style.loopsFirst ? -1 : 1;
-  const ageOf = ({ links }: Turn) => Math.min(...links.map((link) => placedAt.get(link.room) ?? 0));
-  const oldestFirst = ageOf(a) - ageOf(b);
+  const anchorsOf = ({ links }: Turn) => links.map((link) => placedAt.get(link.room) ?? 0);
+  const oldestFirst = Math.min(...anchorsOf(a)) - Math.min(...anchorsOf(b));
+  const newestFirst = Math.max(...anchorsOf(b)) - Math.max(...anchorsOf(a));
+  if (isOnLoop(a) && !style.shortestLoopFirst) return newestFirst;
   // A loop grows from both of its ends in turn, so that they stay side by side.
   if (isOnLoop(a)) return hopsToClose(a) - hopsToClose(b) || oldestFirst;
-  return (style.depthFirst ? -oldestFirst : oldestFirst) || a.behind - b.behind;
+  return (style.depthFirst ? newestFirst : oldestFirst) || a.behind - b.behind;
 }

@@ -42,6 +42,11 @@ export const SHAPES = {
   chords: (count, random) => withLoops(SHAPES.ring(count), count, between(random, 1, 2), random),
   // Four rooms that all meet: however it is drawn, one of them is shut in by the others.
   enclosure: (count, random) => grownFrom(allPairs(4), count, random),
+  // Rooms in rows of four, each joined to the one before it, and some to the one above.
+  lattice: (count, random) => [
+    ...indexes(count).flatMap((room) => (room % 4 ? [[room - 1, room]] : [])),
+    ...indexes(count).flatMap((room) => (room >= 4 && (room % 4 === 0 || random() < 0.4) ? [[room - 4, room]] : [])),
+  ],
   tangle: (count, random) => withLoops(tree(count, random), count, count, random),
   none: () => [],
 };
