@@ -63,7 +63,7 @@ export const sheetParts = (name: string, partials: string[], others: string[] = 
     template: templatePath(`sheets/${name}`),
     templates: [...COMMON_PARTIALS, ...partials]
       .map((id) => `sheets/parts/${id}`)
-      .concat(others)
+      .concat("hunt/noise", others)
       .map(templatePath),
   },
 });
