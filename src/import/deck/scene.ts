@@ -34,7 +34,7 @@ export interface MadeScene {
 const inPixels = (line: Segment) => line.map((squares) => squares * SQUARE);
 
 /** The scene with no token. Players see only what their tokens do, which is all that hides the rooms' names. */
-export function sceneData(name: string, { deck, palette }: DrawnDeck, picture: string | null): object {
+function sceneData(name: string, { deck, palette }: DrawnDeck, picture: string | null): object {
   return {
     name,
     // Without this, Foundry would activate a world's first scene.
@@ -63,13 +63,23 @@ async function tokenData(scene: Scene.Stored, actor: Actor.Implementation, { col
   return (await actor.getTokenDocument({ ...place, ...own }, { parent: scene })).toObject();
 }
 
-/** A hidden die would make no place, and a larger one could cross a wall. NPCs are hidden, and drawn above the dice. */
+/** A hidden die would make no place, and a larger one could cross a wall. */
+const DIE_TOKEN = { hidden: false, width: 1, height: 1 };
+
+/** An NPC is hidden, and drawn above the dice. Core would give the same number to all that are made in one write. */
+function npcToken(npcs: Actor.Implementation[], order: number): object {
+  const npc = entryAt(npcs, order);
+  const { name, appendNumber, actorLink } = npc.prototypeToken;
+  const number = npcs.slice(0, order + 1).filter((other) => other === npc).length;
+  return { hidden: true, sort: 1, ...(appendNumber && !actorLink && { name: `${name} (${number})` }) };
+}
+
 async function placeTokens(scene: Scene.Stored, plan: DeckPlan, deck: Deck, { areas, npcs }: DeckCast): Promise<void> {
   const pending = deck.rooms.flatMap((room, index) => {
-    const die = tokenData(scene, entryAt(areas, index), room.die, { hidden: false, width: 1, height: 1 });
-    const present = npcs.filter((_npc, order) => plan.npcs[order]?.room === index);
-    const creatures = present.map((npc, order) =>
-      tokenData(scene, npc, entryAt(room.npcs, order), { hidden: true, sort: 1 }),
+    const die = tokenData(scene, entryAt(areas, index), room.die, DIE_TOKEN);
+    const present = [...npcs.keys()].filter((order) => plan.npcs[order]?.room === index);
+    const creatures = present.map((order, spot) =>
+      tokenData(scene, entryAt(npcs, order), entryAt(room.npcs, spot), npcToken(npcs, order)),
     );
     return [die, ...creatures];
   });
@@ -89,9 +99,13 @@ async function fillRooms(deck: Deck, areas: Actor.Implementation[]): Promise<voi
   if (changed.length < changes.length) throw new Refusal("sceneRefused");
 }
 
-async function makeScene(plan: DeckPlan, cast: DeckCast): Promise<MadeScene> {
-  const drawn = await drawPlan(plan);
-  const upload = await uploadSvg("deck", drawn.svg);
+/** Writes the scene, its folder and its tokens. If any part fails, it deletes what it has made. */
+export async function buildScene(
+  plan: DeckPlan,
+  drawn: DrawnDeck,
+  cast: DeckCast,
+  picture: string | null,
+): Promise<Scene.Stored> {
   const made: { delete(): Promise<unknown> }[] = [];
   try {
     let folder = game.folders.find(({ type, name }) => type === "Scene" && name === cast.folder);
@@ -99,18 +113,25 @@ async function makeScene(plan: DeckPlan, cast: DeckCast): Promise<MadeScene> {
       folder = await answered(documentClass("Folder").create({ name: cast.folder, type: "Scene" }));
       if (folder) made.push(folder);
     }
-    const data = sceneData(cast.name, drawn, "path" in upload ? upload.path : null);
-    const scene = await answered(documentClass("Scene").create({ ...data, folder: folder?.id }));
+    const data = { ...sceneData(cast.name, drawn, picture), folder: folder?.id };
+    const scene = await answered(documentClass("Scene").create(data));
     if (!scene) throw new Refusal("sceneRefused");
     made.push(scene);
     await placeTokens(scene, plan, drawn.deck, cast);
     await fillRooms(drawn.deck, cast.areas);
-    if ("failure" in upload) notify("warn", t(`SID.Deck.NoPicture.${upload.failure}`), { permanent: true });
-    return { scene, undrawn: undrawnExits(plan, drawn.deck) };
+    return scene;
   } catch (error) {
     for (const document of made.toReversed()) await answered(document.delete()).catch(console.error);
     throw error;
   }
+}
+
+async function makeScene(plan: DeckPlan, cast: DeckCast): Promise<MadeScene> {
+  const drawn = await drawPlan(plan);
+  const upload = await uploadSvg("deck", drawn.svg);
+  const scene = await buildScene(plan, drawn, cast, "path" in upload ? upload.path : null);
+  if ("failure" in upload) notify("warn", t(`SID.Deck.NoPicture.${upload.failure}`), { permanent: true });
+  return { scene, undrawn: undrawnExits(plan, drawn.deck) };
 }
 
 /** The scenes that are being made, by their areas. */
