@@ -164,7 +164,7 @@ describe.each(VERSIONS)("drags on v%i", (version) => {
     );
     const sheet = await sheetOf(master, "Ada");
     const cases = [
-      [sheet, actor, "«Drone» non può fare da ruolo"],
+      [sheet, actor, "Solo un personaggio può fare da ruolo"],
       [sheet, empty, "Nella cartella «Vuota» non ci sono oggetti. Le sottocartelle vanno trascinate una per una."],
       [sheet, { type: "Item", uuid: "Item.0000000000000000" }, "L'oggetto non esiste più."],
       [await sheetOf(master, "Ada", 650, "Pistola"), item, "Qui non si può mettere"],

@@ -8,7 +8,7 @@ const SORT_STEP = 100_000;
 /** The character that a role is, if this user may read its sheet. */
 export function requireRole(given: Actorish): CharacterModel {
   const role = asCharacter(given);
-  if (!role) throw new Refusal("notRole", { name: given.name });
+  if (!role) throw new Refusal("notRole");
   if (!role.parent.testUserPermission(game.user, "OBSERVER")) throw new Refusal("roleUnseen");
   return role;
 }
