@@ -8,7 +8,7 @@ import type { Box, Door, Floorplan, RoomRequest } from "./types";
 const CORRIDOR_WIDTH = 2;
 
 /** From this many rooms, one closes each end of the corridor. */
-const LEAST_WITH_ENDS = 4;
+const LEAST_WITH_ENDS = 3;
 
 /** From this many rooms, the corridor is a ring. */
 const LEAST_WITH_RING = 19;
