@@ -125,7 +125,7 @@ const CALLS: Record<Exclude<keyof typeof api, "odds">, Readers> = {
   restock: { area },
   placeOf: { creature },
   occupants: { area },
-  importAreas: { text },
+  importAreas: { text, options: fields({ scene: isTrueOrFalse }) },
   runShortcut: { shortcut },
   pending: {},
 };

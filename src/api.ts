@@ -95,9 +95,9 @@ export const api = Object.freeze({
   restock: async (area: Actorish) => restock(meant(area)),
   placeOf: (named: Actorish) => placeOf(meant(named)),
   occupants: (area: Actorish) => occupants(meant(area)),
-  async importAreas(text: string) {
+  async importAreas(text: string, options?: { scene?: boolean }) {
     const { importAreas } = await import("./import/import-areas");
-    return importAreas(text);
+    return importAreas(text, options);
   },
   runShortcut,
   pending,

@@ -1,130 +1,130 @@
-import { opener, SidWindow, targetName, whileBusy } from "../ui";
 import { type AreaModel, dieName } from "../data";
-import { areaName, worldAreas } from "../features/search/areas";
-import { isTag, notify, Refusal, type RenderOptions, t, templatePath } from "../foundry";
-import { clip, foldName, LADDER, signed } from "../rules";
-import { addCorrection, applyCorrections, type Correction, type PreviewRow, type Room, USES } from "./corrections";
-import { followEdit } from "./follow-edit";
-import { createAreas, messageOf, requireList } from "./import-areas";
-import { type Role, ROLES } from "./list/columns";
-import type { Entry } from "./list/outline";
-import { readyPlaceFor, readyPlaces } from "./ready-places";
+import { currentSkin } from "../features/look/skin";
+import { attempt, isTag, notify, Refusal, type RenderOptions, t, templatePath } from "../foundry";
+import { clip, foldName, LADDER } from "../rules";
+import { busyAction, opener, SidWindow, tryReading, whileBusy } from "../ui";
+import { dieChoice, type PreviewRow } from "./corrections";
+import { createFromNotes, folderNameFor, type Made } from "./create";
+import { deckRefusal, previewDeck } from "./deck";
+import { Draft } from "./draft";
+import { problemsOf } from "./import-areas";
+import { ROLES } from "./list/columns";
+import { type Notes, planOf } from "./meaning";
+import { readyPlaces } from "./ready-places";
+import { rowView, useChoice } from "./row-view";
 
-/** The table is drawn again at each key, so it shows one page of rows. */
+/** The preview is drawn again at each key, so it shows one page of rows. */
 const PAGE_LENGTH = 50;
 
-const blankDraft = () => ({
-  text: "",
-  roles: new Map<string, Role | undefined>(),
-  /** The entries that the text had when it was last read. */
-  entries: new Array<Entry>(),
-  rows: new Map<Entry, Correction>(),
-  defaultDie: "",
-  defaultUse: "",
-  page: "0",
-  onlyProblems: false,
-});
-
-function withWarnings(rows: PreviewRow[]) {
-  const known = new Set(worldAreas().map((area) => foldName(areaName(area))));
-  return rows.map((row) => {
-    const isDouble = row.use === "area" && known.has(foldName(row.name));
-    if (row.use === "area") known.add(foldName(row.name));
-    return { ...row, isDouble, message: row.problem && messageOf(row.problem) };
-  });
+function menus() {
+  const dice = LADDER.toReversed().map((die) => ({ value: dieChoice(die), label: dieName(die) }));
+  return {
+    dice: [...dice, { value: dieChoice(null), label: t("SID.Import.noSupplies") }],
+    roles: ROLES.map((value) => ({ value, label: t(`SID.Import.Role.${value}`) })),
+    defaultUses: ["join", "skip"].map(useChoice),
+  };
 }
 
-/** The window that imports areas: the pasted text, and a table of what it will create, which the Master corrects. */
+/** The rooms that repeat the name of one above them. An exit could not tell them apart. */
+function doublesIn({ rooms }: Notes): Set<PreviewRow> {
+  const firsts = new Map(rooms.toReversed().map(({ row }) => [foldName(row.name), row]));
+  return new Set(rooms.map(({ row }) => row).filter((row) => firsts.get(foldName(row.name)) !== row));
+}
+
+function announce({ areas, npcs, scene, undrawn }: Made, folder: string): void {
+  const made = { areas: areas.length, npcs: npcs.length, folder };
+  notify("info", scene ? t("SID.Import.sceneDone", made) : t("SID.Import.done", made));
+  const exits = undrawn.map(({ from, to }) => `${from} – ${to}`).join(", ");
+  if (exits) notify("warn", t("SID.Deck.undrawn", { exits }), { permanent: true });
+}
+
+/** The window that makes areas, NPCs and a scene from pasted notes. It shows what it will make, and takes corrections. */
 class AreaImport extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-import",
     tag: "form",
     classes: ["sid", "sid-import"],
     window: { title: "SID.Tool.importAreas", icon: "fa-solid fa-paste", resizable: true },
-    position: { width: 1040, height: 720 },
+    position: { width: 1120, height: 720 },
     form: { handler: AreaImport.#onSubmit },
-    actions: { dismiss: AreaImport.#onDismiss },
+    actions: {
+      example: AreaImport.#onExample,
+      deal: AreaImport.#onDeal,
+      createScene: busyAction((window: AreaImport) => window.#create({ withScene: true })),
+    },
   };
 
-  static override PARTS = { body: { template: templatePath("import/areas") } };
+  static override PARTS = {
+    body: { template: templatePath("import/areas"), templates: [templatePath("import/area-row")] },
+  };
 
   /** Kept when the window closes, so that a stray Escape loses nothing. */
-  #draft = blankDraft();
-  #list?: ReturnType<typeof requireList>;
-  #places?: AreaModel[];
+  #draft = new Draft();
+  #places: AreaModel[] = [];
+  /** The plan that was last asked for, and the picture that is shown meanwhile. */
+  #plan = { key: "", html: "" };
+  #isCreating = false;
 
-  #readList() {
-    const draft = this.#draft;
-    const list = requireList(draft.text, draft.roles);
-    draft.rows = followEdit(draft.rows, draft.entries, list.entries);
-    draft.entries = list.entries;
-    return list;
+  /** The plan is drawn apart from the window, so that typing never waits for it. */
+  async #drawPlan(notes: Notes): Promise<void> {
+    const plan = planOf(notes, this.#draft.seed);
+    const key = JSON.stringify([plan, currentSkin()]);
+    if (key === this.#plan.key) return;
+    this.#plan.key = key;
+    const html = await previewDeck(plan);
+    if (key !== this.#plan.key) return;
+    this.#plan.html = html;
+    if (this.rendered) await this.render();
   }
 
-  #preview() {
-    this.#list ??= this.#readList();
-    return { columns: this.#list.columns, ...applyCorrections(this.#list.entries, this.#draft) };
-  }
-
-  /** The ready place that a room's name matches. It starts ticked, unless the room lists its own finds. */
-  #offerFor({ name, finds, ready }: Room) {
-    const place = readyPlaceFor(name, this.#places ?? []);
-    if (!place) return undefined;
-    return { place, isTaken: ready === undefined ? !finds : !!ready };
-  }
-
-  #rowView(row: ReturnType<typeof withWarnings>[number]) {
-    const offer = row.use === "area" ? this.#offerFor(row) : undefined;
-    if (!offer) return { ...row, offer };
-    const { place, isTaken } = offer;
-    const modifiers = place.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`);
-    const finds = place.parent.items.map(({ name }) => name);
-    const holds = [...modifiers, ...finds].join(", ");
-    return { ...row, offer: { name: place.parent.name, holds, isTaken } };
-  }
-
-  #tableContext() {
-    const { columns, rows, areas } = this.#preview();
-    const canFilter = rows.some(({ wasMisread }) => wasMisread);
+  #rowsContext(rows: PreviewRow[], notes: Notes) {
+    const canFilter = rows.some(({ entry }) => entry.problem);
     const isFiltered = canFilter && this.#draft.onlyProblems;
     // A row that was misread stays in view after it is mended.
-    const isListed = (row: PreviewRow) => !isFiltered || row.wasMisread || !!row.problem;
-    const listed = withWarnings(rows).filter(isListed);
-    const pages = listed.filter((_, index) => index % PAGE_LENGTH === 0);
-    const page = Math.min(Number(this.#draft.page), pages.length - 1);
+    const listed = rows.filter(({ entry, problem }) => !isFiltered || (entry.problem ?? problem));
+    const pages = listed.filter((_row, index) => index % PAGE_LENGTH === 0);
+    const page = Math.min(this.#draft.page, pages.length - 1);
+    const meanings = new Map([...notes.rooms, ...notes.npcs].map((meaning) => [meaning.row, meaning]));
+    const doubles = doublesIn(notes);
+    const shown = listed.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH);
+    const choices = pages.map(({ entry }, value) => ({ value, label: t("SID.Import.page", { line: entry.line }) }));
     return {
-      columns: columns.map((column) => ({ ...column, label: clip(column.title || `«${column.sample}»`, 24) })),
-      rows: listed.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH).map((row) => this.#rowView(row)),
-      pages: pages.length > 1 && pages.map(({ line }, value) => ({ value, label: t("SID.Import.page", { line }) })),
+      rows: shown.map((row) => ({ ...rowView(row, meanings.get(row), this.#places), isDouble: doubles.has(row) })),
+      pages: choices.length > 1 && choices,
       page,
       canFilter,
-      count: areas.length,
-      faults: rows.filter(({ problem }) => problem).length,
     };
   }
 
   protected override async _prepareContext() {
-    this.#places ??= await readyPlaces();
-    const uses = USES.map((value) => ({ value, label: t(`SID.Import.Use.${value}`) }));
-    const context = {
-      draft: this.#draft,
-      dice: LADDER.toReversed().map((value) => ({ value, label: dieName(value) })),
-      roles: ROLES.map((value) => ({ value, label: t(`SID.Import.Role.${value}`) })),
-      uses,
-      defaultUses: uses.filter(({ value }) => value !== "area"),
+    if (!this.#places.length) this.#places = await readyPlaces();
+    const draft = this.#draft;
+    const context = { text: draft.text, onlyProblems: draft.onlyProblems, ...draft.corrections, ...menus(), rows: [] };
+    const read = tryReading(() => draft.read());
+    if (read instanceof Refusal) return { ...context, refusal: read.message };
+
+    const { columns, rows, notes } = read;
+    if (notes.rooms.length) void attempt(() => this.#drawPlan(notes));
+    return {
+      ...context,
+      ...this.#rowsContext(rows, notes),
+      columns: columns.map((column) => ({ ...column, label: clip(column.title || `«${column.sample}»`, 24) })),
+      title: notes.title,
+      untitled: folderNameFor(""),
+      areas: notes.rooms.length,
+      npcs: notes.npcs.length,
+      faults: problemsOf(rows).length,
+      plan: this.#plan.html,
+      canDraw: !deckRefusal(notes.rooms.length),
     };
-    try {
-      return { ...context, ...this.#tableContext() };
-    } catch (error) {
-      if (error instanceof Refusal) return { ...context, refusal: error.message };
-      throw error;
-    }
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions) {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {
-      if (isTag(target, "input", "select", "textarea")) this.#onInput(target);
+      if (!isTag(target, "input", "select", "textarea")) return;
+      this.#onInput(target);
+      void this.render();
     });
     this.element.addEventListener("keydown", (event) => {
       // Enter in a name would create the areas while the Master is still correcting them.
@@ -136,49 +136,70 @@ class AreaImport extends SidWindow {
     this.element.querySelector("textarea")?.focus();
   }
 
-  #onInput(field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement) {
+  /** A text area that has been typed in no longer follows its drawn text, which an edit of the notes may change. */
+  protected override async _onRender(context: object, options: RenderOptions) {
+    await super._onRender(context, options);
+    for (const field of this.element.querySelectorAll<HTMLTextAreaElement>(".sid-preview textarea:not(:focus)")) {
+      field.value = field.defaultValue;
+    }
+  }
+
+  #onInput(field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): void {
     const draft = this.#draft;
     const { name } = field;
-    const value = field.matches("[name=ready]:not(:checked)") ? "" : field.value;
-    const key = field.closest<HTMLElement>("[data-line], .sid-columns label")?.dataset.key ?? "";
-    const entry = draft.entries.find(({ line }) => String(line) === key);
-    if (name === "role") {
-      const role = ROLES.find((each) => each === value);
-      draft.roles.set(key, role);
-    } else if (entry) {
-      addCorrection(draft, entry, name, value);
-    } else if (name === "onlyProblems") {
-      draft.onlyProblems = field.matches(":checked");
-    } else {
-      Object.assign(draft, { [name]: value });
-    }
-    if (name === "role" || name === "text") this.#list = undefined;
-    if (name === "page") this.element.querySelector(".sid-preview")?.scrollTo(0, 0);
-    void this.render();
+    const value = field.matches("[type=checkbox]:not(:checked)") ? "" : field.value;
+    const line = field.closest<HTMLElement>("[data-line]")?.dataset.line;
+    // Each NPC's portraits are a group of radios, with the row's line in its name.
+    if (line) draft.correct(Number(line), name.replace(/-\d+$/, ""), value);
+    else if (name === "role") draft.chooseRole(field.closest("label")?.dataset.key ?? "", value);
+    else if (name === "text" || name === "title") draft[name] = value;
+    else if (name === "defaultDie" || name === "defaultUse") draft.corrections[name] = value;
+    else if (name === "sharesNotes") draft.corrections.sharesNotes = !!value;
+    else if (name === "onlyProblems") draft.onlyProblems = !!value;
+    else if (name === "page") this.#turnTo(Number(value));
+  }
+
+  #turnTo(page: number): void {
+    this.#draft.page = page;
+    this.element.querySelector(".sid-preview")?.scrollTo(0, 0);
+  }
+
+  async #create({ withScene }: { withScene: boolean }): Promise<void> {
+    if (this.#isCreating) return;
+    const { rows, notes } = this.#draft.read();
+    const [problem] = problemsOf(rows);
+    if (problem) throw new Refusal("listProblem", problem);
+    if (!notes.rooms.length && !notes.npcs.length) throw new Refusal("listEmpty");
+
+    const folder = folderNameFor(notes.title);
+    this.#isCreating = true;
+    const making = createFromNotes(notes, withScene ? this.#draft.seed : undefined);
+    const made = await making.finally(() => (this.#isCreating = false));
+    announce(made, folder);
+    this.#draft = new Draft();
+    this.#plan = { key: "", html: "" };
+    await this.close({ animate: false });
+    await made.scene?.view();
   }
 
   static async #onSubmit(this: AreaImport) {
-    await whileBusy(this.element.querySelector("[type=submit]") ?? this.element, async () => {
-      const { rows, areas } = this.#preview();
-      for (const { line, problem } of rows) {
-        if (problem) throw new Refusal("listProblem", { line, message: messageOf(problem) });
-      }
-      if (!areas.length) throw new Refusal("listEmpty");
-      const withPlace = (area: Room) => {
-        const offer = this.#offerFor(area);
-        return offer?.isTaken ? { ...area, place: offer.place } : area;
-      };
-      const created = await createAreas(areas.map(withPlace));
-      notify("info", t("SID.Import.done", { count: created.length }));
-      if (!created.length) return;
-      this.#draft = blankDraft();
-      this.#list = undefined;
-      await this.close({ animate: false });
-    });
+    const button = this.element.querySelector<HTMLElement>("[type=submit]") ?? this.element;
+    await whileBusy(button, () => this.#create({ withScene: false }));
   }
 
-  static #onDismiss(this: AreaImport) {
-    void this.close();
+  static #onExample(this: AreaImport) {
+    const field = this.element.querySelector("textarea");
+    if (!field) return;
+    field.value = t("SID.Import.exampleNotes");
+    this.#draft.text = field.value;
+    field.focus();
+    field.setSelectionRange(0, 0);
+    void this.render();
+  }
+
+  static #onDeal(this: AreaImport) {
+    this.#draft.seed++;
+    void this.render();
   }
 }
 

@@ -1,17 +1,23 @@
-import { joinLines, joinTexts, type Texts } from "./list/audience";
-import { joinFinds } from "./list/finds";
-import { type Problem, type Reading, readingOf } from "./list/note";
-import type { Entry } from "./list/outline";
+// Step 3: the list as the Master has corrected it in the preview.
 
-/** What becomes of a line: an area, more text for the area above, or nothing. */
-export const USES = ["area", "join", "skip"] as const;
+import { splitList } from "../rules";
+import { type Cause, type Entry, type Head, lacksDie, type Passage } from "./list/entry";
+import { headOf, NO_SUPPLIES } from "./list/head";
+import { joinLines, readNpcText, readRoomText } from "./list/room-text";
+
+/** What becomes of an entry: an area, an NPC, more text for the one above, or nothing. */
+export const USES = ["area", "npc", "join", "skip"] as const;
+
+/** The fields that hold a list with commas, as a label's value does. */
+export const LIST_FIELDS = ["finds", "exits", "bonuses", "hazard", "figures", "where"] as const;
+export type ListField = (typeof LIST_FIELDS)[number];
+
+type Fields = Record<ListField | "description" | "masterNotes", string>;
 
 /** What the Master typed or chose in a row of the preview, by the field's name. */
-export type Correction = Partial<
-  Record<"use" | "name" | "die" | "description" | "masterNotes" | "finds" | "ready", string>
-> & {
-  /** The lines of pasted text that the row held when the Master last corrected its text. */
-  seen?: string[];
+export type Correction = Partial<Fields & Record<"use" | "name" | "die" | "ready" | "portrait", string>> & {
+  /** What the pasted text said when the Master corrected it: each list, and the lines of the text. */
+  seen?: Partial<Record<ListField | "text", string[]>>;
 };
 
 export interface Corrections {
@@ -21,95 +27,124 @@ export interface Corrections {
   defaultDie: string;
   /** What becomes of every line that still has a problem. */
   defaultUse: string;
+  /** Whether players read the text that has no label. */
+  sharesNotes: boolean;
 }
 
-/** `ready` is set once the Master ticks or unticks the room's ready place, and is blank if unticked. */
-export type Room = Reading & { ready?: string };
+export const noCorrections = (): Corrections => ({
+  rows: new Map(),
+  defaultDie: "",
+  defaultUse: "",
+  sharesNotes: false,
+});
 
-export interface PreviewRow extends Room {
-  line: number;
-  source: string;
-  /** Empty while the Master has yet to say. */
+export interface PreviewRow extends Head, Fields {
+  entry: Entry;
+  /** Blank while the Master has yet to say. */
   use: string;
-  wasMisread: boolean;
+  secretFinds: string;
+  /** Whether the Master has chosen the room's ready place. */
+  isReady: boolean;
+  portrait?: string;
+}
+
+/** A row's use, name and die, and its text with that of the entries that are joined to it. */
+interface Settled extends Head {
+  entry: Entry;
+  use: string;
+  passages: Passage[];
 }
 
 /** Problems that a name and a die do not settle: the Master must say what the line is. */
-const DOUBTS: Problem["cause"][] = ["nested", "total", "twoNames", "quote", "longLine"];
-const DIELESS: Problem["cause"][] = ["noDie", "dieInProse"];
+const DOUBTS: Cause[] = ["nested", "total", "twoNames", "quote", "longLine"];
 
-const pastedTexts = (entry: Entry, use: string): Texts => (use === "join" ? entry.joined : entry);
-const linesOf = ({ description, masterNotes }: Texts) => joinLines(description, masterNotes).split("\n");
-
-/** A corrected text stands. What has been pasted or changed since goes to the end of the Master's notes. */
-function correctTexts(pasted: Texts, { description = "", masterNotes = "", seen }: Correction): Texts {
-  if (!seen) return { description: pasted.description, masterNotes: pasted.masterNotes };
-  const added = linesOf(pasted).filter((line) => !seen.includes(line));
-  return { description, masterNotes: joinLines(masterNotes, added.join("\n")) };
+/** A die as the preview's menu has it. It is blank for one that is not known. */
+export function dieChoice(die: number | null): string {
+  if (die === null) return NO_SUPPLIES;
+  return die ? String(die) : "";
 }
 
-const hasProblem = ({ problem }: Entry, causes: Problem["cause"][]) => !!problem && causes.includes(problem.cause);
-const isUndecided = (entry: Entry, own: Correction) => hasProblem(entry, DOUBTS) && !own.use;
-const pastedDie = (entry: Entry) => (entry.die ? String(entry.die) : "");
-
-/** A row's die: the Master's choice, the pasted one, or the default for lines that name none. */
-function dieOf(entry: Entry, own: Correction, defaultDie: string): string {
-  if (own.die !== undefined) return own.die;
-  if (entry.die) return pastedDie(entry);
-  return hasProblem(entry, DIELESS) ? defaultDie : "";
+function correctedHead(entry: Entry, own: Correction, defaultDie: string): Head {
+  const name = own.name?.trim() ?? entry.name;
+  if (entry.kind === "npc") return { name, die: 0, problem: name ? undefined : { cause: "noNpcName", typed: "" } };
+  const die = own.die ?? (lacksDie(entry) ? defaultDie : dieChoice(entry.die));
+  const head = headOf(name, die);
+  const isInDoubt = !own.use && DOUBTS.some((cause) => cause === entry.problem?.cause);
+  const isUnmended = !!head.problem && own.name === undefined && die === dieChoice(entry.die);
+  return isInDoubt || isUnmended ? { ...head, problem: entry.problem ?? head.problem } : head;
 }
 
-/** What becomes of a row. It is blank while the Master has yet to say. */
-function useOf(entry: Entry, own: Correction, problem: Problem | undefined, defaultUse: string): string {
-  if (own.use !== undefined) return own.use;
-  if (entry.isTitle) return "skip";
-  if (problem && defaultUse) return defaultUse;
-  return isUndecided(entry, own) ? "" : "area";
+function useOf({ kind }: Entry, { problem }: Head, defaultUse: string): string {
+  if (kind !== "room") return kind === "npc" ? "npc" : "skip";
+  if (!problem) return "area";
+  return defaultUse || (DOUBTS.includes(problem.cause) ? "" : "area");
 }
 
-/** An entry as the Master has corrected it. */
-function correct(entry: Entry, own: Correction, { defaultDie, defaultUse }: Corrections) {
-  const die = dieOf(entry, own, defaultDie);
-  const checked = readingOf(own.name?.trim() ?? entry.name, die);
-  const isTouched = own.name !== undefined || die !== pastedDie(entry);
-  const keepsPastedProblem = isUndecided(entry, own) || (!!checked.problem && !isTouched);
-  const problem = keepsPastedProblem ? (entry.problem ?? checked.problem) : checked.problem;
-  const use = useOf(entry, own, problem, defaultUse);
-  return {
-    use,
-    name: own.name ?? entry.name,
-    die: checked.die,
-    ...correctTexts(pastedTexts(entry, use), own),
-    finds: own.finds ?? entry.finds,
-    ready: own.ready,
-    problem: use === "join" || use === "skip" ? undefined : problem,
-  };
-}
-
-/** Records what the Master typed or chose in one field of an entry's row. */
-export function addCorrection(corrections: Corrections, entry: Entry, field: string, value: string): void {
-  const own = corrections.rows.get(entry) ?? {};
-  const { use, description, masterNotes } = correct(entry, own, corrections);
-  const isText = field === "description" || field === "masterNotes";
-  const texts = isText ? { description, masterNotes, seen: linesOf(pastedTexts(entry, use)) } : {};
-  corrections.rows.set(entry, { ...own, ...texts, [field]: value });
-}
-
-/** The rows of the preview as the Master has corrected them, and the areas that they make. */
-export function applyCorrections(entries: Entry[], corrections: Corrections) {
-  const areas: Room[] = [];
-  const rows = entries.map((entry): PreviewRow => {
-    const row = correct(entry, corrections.rows.get(entry) ?? {}, corrections);
-    const above = areas.at(-1);
-    if (row.use === "area") {
-      areas.push({ ...row, name: row.name.trim() });
-    } else if (row.use === "join" && above) {
-      Object.assign(above, joinTexts(above, row));
-      above.finds = joinFinds(above.finds, row.finds);
-    } else if (row.use === "join") {
-      row.problem = { cause: "nothingAbove", typed: "" };
-    }
-    return { ...row, line: entry.line, source: entry.source, wasMisread: !entry.isTitle && !!entry.problem };
+function settle(entries: Entry[], { rows, defaultDie, defaultUse }: Corrections): Settled[] {
+  let above: Settled | undefined;
+  return entries.map((entry) => {
+    const own = rows.get(entry) ?? {};
+    const head = correctedHead(entry, own, defaultDie);
+    const use = own.use ?? useOf(entry, head, defaultUse);
+    const row = { ...head, entry, use, passages: [...entry.passages] };
+    if (use === "join") above?.passages.push(...entry.wholeText);
+    if (use === "join" || use === "skip") row.problem = undefined;
+    if (use === "join" && !above) row.problem = { cause: "nothingAbove", typed: "" };
+    if (use === "area" || use === "npc") above = row;
+    return row;
   });
-  return { rows, areas };
+}
+
+function pastedFields(
+  { entry, use, passages }: Settled,
+  { sharesNotes }: Corrections,
+): Fields & { secretFinds: string } {
+  const text = { ...readRoomText(passages, { sharesNotes }), figures: "" };
+  if (use !== "npc") return text;
+  // An NPC that is written in a room's text stands there, unless it says otherwise.
+  return { ...text, ...readNpcText(passages), description: "", where: text.where || (entry.room?.name ?? "") };
+}
+
+const linesOf = ({ passages }: Settled) => passages.map(({ text }) => text);
+const unseen = (now: string[], seen: string[] = []) => now.filter((each) => !seen.includes(each));
+
+/** A corrected field stands. What has been typed in the text since is added to it, or to the Master's notes. */
+function correctedRow(row: Settled, corrections: Corrections): PreviewRow {
+  const own = corrections.rows.get(row.entry) ?? {};
+  const fields = pastedFields(row, corrections);
+  for (const field of LIST_FIELDS) {
+    const typed = own[field];
+    if (typed === undefined) continue;
+    const added = unseen(splitList(fields[field]), own.seen?.[field]);
+    fields[field] = [typed, ...added].filter(Boolean).join(", ");
+  }
+  if (own.seen?.text) {
+    fields.description = own.description ?? "";
+    fields.masterNotes = joinLines(own.masterNotes ?? "", ...unseen(linesOf(row), own.seen.text));
+  }
+  const { entry, use, name, die, problem } = row;
+  return { ...fields, entry, use, name, die, problem, isReady: !!own.ready, portrait: own.portrait };
+}
+
+/** The rows of the preview, one for each entry. */
+export function applyCorrections(entries: Entry[], corrections: Corrections): PreviewRow[] {
+  return settle(entries, corrections).map((row) => correctedRow(row, corrections));
+}
+
+/** Records what the Master typed or chose in one field of the row that starts on a line. */
+export function addCorrection(
+  entries: Entry[],
+  corrections: Corrections,
+  { line, field, value }: { line: number; field: string; value: string },
+): void {
+  const row = settle(entries, corrections).find(({ entry }) => entry.line === line);
+  if (!row) return;
+  const own = { ...corrections.rows.get(row.entry) };
+  const list = LIST_FIELDS.find((each) => each === field);
+  if (list) own.seen = { ...own.seen, [list]: splitList(pastedFields(row, corrections)[list]) };
+  if (field === "description" || field === "masterNotes") {
+    const { description, masterNotes } = correctedRow(row, corrections);
+    Object.assign(own, { description, masterNotes, seen: { ...own.seen, text: linesOf(row) } });
+  }
+  corrections.rows.set(row.entry, { ...own, [field]: value });
 }

@@ -1,7 +1,7 @@
 // The pasted text is read anew at each key. This finds which of its new entries each correction belongs to.
 
 import type { Correction } from "./corrections";
-import type { Entry } from "./list/outline";
+import type { Entry } from "./list/entry";
 
 /** How many elements two lists share at their start, and then how many of the rest at their end. */
 function sharedEnds(before: ArrayLike<string>, after: ArrayLike<string>): { head: number; tail: number } {
@@ -55,7 +55,7 @@ export function followEdit(rows: Map<Entry, Correction>, before: Entry[], after:
   for (const [old, correction] of rows) {
     const heir = heirs.get(old) ?? old;
     // A die that has just been typed in the text is the Master's latest word on it.
-    const hasNewDie = heir.die > 0 && heir.die !== old.die;
+    const hasNewDie = heir.die !== 0 && heir.die !== old.die;
     followed.set(heir, hasNewDie ? { ...correction, die: undefined } : correction);
   }
   return followed;

@@ -190,11 +190,11 @@ describe("finds, building and the crew on screen", () => {
         .locator("label:has([name=ready])")
         .evaluateAll((all) => all.map((label) => [label.textContent, label.control.checked]));
     await expect.poll(offers).toEqual([
-      ["Luogo pronto: Infermeria", true],
-      ["Luogo pronto: Cambusa", true],
+      ["Luogo pronto: Infermeria", false],
+      ["Luogo pronto: Cambusa", false],
       ["Luogo pronto: Stiva", false],
     ]);
-    await window.getByLabel("Luogo pronto: Cambusa").uncheck();
+    await window.getByLabel("Luogo pronto: Infermeria").check();
     await submit(window);
     const stocked = () =>
       ["Vecchio ambulatorio", "Cucine", "Stiva"].map((name) => {

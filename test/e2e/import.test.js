@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectFlawless, expectIn, openMenu, submit } from "./support/master.js";
-import { expectText, expectWarning, useTable } from "./support/play.js";
+import { button, expectText, expectWarning, useTable } from "./support/play.js";
 
 describe("areas from a pasted list", () => {
   const at = useTable({ version: 13 }, { master: "master", player: "player1" });
@@ -14,10 +14,12 @@ describe("areas from a pasted list", () => {
       return [die, description, masterNotes];
     }, name);
 
+  const unfold = (dialog, line) => dialog.locator(`[data-line="${line}"] summary`).click();
+
   async function paste(text) {
     const dialog = await open();
     await dialog.locator("[name=text]").fill(text);
-    await dialog.locator("table").waitFor();
+    await dialog.locator("[data-line]").first().waitFor();
     return dialog;
   }
 
@@ -55,6 +57,7 @@ describe("areas from a pasted list", () => {
     await field(dialog, 6, "use").selectOption("skip");
     await dialog.locator("[name=text]").fill(`# Nave\n${list}`);
     await expectValue(field(dialog, 5, "die")).toBe("12");
+    await unfold(dialog, 5);
     await field(dialog, 5, "masterNotes").fill("Una lima.");
     await field(dialog, 5, "name").press("End");
     await at.master.keyboard.type(" nord\n");
@@ -70,6 +73,7 @@ describe("areas from a pasted list", () => {
 
   test("a secret that was moved to the notes stays there while its room's die is retyped", async () => {
     const dialog = await paste("Dado;Nome;Descrizione\n7;Orto;Aiuole. La pianta è viva");
+    await unfold(dialog, 2);
     await field(dialog, 2, "description").fill("Aiuole.");
     await field(dialog, 2, "masterNotes").fill("La pianta è viva");
     await dialog.locator("[name=text]").press("Control+End");
@@ -88,6 +92,43 @@ describe("areas from a pasted list", () => {
     await expectFlawless(dialog);
     await submit(dialog);
     expect(await stored("Serra")).toEqual([10, "<p>Odore: muschio</p>", "<p>Trappola: spore</p>"]);
+  });
+
+  test("the example shows what was understood, a doubt stops nothing, and corrections outlast an edit", async () => {
+    const dialog = await open();
+    await button(dialog, "Parti da un esempio").click();
+    const row = (line) => dialog.locator(`[data-line="${line}"]`);
+    await expectText(row(9)).toMatch(/Bende ×2 Kit medico.*Reattore \(segreta\).*Medicina \+4/);
+    await expectText(row(13)).toContain("Radiazioni · 1d4 a giro");
+    const picture = () => dialog.locator(".sid-deck image").first().getAttribute("href");
+    const firstPlan = await picture();
+    await button(dialog, "Un'altra pianta").click();
+    await expect.poll(picture).not.toBe(firstPlan);
+
+    await unfold(dialog, 9);
+    await field(dialog, 9, "bonuses").fill("Artigianato +2, Volo +1");
+    await expectText(row(9)).toContain("«Volo +1» non è un'abilità");
+    await field(dialog, 13, "name").fill("Nucleo");
+    await expectText(row(6)).toContain("Nucleo (chiusa a chiave)");
+    await unfold(dialog, 17);
+    await row(17).locator("[value=horror]").check();
+    await dialog.locator("[name=sharesNotes]").check();
+    await expectFlawless(dialog);
+    const text = dialog.locator("[name=text]");
+    await text.fill(`\n${await text.inputValue()}`);
+    await submit(dialog);
+    const made = await at.master.evaluate(() => {
+      const actors = game.folders.getName("Stazione Eridano").contents;
+      const named = (name) => actors.find((actor) => actor.name === name);
+      const { description, modifiers } = named("Infermeria").system;
+      return [description, modifiers, named("Nucleo").system.hazard.formula, named("La Vedova").img.split("/").at(-1)];
+    });
+    expect(made).toEqual([
+      "<p>Il lettino è sfondato da sotto.</p>",
+      [{ target: "craft", value: 2 }],
+      "1d4",
+      "horror.svg",
+    ]);
   });
 
   test("a long list is corrected page by page, or all at once", async () => {

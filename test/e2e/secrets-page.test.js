@@ -244,7 +244,7 @@ async function prepareInSidebar(master) {
 async function prepareByPasting(master) {
   const dialog = await openMenu(master, "importAreas", ".sid-import");
   await dialog.locator("[name=text]").fill("Arcano incollato d8: un Arcano incollato dorme qui.");
-  await dialog.locator("table").waitFor();
+  await dialog.locator("[data-line]").waitFor();
   await submit(dialog);
   await closeWindows(master);
 }

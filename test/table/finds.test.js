@@ -164,15 +164,17 @@ describe("a pasted room's own finds", () => {
     "Stiva;8;Trovi: razioni ×3, kit medico, sassi;Casse",
     'Nome,Dado,Descrizione,Trovi\nStiva,d8,Casse,"razioni ×3, kit medico, sassi"',
     "Nome\tDado\tNote\nStiva\t8\tCasse (Trovi: razioni (3), kit medico, sassi)",
-  ])("are read from %j, and taken out of its text", async (text, { master }) => {
+  ])("are read from %j, which stays whole", async (text, { master }) => {
     const { areas, problems } = await master.api.importAreas(text);
     expect(problems).toEqual([]);
     const read = areas.map(({ name, system, items }) => [
       name,
       system.die,
-      (system.description + system.masterNotes).replace(/[. ]+</, "<"),
+      ["casse", "trovi", "sassi"].every((word) =>
+        (system.description + system.masterNotes).toLowerCase().includes(word),
+      ),
       items.map((item) => [item.name, item.system.quantity, item.system.healing].join()),
     ]);
-    expect(read).toEqual([["Stiva", 8, "<p>Casse</p>", ["Razioni,3,", "Kit medico,1,2d6 + 2", "sassi,1,"]]]);
+    expect(read).toEqual([["Stiva", 8, true, ["Razioni,3,", "Kit medico,1,2d6 + 2", "sassi,1,"]]]);
   });
 });

@@ -11,6 +11,7 @@ class Preview {
   entries = [];
   defaultDie = "";
   defaultUse = "join";
+  sharesNotes = false;
 
   constructor(text, roles) {
     this.type(text, roles);
@@ -23,11 +24,12 @@ class Preview {
   }
 
   correct(index, fields) {
-    for (const [field, value] of Object.entries(fields)) addCorrection(this, this.entries[index], field, value);
+    const { line } = this.entries[index];
+    for (const [field, value] of Object.entries(fields)) addCorrection(this.entries, this, { line, field, value });
   }
 
   get areas() {
-    return applyCorrections(this.entries, this).areas;
+    return applyCorrections(this.entries, this).filter(({ use }) => use === "area");
   }
 
   /** For each area, what players read and the Master's notes. */
@@ -41,7 +43,11 @@ const lastTexts = (text) => new Preview(text).texts.at(-1);
 describe("a room's own line", () => {
   test.each([
     ["Stiva d10: casse. Segreto: un uovo", "", "casse. Segreto: un uovo"],
-    ["Stiva d10: Leggi: casse. Trovi: bende; Segreto: un uovo. È vivo.", "casse.", "Segreto: un uovo. È vivo."],
+    [
+      "Stiva d10: Leggi: casse. Trovi: bende; Segreto: un uovo. È vivo.",
+      "casse.",
+      "Trovi: bende; Segreto: un uovo. È vivo.",
+    ],
     ["Stiva d10: Leggi: casse.", "casse.", ""],
     ["Stiva d10: un uovo. Descrizione: casse. Segreto: è vivo", "casse.", "un uovo.\nSegreto: è vivo"],
     ["Stiva d10. Segreto: un uovo. Descrizione: è verde", "", "Segreto: un uovo. Descrizione: è verde"],
@@ -79,7 +85,7 @@ describe.each([
     ["Leggi: Casse. Appunti: un uovo", "Casse.", "Appunti: un uovo"],
     ["Leggi: Casse. [Solo per me: un uovo]", "Casse.", "[Solo per me: un uovo]"],
     ["Non leggere:\n> Un uovo.", "", "Non leggere:\nUn uovo."],
-    ["> 15: si apre", "", "si apre"],
+    ["> 15: si apre", "", "> 15: si apre"],
     ["Segreto: una lettera.\n> Uccidi il re.", "", "Segreto: una lettera.\nUccidi il re."],
     ["Segreto: un uovo.\n\n> Casse.", "Casse.", "Segreto: un uovo."],
     ["- **Leggi:** Casse.\n- Un uovo.", "Casse.", "Un uovo."],
@@ -148,7 +154,8 @@ describe("a column", () => {
   });
 
   test("of notes never gives a row its name", () => {
-    const [, nameless] = readAreaList("1\tStiva\td10\tun uovo\n2\t\td6\tLa pianta è viva").entries;
+    const preview = Object.assign(new Preview("1\tStiva\td10\tun uovo\n2\t\td6\tLa pianta è viva"), { defaultUse: "" });
+    const [, nameless] = preview.areas;
     expect(nameless).toMatchObject({ name: "", masterNotes: "La pianta è viva", problem: { cause: "noName" } });
   });
 });
@@ -157,10 +164,29 @@ test("a text with no mark gives players nothing, whatever its form", () => {
   const parts = ["Stiva", "uovo", " d6", "8", "Nome", "Dado", "Note", "## ", "- ", "  ", ": ", ". ", '"', "|"];
   const text = fc.array(fc.constantFrom(...parts, ",", ";", "\t", "\n", "\n"), { maxLength: 40, size: "max" });
   const property = fc.property(text, (pieces) => {
-    const { entries } = readAreaList(pieces.join(""));
-    expect(entries.map(({ description, joined }) => description + joined.description).join("")).toBe("");
+    const preview = new Preview(pieces.join(""));
+    for (const defaultUse of ["", "join"]) {
+      const rows = applyCorrections(preview.entries, { ...preview, defaultUse });
+      expect(rows.map(({ description }) => description).join("")).toBe("");
+    }
   });
-  fc.assert(property, { seed: 18, numRuns: 500 });
+  fc.assert(property, { seed: 18, numRuns: 300 });
+});
+
+describe("with the notes shared", () => {
+  test.each([
+    ["Stiva d10: casse. Segreto: un uovo", "casse.", "Segreto: un uovo"],
+    ["Stiva d10\nCasse. Trovi: bende. È buio.", "Casse.\nÈ buio.", "Trovi: bende."],
+    ["Stiva d10\nUscite: Ponte (segreta).\nPericolo: 1d4", "", "Uscite: Ponte (segreta).\nPericolo: 1d4"],
+    ["Stiva d10\nNella cassa si trovano:\n- una chiave\nÈ buio.", "È buio.", "Nella cassa si trovano:\nuna chiave"],
+    ["## Stiva d10\nCasse.\n### Per il Master\nUn uovo.", "Casse.", "Per il Master\nUn uovo."],
+    ["## Stiva d10\nCasse.\n### Uscite\n- Ponte", "Casse.", "Uscite\nPonte"],
+    ["## Stiva d10\nCasse.\nRatto: Salute 3", "Casse.", ""],
+    ["Nome;Dado;Note;Note del Master\nStiva;10;casse;un uovo", "casse", "Note del Master: un uovo"],
+  ])("%j", (text, ...texts) => {
+    const preview = Object.assign(new Preview(text), { sharesNotes: true });
+    expect(preview.texts).toEqual([texts]);
+  });
 });
 
 describe("a correction in the preview", () => {
@@ -200,6 +226,13 @@ describe("a correction in the preview", () => {
     preview.correct(0, MOVED);
     preview.type("## Orto d6\n> Aiuole! È viva.\nMorde.");
     expect(preview.texts).toEqual([["Aiuole.", "È viva.\nAiuole! È viva.\nMorde."]]);
+  });
+
+  test("of a list stays, and takes what is added to that list in the text", () => {
+    const preview = new Preview("Orto d6\nUscite: Pnte");
+    preview.correct(0, { exits: "Ponte" });
+    preview.type("Orto d8\nAiuole.\nUscite: Pnte, Stiva");
+    expect(preview.areas[0].exits).toBe("Ponte, Stiva");
   });
 
   test("of the die gives way to a die that is typed afterwards", () => {

@@ -5,7 +5,11 @@ import { filesIn, SOURCES } from "./support/source.js";
 const TEMPLATES = filesIn("templates", ".hbs");
 
 /** What may be written as HTML: text that core has enriched, and the output of another of our templates. */
-const RAW_BY_DESIGN = ["templates/shared/prompt.hbs: body", "templates/sheets/parts/prose.hbs: prose.html"];
+const RAW_BY_DESIGN = [
+  "templates/import/areas.hbs: plan",
+  "templates/shared/prompt.hbs: body",
+  "templates/sheets/parts/prose.hbs: prose.html",
+];
 
 function unescapedIn(template) {
   const found = [];

@@ -41,7 +41,7 @@ export const areas: Probes = {
   },
 
   async pastedList({ name }) {
-    const { areas, problems } = await importAreas(`Area;Dado\n"${name} A";10\n"${name} B";1d4`);
+    const { areas, problems } = await importAreas(`# ${name}\nArea;Dado\n"${name} A";10\n"${name} B";1d4`);
     expectAll({ problems: [problems, []], dice: [areas.map((area) => areaIn(area).die).sort(), [10, 4]] });
   },
 };

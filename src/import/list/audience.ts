@@ -1,159 +1,104 @@
 // Pasted text is the Master's. Players get only what is marked for them, and never what follows a secret's label there.
 
-import type { Block } from "./markdown";
+import type { Audience, Passage } from "./entry";
+import {
+  isReadAloudTitle,
+  isSecretTitle,
+  labelsIn,
+  namesSecret,
+  READ_ALOUD_LABEL,
+  secretStart,
+  SENTENCE_END,
+  startsWithLabel,
+  startsWithReadAloud,
+} from "./labels";
 
-/** A room's text, divided by who reads it. */
-export interface Texts {
-  description: string;
-  masterNotes: string;
+export interface Piece {
+  text: string;
+  audience: Audience;
 }
 
-type Line = Omit<Block, "kind"> & { line: number; kind: string };
-
-const READ_ALOUD =
-  "(?:leggi|(?:testo )?da leggere)(?: ad alta voce| ai giocatori)?|per i giocatori|descrizione|" +
-  "read(?:[ -]aloud)?|boxed text|for the players|description";
-const SECRET =
-  "master|[gd]m|segret[aeio]|nascost[aeio]|privat[aeio]|riservat[aeio]|not[ae]s?|trappol[ae]|pericol[oi]|soluzion[ei]|" +
-  "appunti|narratore|non (?:leggere|dire)|solo per me|secrets?|hidden|traps?|solutions?|spoilers?";
-const FILLER = "solo|per|del|il|al|info|only|for|the";
-
-const READ_ALOUD_TITLE = new RegExp(`^(?:${READ_ALOUD}):?$`, "i");
-/** A label counts at the start of a line, a sentence or a cell. */
-const READ_ALOUD_LABEL = new RegExp(String.raw`(?<=^|[.!?;|] | [-–—] )(?:${READ_ALOUD}) ?:`, "i");
-const SECRET_WORD = new RegExp(String.raw`\b(?:${SECRET})\b`, "i");
-const LABEL_WORD = new RegExp(`^(?:${SECRET}|${FILLER})$`, "i");
-/** The words between two punctuation marks, and then the mark. */
-const CLAUSE = /(?:\(|\[!?)?((?:[^.!?;,:()[\]|–—\n-]|(?<! )-)+)(:?)/g;
-/** What an editor keeps out of the running text: a comment, a spoiler, a callout that is no quotation, or "N.B.". */
-const ASIDE = /<!--|%%|\|\||\[!(?!quote|cite)|\bN\.?B\b/;
+const AFTER_SENTENCE = new RegExp(`(?<=${SENTENCE_END.source}|\\n)`);
 const ANY_LABEL = /^[^:]{1,20}:/;
 
-export const NO_TEXTS: Texts = { description: "", masterNotes: "" };
+const opensSecret = ({ kind, text }: Passage) =>
+  kind === "heading" ? namesSecret(text) : secretStart(text) !== undefined;
 
-export const joinLines = (above: string, below: string) => (above && below ? `${above}\n${below}` : above + below);
-
-export const joinTexts = (above: Texts, below: Texts): Texts => ({
-  description: joinLines(above.description, below.description),
-  masterNotes: joinLines(above.masterNotes, below.masterNotes),
-});
-
-export const isReadAloudTitle = (title: string): boolean => READ_ALOUD_TITLE.test(title);
-
-export const namesSecret = (title: string): boolean => SECRET_WORD.test(title);
-
-/** Whether the words say nothing but "this is secret", as "Note del Master" does. */
-function isSecretTitle(text: string): boolean {
-  const words = text.match(/\p{L}+/gu) ?? [];
-  return namesSecret(words.join(" ")) && words.every((word) => LABEL_WORD.test(word));
+/** A secret lasts for its heading's section, its quotation or its paragraph. A label alone lasts until the next. */
+function continuesSecret(passage: Passage, previous: Passage, secret: Passage): boolean {
+  if (secret.isQuoted && passage.isQuoted && previous.isQuoted) return true;
+  if (passage.depth > secret.depth) return true;
+  if (passage.kind === "heading") return false;
+  const isLevel = passage.kind === secret.kind;
+  if (isLevel && startsWithReadAloud(passage.text)) return false;
+  if (secret.text.endsWith(":") || isSecretTitle(secret.text)) return true;
+  return passage.line <= previous.line + 1 && !(isLevel && labelsIn(passage.text)[0]?.start === 0);
 }
 
-/** Where the first aside or secret's label starts, as in "Segreto:", "Porta nascosta:" or "(solo GM)". */
-function secretStart(text: string): number | undefined {
-  const aside = ASIDE.exec(text)?.index;
-  for (const { 1: words = "", 2: colon, index } of text.slice(0, aside).matchAll(CLAUSE)) {
-    if (colon ? namesSecret(words.replaceAll("_", " ")) : isSecretTitle(words)) return index;
-  }
-  return aside;
+/** A heading marks its section. A label alone marks what is indented from it, its list, or else one line. */
+function continuesMark(passage: Passage, previous: Passage, mark: Passage): boolean {
+  if (passage.kind === "heading") return false;
+  if (passage.depth > mark.depth) return true;
+  if (mark.kind !== "text") return false;
+  if (previous === mark) return !ANY_LABEL.test(passage.text);
+  return passage.kind === "item" && previous.kind === "item";
 }
 
-/** Where a secret's label with a colon starts: in a list of things, "trappola" is just one of them. */
-export function secretLabelStart(text: string): number | undefined {
-  return [...text.matchAll(CLAUSE)].find(([, words = "", colon]) => colon && namesSecret(words))?.index;
+/** Who each of a room's passages is for, by its column, its own marks and the labels above it. */
+export function audiencesOf(passages: Passage[]): Audience[] {
+  let secret: Passage | undefined;
+  let mark: Passage | undefined;
+  return passages.map((passage, index) => {
+    if (passage.audience) return passage.audience;
+    const previous = passages[index - 1] ?? passage;
+    if (secret && continuesSecret(passage, previous, secret)) return "secret";
+
+    const isMarked = !!mark && continuesMark(passage, previous, mark);
+    secret = opensSecret(passage) ? passage : undefined;
+    if (secret || !isMarked) mark = undefined;
+    if (isReadAloudTitle(passage.text)) mark = passage;
+    if (secret?.kind === "heading") return "secret";
+    return isMarked || passage.isQuoted ? "players" : "unmarked";
+  });
 }
 
-/** Divides a text that is marked for players, such as a quotation or a cell of their column. */
-export function divideMarked(text: string): Texts {
-  const end = secretStart(text) ?? text.length;
-  return { description: text.slice(0, end).replace(/[\s,;:[(|–—-]{1,8}$/, ""), masterNotes: text.slice(end).trim() };
+/** Players' text ends at a label such as "Trovi:". */
+function markedPieces(text: string): Piece[] {
+  const label = labelsIn(text).find(({ standsApart }) => standsApart);
+  const end = label ? label.start - Number(text[label.start - 1] === "(") : text.length;
+  return [
+    { text: text.slice(0, end), audience: "players" },
+    { text: text.slice(end), audience: "master" },
+  ];
 }
 
-/** Divides a line of notes. A label such as "Leggi:" marks the rest of its line, or of its cell. */
-export function divideNote(text: string): Texts {
+/** A sentence with a label in it stays the Master's when the notes are shared. */
+function unmarkedPieces(text: string): Piece[] {
+  return text.split(AFTER_SENTENCE).map((sentence) => ({
+    text: sentence,
+    audience: labelsIn(sentence).length ? "master" : "unmarked",
+  }));
+}
+
+/** A label such as "Leggi:" marks the rest of its line, or of its cell. */
+function piecesAroundMark(text: string): Piece[] {
   const label = READ_ALOUD_LABEL.exec(text);
-  if (!label || secretStart(text.slice(0, label.index)) !== undefined) return { description: "", masterNotes: text };
+  if (!label) return unmarkedPieces(text);
   const [marked = "", ...rest] = text.slice(label.index + label[0].length).split(/ \| |\n/);
-  const before = { description: "", masterNotes: text.slice(0, label.index).trim() };
-  const after = { description: "", masterNotes: rest.join("\n") };
-  return [before, divideMarked(marked.trim()), after].reduce(joinTexts);
+  return [...unmarkedPieces(text.slice(0, label.index)), ...markedPieces(marked), ...unmarkedPieces(rest.join("\n"))];
 }
 
-/** Divides one room's lines, which it must be given in order: a label also speaks for lines below it. */
-export class Divider {
-  #previous?: Line;
-  /** The line whose secret's label still holds. */
-  #secret?: Line;
-  /** The heading, or the label alone on its line, that still marks text for players. */
-  #mark?: Line;
-  /** Where the room's own line is quoted, the whole list is, and a quotation marks nothing. */
-  readonly #isAllQuoted: boolean;
-
-  /** `room` is the line that names the room, and `notes` what that line says besides its name and its die. */
-  constructor(room?: Line, notes = "") {
-    this.#isAllQuoted = !!room?.isQuoted;
-    this.#previous = room;
-    if (room && (isSecretTitle(room.text) || secretStart(notes) !== undefined)) this.#secret = room;
-  }
-
-  /** Whether the next line is a secret, or part of one. */
-  isSecret(line: Line): boolean {
-    return this.#continuesSecret(line) || this.#opensSecret(line);
-  }
-
-  /** Whether the line says who reads it, as "Leggi: …", "Segreto: …" and a quotation do. It then names no room. */
-  isAddressed(line: Line): boolean {
-    const label = ANY_LABEL.exec(line.text)?.[0] ?? "";
-    return this.#isQuotation(line) || hasLeadingLabel(line) || isSecretTitle(label);
-  }
-
-  divide(line: Line): Texts {
-    const texts = this.#textsOf(line);
-    if (!this.#continuesSecret(line)) this.#secret = this.#opensSecret(line) ? line : undefined;
-    if (this.#secret) this.#mark = undefined;
-    else if (isReadAloudTitle(line.text)) this.#mark = line;
-    else if (!this.#continuesMark(line)) this.#mark = undefined;
-    this.#previous = line;
-    return texts;
-  }
-
-  #textsOf(line: Line): Texts {
-    if (this.#continuesSecret(line)) return { description: "", masterNotes: line.text };
-    if (isReadAloudTitle(line.text)) return NO_TEXTS;
-    const isMarked = this.#isQuotation(line) || this.#continuesMark(line);
-    return isMarked && !hasLeadingLabel(line) ? divideMarked(line.text) : divideNote(line.text);
-  }
-
-  #isQuotation(line: Line): boolean {
-    return line.isQuoted && !this.#isAllQuoted;
-  }
-
-  #opensSecret({ kind, text }: Line): boolean {
-    return kind === "heading" ? namesSecret(text) : secretStart(text) !== undefined;
-  }
-
-  /** A secret lasts for its heading's section, its quotation or its paragraph. A label alone lasts until the next. */
-  #continuesSecret(line: Line): boolean {
-    const secret = this.#secret;
-    const previous = this.#previous;
-    if (!secret || !previous) return false;
-    if (this.#isQuotation(secret) && line.isQuoted && previous.isQuoted) return true;
-    if (line.depth > secret.depth) return true;
-    if (line.kind === "heading") return false;
-    if (line.kind === secret.kind && hasLeadingLabel(line)) return false;
-    return secret.text.endsWith(":") || isSecretTitle(secret.text) || line.line === previous.line + 1;
-  }
-
-  /** A heading marks its section. A label alone marks what is indented from it, its list, or else one line. */
-  #continuesMark(line: Line): boolean {
-    const mark = this.#mark;
-    if (!mark || line.kind === "heading") return false;
-    if (line.depth > mark.depth) return true;
-    if (mark.kind !== "text") return false;
-    if (this.#previous === mark) return !ANY_LABEL.test(line.text);
-    return line.kind === "item" && this.#previous?.kind === "item";
-  }
+function openPieces(text: string, audience: Audience, hasColumn: boolean): Piece[] {
+  if (audience === "players" && (hasColumn || !startsWithLabel(text))) return markedPieces(text);
+  return hasColumn ? unmarkedPieces(text) : piecesAroundMark(text);
 }
 
-function hasLeadingLabel({ text }: Line): boolean {
-  return READ_ALOUD_LABEL.exec(text)?.index === 0;
+/** Divides one passage, given who it is for as a whole. */
+export function piecesOf(passage: Passage, audience: Audience): Piece[] {
+  const { text } = passage;
+  if (audience === "secret" || audience === "master") return [{ text, audience }];
+  if (!passage.audience && isReadAloudTitle(text)) return [];
+  const secret = secretStart(text) ?? text.length;
+  const open = openPieces(text.slice(0, secret), audience, !!passage.audience);
+  return [...open, { text: text.slice(secret), audience: "secret" }];
 }

@@ -1,29 +1,45 @@
-// The lexer gets one line at a time. In notes each line stands alone, where Markdown would fold it into the line
-// above, and the lexer takes quadratic time on a long list item or on a line crowded with markup.
+// Step 1, for everything that is not a table: the whole text goes to the Markdown lexer.
 
-import { Lexer, type MarkedToken, type Token } from "marked";
+import { Lexer, type MarkedToken, type Token, Tokenizer } from "marked";
+import { BODY_DEPTH, type Passage } from "./entry";
 
-export interface Block {
-  kind: "heading" | "item" | "text";
-  /** A heading's level, or 10 and the indentation. A block belongs to the nearest one above with a lower depth. */
-  depth: number;
-  isNumbered: boolean;
-  /** Whether the line is part of a Markdown quotation. */
-  isQuoted: boolean;
-  text: string;
+export interface Line extends Passage {
+  source: string;
+  /** The line's number or letter in a numbered list. */
+  key: string;
 }
 
-/** The bullets of word processors. Word's own are private-use characters, and the letter o. */
-const BULLET = /^(?:[\p{Co}•·▪◦‣●○■□◆➢➤►✓]|[-–—](?![\d\s])|[–—] |[o§]\t)\s*/u;
-const NUMBER = /^(?:\(?\d+[a-z]?[.)](?!\d)|\d+(?::| [-–]) (?!1?d\d)|[a-z]\. |[a-zA-Z]\) ) ?/;
-const ROOM_NUMBER = /^(?:room |stanza |area )?\d/i;
+/**
+ * Markdown folds a line into the quotation, list item or HTML above it, and so would show players the secret under a
+ * quotation. In notes each line stands alone, so those rules are off and `bodyLine` takes off each line's own marks.
+ */
+class NotesTokenizer extends Tokenizer {
+  override blockquote = () => undefined;
+  override list = () => undefined;
+  override code = () => undefined;
+  override fences = () => undefined;
+  override html = () => undefined;
+  override def = () => undefined;
+}
+
 /** "> 15: si apre" compares a roll with a number, and quotes nothing. */
-const QUOTATION = /^\s*>(?!=| ?\d+ ?[:=])/;
+const QUOTATION = /^>(?!=| ?\d+ ?[:=])[> ]*/;
+/** Markdown's bullets and a word processor's. Word's own are private-use characters, and the letter o. */
+const BULLET = /^(?:[-*+–—]\s+(?:\[[ x]\] )?|[-–—](?=\p{L})|[\p{Co}•·▪◦‣●○■□◆➢➤►✓]\s*|[o§]\t)/u;
+const NUMBERINGS = [
+  /^\(?(\d+[a-z]?)[.)](?!\d) ?/,
+  /^(\d+)(?::| [-–]) (?!1?d\d)/,
+  /^([a-z])\. /,
+  /^([a-z])\) /i,
+  // In "Area 1: Cripta (d8)" a name follows the number. In "Stanza 3: casse. Dado d6" the number is in the name.
+  /^(?:[Aa]rea|AREA|[Ss]tanza|STANZA|[Rr]oom|ROOM) (\d+[a-z]?)(?:[:.]| [-–—]) (?![Dd]\d|Dado)(?=\p{Lu}[^.]*(?:\(|$))/u,
+];
+/** The lexer takes quadratic time on a line that is crowded with markup. */
 const MOST_MARKS = 40;
 
-const is = <Type extends string>(token: Token | undefined, ...types: Type[]): token is MarkedToken & { type: Type } =>
-  types.some((type) => type === token?.type);
-const lex = (source: string) => new Lexer().blockTokens(source)[0];
+function is<Type extends string>(token: Token, ...types: Type[]): token is MarkedToken & { type: Type } {
+  return types.some((type) => type === token.type);
+}
 
 function textOf(token: Token): string {
   if (is(token, "strong", "em", "link")) return token.tokens.map(textOf).join("");
@@ -36,37 +52,57 @@ export const squeeze = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+
 /** Text without its emphasis and links. HTML stays as it was typed. */
 export function plain(source: string): string {
   const marks = source.match(/[*_`[\\]/g)?.length ?? 0;
-  return marks && marks <= MOST_MARKS ? Lexer.lexInline(source, { gfm: false }).map(textOf).join("") : source;
+  if (!marks || marks > MOST_MARKS) return source;
+  return Lexer.lexInline(source, { gfm: false }).map(textOf).join("");
 }
 
-/** The cells of a table's row. The lexer drops those past the header's last, so it gets a header wide enough. */
-export function tableCells(raw: string): string[] {
-  const table = lex(`${"|-".repeat(raw.split("|").length)}|\n`.repeat(2) + raw.trim());
-  return is(table, "table") ? (table.rows[0] ?? []).map(({ text }) => text) : [raw];
+/** Whether a line says nothing, as a rule, a code fence and an empty row do. */
+export const isBlank = (source: string): boolean => /^(?:[\s"',;|:=_*+>–—-]*|```\w*\s*)$/.test(source);
+
+/** A line's words, and its number in a list. A tab between words is kept as a bar. */
+function wordsOf(source: string): { text: string; key: string } {
+  const text = squeeze(plain(source).replace(/(?<=[^\s.)]) *\t\s*/g, " | "));
+  const [numbering = "", key = ""] = NUMBERINGS.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
+  return { text: text.slice(numbering.length), key };
 }
 
-/** Whether a line says nothing, as rules, code fences and empty rows do. */
-export const isBlank = (raw: string): boolean => /^(?:[\s"',;|:=_*+>–—-]*|```\w*\s*)$/.test(raw);
-
-export function blockOf(raw: string, below = ""): Block {
-  const source = raw
-    .trim()
-    .replace(BULLET, "- ")
-    .replace(/^(?:> ?)+/, "");
-  const underline = /^=+$/.test(below) ? `\n${below}` : "";
-  const token = /^[\s\d.)>*+-]{20}/.test(source) ? undefined : lex(source + underline);
-  const [item] = is(token, "list") ? token.items : [];
-  // A tab ends a name, as a bar does.
-  const text = squeeze(
-    plain(is(token, "heading") ? token.text : (item?.text ?? source)).replace(/(?<=[^\s.)]) *\t\s*/g, " | "),
-  );
-  const isNumbered = NUMBER.test(text) || (is(token, "list") && token.ordered);
-  const block = { isNumbered, isQuoted: QUOTATION.test(raw), text: text.replace(NUMBER, "") };
-  if (is(token, "heading"))
-    return { ...block, kind: "heading", depth: token.depth, isNumbered: isNumbered || ROOM_NUMBER.test(text) };
+export function bodyLine(source: string, line: number): Line {
+  const unquoted = source.trim().replace(QUOTATION, "");
+  const { text, key } = wordsOf(unquoted.replace(BULLET, ""));
+  const indentation = source.replaceAll("\t", "    ").search(/\S/);
   return {
-    ...block,
-    kind: item || isNumbered ? "item" : "text",
-    depth: 10 + raw.replaceAll("\t", "    ").search(/\S/),
+    line,
+    source,
+    kind: key || BULLET.test(unquoted) ? "item" : "text",
+    depth: BODY_DEPTH + indentation,
+    isQuoted: QUOTATION.test(source.trim()),
+    text,
+    key,
   };
+}
+
+/** Dashes under a sentence, or under several lines, only part them from what follows. */
+function isHeading({ raw, text }: MarkedToken & { type: "heading" }): boolean {
+  return raw.startsWith("#") || !/\n|[.!?:]$/.test(text);
+}
+
+function linesOf(token: Token, first: number): Line[] {
+  const sources = token.raw.split("\n");
+  if (is(token, "heading") && isHeading(token)) {
+    const source = sources[0] ?? "";
+    return [{ line: first, source, kind: "heading", depth: token.depth, isQuoted: false, ...wordsOf(token.text) }];
+  }
+  return sources.flatMap((source, index) => (isBlank(source) ? [] : bodyLine(source, first + index)));
+}
+
+/** Every line that says something. A heading counts when it is indented, or has no space after its marks. */
+export function readMarkdown(text: string): Line[] {
+  const markdown = text.replace(/^[ \t]*(#{1,6})(?: |(?=\p{L}))/gmu, "$1 ");
+  const tokens = new Lexer({ gfm: false, tokenizer: new NotesTokenizer() }).blockTokens(markdown);
+  let line = 1;
+  return tokens.flatMap((token) => {
+    const lines = linesOf(token, line);
+    line += token.raw.split("\n").length - 1;
+    return lines;
+  });
 }

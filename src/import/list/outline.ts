@@ -1,140 +1,245 @@
-import { Divider, joinLines, joinTexts, type Texts } from "./audience";
-import type { Line } from "./lines";
-import { around, diceIn, type Reading, readingOf } from "./note";
+// Decides which lines start a room, an NPC or a title. Every other line is the text of the one that it is in or after.
 
-/** An area, a line with a problem, or a title. `joined` is what it would add to another area's text. */
-export type Entry = Reading & { line: number; source: string; joined: Texts; isTitle?: boolean };
+import { type Entry, type Head, lacksDie, type Passage } from "./entry";
+import { headOf } from "./head";
+import { isSecretTitle, labelsIn, namesSecret, readNpcLine, startsWithLabel } from "./labels";
+import type { ReadLine } from "./lines";
+import { squeeze } from "./markdown";
+import {
+  dieStatedIn,
+  endsAsSentence,
+  isInside,
+  isNpcLine,
+  isNumbered,
+  isSetApart,
+  isTitleHeading,
+  isWrittenLike,
+  type Level,
+  levelsOf,
+  looksLikeName,
+  looksLikeRoom,
+  opensRooms,
+} from "./shapes";
 
-const TITLE_WORDS =
-  /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
-
-const lacksDie = ({ kind, reading }: Line) =>
-  kind !== "header" && /^(noDie|dieInProse)$/.test(reading.problem?.cause ?? "");
-const isTextLine = (line: Line) => line.kind !== "heading" && line.kind !== "row" && lacksDie(line);
-/** Whether a line is a short name and a die, unlike a sentence or a monster's figures. */
-const looksLikeArea = ({ kind, reading: { name, problem } }: Line) =>
-  !problem && (kind === "heading" || (!/,|^\d+ /.test(name) && name.split(" ").length <= 6));
-
-/** Hangs each line under its heading, under the line that it is indented from, or under the colon that opens its list. */
-function nest(lines: Line[]): Line[] {
-  const roots: Line[] = [];
-  const open: Line[] = [];
-  const holds = (above: Line, line: Line) =>
-    above.depth < line.depth || (above.kind === "text" && above.text.endsWith(":") && line.kind === "item");
-  for (const line of lines) {
-    open.length = open.findLastIndex((above) => holds(above, line)) + 1;
-    (open.at(-1)?.children ?? roots).push(line);
-    if (line.kind !== "row" && line.kind !== "header") open.push(line);
-  }
-  return roots;
+/** The line that starts an entry, and the lines of its text. */
+interface Section {
+  kind: Entry["kind"];
+  first: ReadLine;
+  body: ReadLine[];
+  /** The last line of its text that is not a list's item, and its last subheading. */
+  paragraph?: ReadLine;
+  subheading?: ReadLine;
+  /** Whether it is written like a room, in another room's text. */
+  isNested?: boolean;
+  room?: Section;
 }
 
-/** A name with no die takes the one that stands as a sentence in its text: "Casse e ricambi. Dado 1d10". */
-function takeDieFromText(owner: Line): void {
-  const [found, rival] = owner.children.flatMap((child) =>
-    diceIn(child.kind === "heading" ? "" : child.text).flatMap((die) => {
-      const endsSentence = child.kind === "text" && /[.!?] $/.test(die.before.slice(-2));
-      const standsAlone = die.label ? !die.before || endsSentence : !die.before && !die.after;
-      return standsAlone ? { child, die } : [];
-    }),
-  );
-  if (!found || rival) return;
-  const { child, die } = found;
-  owner.reading = readingOf(owner.reading.name, die.typed, owner.reading);
-  // "Stiva: casse. Dado d10" under a heading could as well be an area under a title.
-  if (die.before.includes(":")) owner.reading.problem ??= { cause: "twoNames", typed: child.reading.name };
-  Object.assign(child, { text: around(die).join(". "), reading: readingOf("", "") });
+function addText(section: Section, line: ReadLine): void {
+  section.body.push(line);
+  if (line.kind !== "item") section.paragraph = line;
+  if (line.kind === "heading") section.subheading = line;
 }
 
-/** Makes the test for titles. A line with no die is a title only if its form says so, or else it lacks its die. */
-function titleTest(lines: Line[]): (line: Line) => boolean {
-  const start = lines.findIndex((line) => !lacksDie(line));
-  const first = lines[start];
-  const areaLevels = new Set(
-    lines.filter((line) => line.kind === "heading" && !line.reading.problem).map(({ depth }) => depth),
-  );
-  const isSpaced = (index: number) => (lines[index + 1]?.line ?? 0) > (lines[index]?.line ?? 0) + 1;
-  return (line) => {
-    const { kind, text, children, depth, isNumbered } = line;
-    if (kind === "header" || (first?.kind === "header" && line.line < first.line)) return true;
-    const areas = children.filter(looksLikeArea);
-    const opens = text.endsWith(":");
-    if (!lacksDie(line)) return opens && !!line.reading.problem && areas.length > 0;
-    if (kind === "heading") {
-      const headings = children.filter((child) => child.kind === "heading");
-      // A numbered heading is a room, unless it holds numbered rooms or only areas.
-      if (isNumbered || areaLevels.has(depth)) {
-        const holdsRooms = headings.some((child) => child.isNumbered || (!isNumbered && looksLikeArea(child)));
-        return holdsRooms || (areas.length > 1 && areas.length === children.length);
-      }
-      const below = children.flatMap((child) => [child, ...child.children]);
-      return (
-        !below.length || headings.length > 0 || below.some((each) => each.kind === "header" || looksLikeArea(each))
-      );
+/** The line whose final colon may announce this one: the line above, or the one above its list. */
+function openerOf(line: ReadLine, { first, body, paragraph }: Section): ReadLine | undefined {
+  const opener = line.kind === "item" ? paragraph : body.at(-1);
+  const isNextRoom = !!line.key && !!first.key;
+  return opener?.text.endsWith(":") && !isNextRoom ? opener : undefined;
+}
+
+/** "- Pugnale (d6)" under "Trovi:" is more likely a find than a room. */
+function isListedUnderLabel(line: ReadLine, above?: Section): boolean {
+  return line.kind === "item" && above?.kind === "room" && startsWithLabel(openerOf(line, above)?.text ?? "");
+}
+
+class Outline {
+  readonly sections: Section[] = [];
+  readonly #lines: ReadLine[];
+  readonly #levels: Map<number, Level>;
+  readonly #firstHeader?: ReadLine;
+  /** The rooms and NPCs that the current line is inside, the innermost last. */
+  #open: Section[] = [];
+  #index = 0;
+
+  constructor(lines: ReadLine[]) {
+    this.#lines = lines;
+    this.#levels = levelsOf(lines);
+    this.#firstHeader = lines.find(({ head, isHeader }) => isHeader ?? !lacksDie(head));
+    for (const [index, line] of lines.entries()) {
+      this.#index = index;
+      this.#open = this.#open.filter(({ first }) => isInside(line, first));
+      const holder = this.#open.at(-1);
+      const owner = this.#ownerOfRow(line) ?? this.#ownerByLabel(line);
+      if (owner) addText(owner, line);
+      else if (holder) this.#placeInside(line, holder);
+      else this.#place(line);
     }
-    if (children.length) return opens ? areas.length > 0 : areas.length > 1;
-    if (!first || line !== lines[0] || kind === "item" || /\b(?:4|6|8|10|12|20)\W{0,3}$/.test(text)) return false;
-    const standsOut = first.kind !== "text" && kind !== "row";
-    return opens || standsOut || (isSpaced(0) && !isSpaced(start)) || TITLE_WORDS.test(text);
+  }
+
+  get #previous(): ReadLine | undefined {
+    return this.#lines[this.#index - 1];
+  }
+
+  get #next(): ReadLine | undefined {
+    return this.#lines[this.#index + 1];
+  }
+
+  /** The lines inside the current one. */
+  #linesInside(line: ReadLine): ReadLine[] {
+    const inside: ReadLine[] = [];
+    for (let index = this.#index + 1; index < this.#lines.length; index++) {
+      const below = this.#lines[index];
+      if (!below || !isInside(below, line)) break;
+      inside.push(below);
+    }
+    return inside;
+  }
+
+  #start(kind: Section["kind"], first: ReadLine, more: Partial<Section> = {}): void {
+    const section = { kind, first, body: [], ...more };
+    this.sections.push(section);
+    if (kind !== "title") this.#open.push(section);
+  }
+
+  /** A row with neither a name nor a die goes on from the row above, as under a spreadsheet's merged cells. */
+  #ownerOfRow({ row, head }: ReadLine): Section | undefined {
+    const goesOn = !!row && !head.name && lacksDie(head) && !!this.#previous?.row;
+    return goesOn ? this.sections.at(-1) : undefined;
+  }
+
+  /** After an NPC that is written among a room's lines, "Dove:" is the NPC's and any other label is the room's. */
+  #ownerByLabel(line: ReadLine): Section | undefined {
+    const above = this.sections.at(-1);
+    const [first] = above?.kind === "npc" ? labelsIn(line.text) : [];
+    if (first?.start !== 0 || line.row) return undefined;
+    if (first.label === "where") return above;
+    const room = this.sections.findLast(({ kind }) => kind !== "npc");
+    return room?.kind === "room" && !this.#open.length ? room : undefined;
+  }
+
+  /** A line that is inside nothing follows the entry above it, or starts one. */
+  #place(line: ReadLine): void {
+    const above = this.sections.at(-1);
+    if (this.#startsNpc(line)) this.#start("npc", line);
+    else if (this.#isTitle(line)) this.#start("title", line);
+    else if (above && this.#continues(line, above)) this.#resume(above, line);
+    else this.#start("room", line, { isNested: looksLikeRoom(line) && isListedUnderLabel(line, above) });
+  }
+
+  /** What is indented after a room's sentence is inside the room too. */
+  #resume(section: Section, line: ReadLine): void {
+    addText(section, line);
+    if (section.kind !== "title") this.#open.push(section);
+  }
+
+  #placeInside(line: ReadLine, holder: Section): void {
+    if (line.isHeader) {
+      this.#start("title", line);
+    } else if (this.#startsNpc(line)) {
+      this.#start("npc", line, { room: holder.kind === "room" ? holder : undefined });
+    } else if (line.row && !line.row.isDoubtful) {
+      this.#start("room", line);
+    } else if (line.kind === "heading" && looksLikeRoom(line)) {
+      // The headings in a numbered room are its contents, unless they are numbered too.
+      this.#start("room", line, { isNested: isNumbered(holder.first) && !isNumbered(line) });
+    } else if (line.row ?? this.#mayBeRoom(line, holder)) {
+      this.#start("room", line, { isNested: true });
+    } else {
+      addText(holder, line);
+    }
+  }
+
+  #mayBeRoom(line: ReadLine, { kind, first, subheading }: Section): boolean {
+    if (kind !== "room" || !looksLikeRoom(line) || (line.isQuoted && !first.isQuoted)) return false;
+    if (lacksDie(first.head) && dieStatedIn(line)) return false;
+    return !subheading || !namesSecret(subheading.text);
+  }
+
+  /** An NPC is one line, or a heading with its figures on the next. */
+  #startsNpc(line: ReadLine): boolean {
+    if (isNpcLine(line)) return true;
+    const figures = this.#next?.text ?? "";
+    return line.kind === "heading" && lacksDie(line.head) && readNpcLine(`${line.text}: ${figures}`)?.text === figures;
+  }
+
+  #isTitle(line: ReadLine): boolean {
+    if (line.row) return false;
+    if (line.isHeader || (this.#firstHeader?.isHeader && line.line < this.#firstHeader.line)) return true;
+    const inside = this.#linesInside(line);
+    if (line.kind === "heading")
+      return lacksDie(line.head) && isTitleHeading(line, inside, this.#levels.get(line.depth));
+    if (opensRooms(line, this.#next, inside)) return true;
+    if (!lacksDie(line.head) || inside.length) return false;
+    if (!this.#previous) return isSetApart(line, this.#lines) || (!!this.#next && !looksLikeName(line));
+    // "PNG", above the first of them.
+    return !!this.#next && isNpcLine(this.#next) && /^\p{L}+:?$/u.test(line.text) && !startsWithLabel(line.text);
+  }
+
+  /** Whether a line that is not inside the entry above it is still that entry's text. */
+  #continues(line: ReadLine, above: Section): boolean {
+    const { kind, first } = above;
+    if (line.kind === "heading" || line.row) return false;
+    const { head } = line;
+    if (kind === "title") return lacksDie(head) && line.kind === "text" && !looksLikeName(line);
+    if (startsWithLabel(line.text) || (line.isQuoted && !first.isQuoted)) return true;
+    if (head.problem?.cause === "noName") return lacksDie(first.head);
+    if (!lacksDie(head)) return endsAsSentence(line) && this.#isSentenceWithDie(line);
+    return isSecretTitle(line.text) || !!openerOf(line, above) || !isWrittenLike(line, first);
+  }
+
+  /** "Chi apre la cassa senza la chiave subisce 2d6." is too long for a name, or throws more than a room does. */
+  #isSentenceWithDie(line: ReadLine): boolean {
+    const { problem, text } = line.head;
+    if (problem?.cause === "manyDice" || problem?.cause === "addedDie") return !text;
+    return !text && !looksLikeName({ ...line, text: line.head.name });
+  }
+}
+
+/** A room whose own line has no die takes the one that is stated in its text. */
+function roomHead({ first, body, isNested }: Section): Head {
+  const { name, die, problem } = first.head;
+  if (isNested) return { name, die, problem: { cause: "nested", typed: name } };
+  const stating = lacksDie(first.head) ? body.filter(dieStatedIn) : [];
+  const [line, rival] = stating;
+  const stated = line && !rival ? dieStatedIn(line) : undefined;
+  if (!line || !stated) return { name, die, problem };
+
+  const head = headOf(name, stated.typed);
+  // "Stiva: casse. Dado d10" under a heading could as well be a room under a title.
+  const namesAnother = stated.before.includes(":") && looksLikeRoom(line);
+  return namesAnother ? { ...head, problem: { cause: "twoNames", typed: line.head.name } } : head;
+}
+
+/** The name of a section, and what its first line says besides. */
+function openingOf(section: Section): Head & { text: string } {
+  const { kind, first } = section;
+  if (kind === "room") return { ...roomHead(section), text: first.head.text };
+  if (kind === "title") return { name: first.text.replace(/[\s,;:|]{1,99}$/, ""), text: "", die: 0 };
+  const npc = readNpcLine(first.text);
+  return { name: first.head.name, text: "", die: 0, ...npc };
+}
+
+function entryOf(section: Section): Entry {
+  const { kind, first, body } = section;
+  const { text, ...head } = openingOf(section);
+  // Where the room's own line is quoted, the whole list is, and a quotation marks nothing.
+  const below = body.flatMap((line) => line.row?.passages ?? { ...line, isQuoted: line.isQuoted && !first.isQuoted });
+  const opening: Passage = { line: first.line, kind: "text", depth: first.depth, isQuoted: false, text };
+  const cells = first.row?.passages ?? [];
+  return {
+    ...head,
+    kind,
+    line: first.line,
+    source: squeeze(first.source),
+    key: first.key,
+    passages: [...(text ? [opening] : cells), ...below],
+    wholeText: [{ ...opening, kind: first.kind, text: first.text }, ...cells, ...below],
   };
 }
 
-/** Decides which lines are areas, which are titles, and which describe the area above them. */
-export function entriesOf(lines: Line[]): Entry[] {
-  const roots = nest(lines);
-  lines.filter(lacksDie).forEach(takeDieFromText);
-  const entries: Entry[] = [];
-  const isTitle = titleTest(lines);
-
-  let divider = new Divider();
-
-  /** A line with no die may be more text for the room above, so that room's labels go on counting for it. */
-  function joinedTexts(line: Line, problem: Entry["problem"]): Texts {
-    const { name, description, masterNotes } = line.reading;
-    const mayBeText = line.kind !== "heading" && line.kind !== "row" && (lacksDie(line) || problem?.cause === "nested");
-    if (mayBeText) return divider.divide(line);
-    divider = new Divider(line, masterNotes);
-    if (line.kind === "row") return { description, masterNotes: joinLines(name, masterNotes) };
-    return { description: "", masterNotes: line.text };
-  }
-
-  function add(line: Line, problem = line.reading.problem) {
-    const above = entries.at(-1);
-    if (above && !above.isTitle && isTextLine(line) && divider.isAddressed(line) && !isTitle(line)) {
-      addText(above, line);
-      return;
-    }
-    const entry: Entry = {
-      ...line.reading,
-      problem,
-      line: line.line,
-      source: line.source,
-      joined: joinedTexts(line, problem),
-      isTitle: isTitle(line),
-    };
-    entries.push(entry);
-    for (const child of line.children) {
-      if (entry.isTitle) add(child);
-      else describe(entry, child, line);
-    }
-  }
-
-  function describe(area: Entry, line: Line, parent: Line) {
-    const isSecret = divider.isSecret(line);
-    // A numbered room's other headings are its contents. One space is a slip of the hand, not an indentation.
-    const standsAlone =
-      line.kind === "heading" ? line.isNumbered || !parent.isNumbered : line.depth === parent.depth + 1;
-    if (looksLikeArea(line) && standsAlone) add(line);
-    else if (looksLikeArea(line) && !isSecret) add(line, { cause: "nested", typed: line.text });
-    else addText(area, line);
-  }
-
-  function addText(area: Entry, line: Line) {
-    const texts = divider.divide(line);
-    Object.assign(area, joinTexts(area, texts), { joined: joinTexts(area.joined, texts) });
-    for (const child of line.children) describe(area, child, line);
-  }
-
-  for (const root of roots) add(root);
-  return entries;
+export function entriesOf(lines: ReadLine[]): Entry[] {
+  const { sections } = new Outline(lines);
+  const entries = new Map(sections.map((section) => [section, entryOf(section)]));
+  for (const [{ room }, entry] of entries) entry.room = room && entries.get(room);
+  return [...entries.values()];
 }

@@ -1,35 +1,39 @@
-import { NO_TEXTS } from "./audience";
-import { joinFinds, takeFinds } from "./finds";
-import { type ChosenRoles, readLines } from "./lines";
-import { readingOf } from "./note";
-import { entriesOf, type Entry } from "./outline";
+// Reads pasted notes in steps. `lines.ts` gets their structure from the Markdown lexer and the CSV parser, `outline.ts`
+// groups the lines into rooms, NPCs and titles, and `room-text.ts` reads the labels in each one's text.
+
+import type { Entry } from "./entry";
+import { readLines } from "./lines";
+import { entriesOf } from "./outline";
+import type { ChosenRoles, Column } from "./rows";
 
 export const LIST_LIMITS = { areas: 1000, lines: 10_000, lineLength: 10_000, bytes: 1_000_000 };
 
-/** Reads areas from notes or from a spreadsheet's rows. Returns the refusal's code, if the text is past a limit. */
-export function readAreaList(pasted: string, roles?: ChosenRoles) {
-  if (pasted.length > LIST_LIMITS.bytes || new TextEncoder().encode(pasted).length > LIST_LIMITS.bytes)
-    return "listTooLarge";
-  const text = pasted.replace(/^\uFEFF/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
-  const typed = text.split("\n");
-  if (typed.filter((line) => /[^\s,;]/.test(line)).length > LIST_LIMITS.lines) return "listTooLong";
-  const line = typed.findIndex(({ length }) => length > LIST_LIMITS.lineLength) + 1;
-  const overlong: Entry = {
-    ...readingOf("", ""),
-    line,
-    source: "",
-    joined: NO_TEXTS,
-    problem: { cause: "longLine", typed: "" },
-  };
-  if (line) return { entries: [overlong], columns: [] };
+export interface List {
+  entries: Entry[];
+  columns: Column[];
+}
 
-  const finds = takeFinds(typed);
-  const { lines, columns } = readLines(typed.join("\n"), roles);
+/** The text's lines, without what only tells a program how to read them: a byte-order mark, and Excel's "sep=;". */
+function sourcesOf(pasted: string): string[] {
+  const text = pasted.normalize().replace(/^\uFEFF/, "");
+  return text.replace(/^"?sep=.+/i, "").split(/\r\n|[\n\r\v\u2028\u2029]/);
+}
+
+function overlongLine(line: number): Entry {
+  const problem = { cause: "longLine", typed: "" } as const;
+  return { kind: "room", line, source: "", key: "", name: "", die: 0, problem, passages: [], wholeText: [] };
+}
+
+/** Returns the refusal's code, if the text is past a limit. */
+export function readAreaList(pasted: string, roles?: ChosenRoles): List | "listTooLarge" | "listTooLong" {
+  if (new Blob([pasted]).size > LIST_LIMITS.bytes) return "listTooLarge";
+  const sources = sourcesOf(pasted);
+  if (sources.filter((source) => /[^\s,;]/.test(source)).length > LIST_LIMITS.lines) return "listTooLong";
+  const overlong = sources.findIndex(({ length }) => length > LIST_LIMITS.lineLength);
+  if (overlong >= 0) return { entries: [overlongLine(overlong + 1)], columns: [] };
+
+  const { lines, columns } = readLines(sources, roles);
   const entries = entriesOf(lines);
-  for (const [at, listed] of finds) {
-    const room = entries.findLast((entry) => entry.line <= at);
-    if (room) room.finds = joinFinds(room.finds, listed);
-  }
-  const areaCount = entries.filter(({ isTitle }) => !isTitle).length;
-  return areaCount > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
+  const made = entries.filter(({ kind }) => kind !== "title");
+  return made.length > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
 }

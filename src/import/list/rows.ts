@@ -1,57 +1,140 @@
-import Papa from "papaparse";
+// Turns each row of a table into a name, a die and passages, as a line of notes has them.
 
-/** A line of the pasted text, or several when a quoted cell holds line breaks. */
-export interface Row {
+import { clip } from "../../rules";
+import { guessRoles, isAboutNpcs, isSecretColumn, isTextTitle, type Role, titlesName } from "./columns";
+import { type Audience, BODY_DEPTH, type Head, type Passage } from "./entry";
+import { headOf, LONGEST_NAME, writtenDie } from "./head";
+import { labelCalled, LABELS, wordFor } from "./labels";
+import { bodyLine, squeeze } from "./markdown";
+import { looksLikeProse, type Row, type Table } from "./tables";
+
+/** A column as the preview offers it. Tables with the same titles share their columns. */
+export interface Column {
+  id: string;
+  title: string;
+  sample: string;
+  role: Role;
+  /** Whether the Master chose the role. */
+  isChosen: boolean;
+}
+
+/** The Master's own choices, by the column's id. */
+export type ChosenRoles = Map<string, Role | undefined>;
+
+export interface ReadRow {
   line: number;
-  raw: string;
+  key: string;
+  head: Head;
+  passages: Passage[];
+  isNpc: boolean;
+  /** Whether it could as well be a sentence with commas, or a row of a table of weapons. */
+  isDoubtful: boolean;
 }
 
-export const DELIMITERS = ["\t", ";", "|", ", ", ","];
-
-const SAMPLE_LENGTH = 20_000;
-
-/** A row's cells, or nothing if a quotation mark opens a cell and never closes it. */
-export function splitCells(raw: string, delimiter: string): string[] | undefined {
-  // A quoted cell must follow the very delimiter, with or without its space, or its quotation marks would be text.
-  const isUsed = raw.replace(/"[^"]*"/g, "").includes(delimiter);
-  const respace = (typed: string, sign: string) => (isUsed && delimiter.startsWith(sign) ? delimiter : typed);
-  const tight = raw.replace(/([,;]) *(?="(?:[^"]|"")*"(?:[,;]|$))/g, respace);
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
-  if (!errors.length) return data[0] ?? [];
-  if (errors.every(({ code }) => code === "MissingQuotes")) return undefined;
-  // A cell such as `"Il Gallo" è una spia` only starts with a quotation, and a tab still ends it.
-  return delimiter === "\t" ? raw.split(delimiter) : [raw];
+interface Cell extends Column {
+  text: string;
 }
 
-function rowsBy(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  let start = 0;
-  let line = 1;
-  const add = (raw: string) => {
-    if (raw.trim()) rows.push({ line, raw });
-    line += raw.split("\n").length;
-  };
-  Papa.parse(text, {
-    delimiter,
-    newline: "\n",
-    step({ errors, meta }, parser) {
-      if (errors.length) parser.abort();
-      else add(text.slice(start, (start = meta.cursor)).replace(/\n$/, ""));
-    },
+/** A row's cells, with those joined again that a comma in the last column's text has split. */
+function cellsOf(row: Row, titles: string[]): string[] {
+  const last = titles.length - 1;
+  const extra = row.cells.slice(titles.length);
+  const isSplit = last >= 0 && row.delimiter === "," && extra.every((cell) => /^ ./.test(cell));
+  if (!isSplit || writtenDie(squeeze(row.cells[last] ?? ""))) return row.cells;
+  return [...row.cells.slice(0, last), row.cells.slice(last).join(",")];
+}
+
+function columnsOf({ titles, rows }: Table, chosen?: ChosenRoles): Column[] {
+  const cells = rows.map((row) => cellsOf(row, titles));
+  const guesses = guessRoles(titles, cells);
+  const titleAt = (index: number) => clip(squeeze(titles[index] ?? ""), LONGEST_NAME);
+  const idAt = (index: number) => `${index} ${titleAt(index)}`;
+  const choices = guesses.map((_guess, index) => chosen?.get(idAt(index)));
+  return guesses.map((guess, index) => {
+    // The Master's choice of the name or the die takes it from the column that we guessed.
+    const isTaken = (guess === "name" || guess === "die") && choices.includes(guess);
+    const role = choices[index] ?? (isTaken ? undefined : guess) ?? "masterNotes";
+    const sample = squeeze(cells.find((row) => row[index]?.trim())?.[index] ?? "");
+    return { id: idAt(index), title: titleAt(index), sample, role, isChosen: !!choices[index] };
   });
-  // After a stray quotation mark, as in `"La tana" d6`, a cell would swallow the lines below it.
-  text.slice(start).split("\n").forEach(add);
-  return rows;
 }
 
-/** Splits with the delimiter that gives the most rows that `fit`. */
-export function splitRows(whole: string, fit: (cells: string[]) => boolean) {
-  const [declaration = "", declared] = /^"?sep=([\t;,|])"?[\t;,]*(?=\n)/i.exec(whole) ?? [];
-  const text = whole.slice(declaration.length);
-  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
-  const scores = DELIMITERS.map(
-    (each) => rowsBy(sample, each).filter(({ raw }) => fit(splitCells(raw, each) ?? [])).length,
-  );
-  const delimiter = declared ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? "\t";
-  return { delimiter, rows: rowsBy(text, delimiter) };
+/** A cell's text, after its label or its column's title. A title that only says "this is text" is left out. */
+function textOf({ title, role, text }: Cell): string {
+  const label = LABELS.find((each) => each === role);
+  if (label) return `${labelCalled(title) === label ? title : wordFor(label)}: ${text.replaceAll("\n", ", ")}`;
+  return title && !isTextTitle(title) ? `${title}: ${text}` : text;
+}
+
+/** Who a column is for. One with no title and no chosen role reads as a line of notes does. */
+function audienceOf({ title, role, isChosen }: Column): Audience | undefined {
+  if (role === "description") return "players";
+  if (role !== "masterNotes") return "master";
+  if (isChosen || isSecretColumn(title)) return "secret";
+  return title ? "unmarked" : undefined;
+}
+
+function passageOf(line: number, text: string, audience?: Audience): Passage {
+  return { line, kind: "text", depth: BODY_DEPTH, isQuoted: false, text, audience };
+}
+
+const holdsText = ({ role }: Column) => role !== "name" && role !== "die" && role !== "ignore";
+
+function roomPassages(row: Row, cells: Cell[], titles: string[]): Passage[] {
+  const texts = cells.filter(holdsText);
+  // With no header, a comma is as likely the text's own.
+  if (!titles.length && row.delimiter === "," && !texts.some(audienceOf)) {
+    return texts.length ? [passageOf(row.line, texts.map(textOf).join(", "))] : [];
+  }
+  // In a row with more cells than titles, a secret may have slipped into the players' column.
+  const overflows = titles.length > 0 && row.delimiter !== "\t" && row.cells.slice(titles.length).some(squeeze);
+  const firstNotes = texts.findIndex(({ role }) => role !== "description");
+  return texts.map((cell, index) => {
+    const hasSlipped = overflows && firstNotes >= 0 && index > firstNotes;
+    return passageOf(row.line, textOf(cell), hasSlipped ? "master" : audienceOf(cell));
+  });
+}
+
+/** An NPC's cells as its line would have them: "Salute 12, Forza 3", and then its labels and its notes. */
+function npcPassages({ line }: Row, cells: Cell[]): Passage[] {
+  const texts = cells.filter(holdsText);
+  const isFigure = ({ role, title }: Cell) => role === "masterNotes" && !isTextTitle(title) && !isSecretColumn(title);
+  const figures = texts
+    .filter(isFigure)
+    .map(({ title, text }) => (/^[+−-]?d?\d/i.test(text) ? `${title} ${text}` : text));
+  const others = texts.filter((cell) => !isFigure(cell)).map(textOf);
+  return [figures.join(", "), ...others].map((text) => passageOf(line, text, "master"));
+}
+
+function headIn(row: Row, name: string, dice: string[]): Head {
+  const head = headOf(name, dice[0] ?? "");
+  const unclosed = row.delimiter === "\t" ? undefined : row.cells.find((cell) => /^"[^"]*$/.test(cell));
+  if (unclosed) return { ...head, problem: { cause: "quote", typed: unclosed } };
+  if (dice.length > 1) return { name, die: 0, problem: { cause: "twoDice", typed: dice.join(", ") } };
+  return /^total[ei]?$/i.test(name) ? { ...head, problem: { cause: "total", typed: name } } : head;
+}
+
+function readRow(row: Row, { titles }: Table, columns: Column[]): ReadRow {
+  const typed = cellsOf(row, titles);
+  const cells = columns.map((column, index) => ({ ...column, text: typed[index]?.trim() ?? "" }));
+  const filled = cells.filter(({ text }) => text);
+  const textsAs = (role: Role) => filled.filter((cell) => cell.role === role).map(({ text }) => squeeze(text));
+
+  const nameCell = textsAs("name").join(" · ");
+  const { text: name, key } = titles.length ? { text: nameCell, key: "" } : bodyLine(nameCell, row.line);
+  const dice = textsAs("die").map((cell) => writtenDie(cell) ?? cell);
+  const isNpc = isAboutNpcs(titles);
+  return {
+    line: row.line,
+    key: textsAs("ignore")[0] ?? key,
+    head: headIn(row, name, dice),
+    passages: isNpc ? npcPassages(row, filled) : roomPassages(row, filled, titles),
+    isNpc,
+    isDoubtful: titles.length ? !titlesName(titles) : looksLikeProse(row),
+  };
+}
+
+export function readTable(table: Table, chosen?: ChosenRoles): { columns: Column[]; rows: ReadRow[] } {
+  const columns = columnsOf(table, chosen);
+  return { columns, rows: table.rows.map((row) => readRow(row, table, columns)) };
 }

@@ -1,0 +1,78 @@
+// What the corrected rows mean in this world. The preview shows this, and `create.ts` makes exactly this.
+
+import { catalogueIndex, type Listed } from "../../features/gear/catalogue";
+import type { NameIndex } from "../../rules";
+import type { PreviewRow } from "../corrections";
+import type { DeckPlan } from "../deck";
+import { LONGEST_NAME } from "../list/head";
+import { readBonuses } from "./bonuses";
+import { bestAttackSkill, readFigures } from "./figures";
+import { readFinds } from "./finds";
+import { readHazards } from "./hazard";
+import { portraitFor } from "./portraits";
+import { Rooms } from "./rooms";
+import { valuesOf, warningOf } from "./term";
+
+function understandRoom(row: PreviewRow, rooms: Rooms, items: NameIndex<Listed>) {
+  const finds = readFinds(row.finds, items);
+  if (row.secretFinds) finds.push({ warning: warningOf("secretFinds", row.secretFinds) });
+  const terms = {
+    finds,
+    exits: rooms.exitsIn(row.exits),
+    bonuses: readBonuses(row.bonuses),
+    hazard: readHazards(row.hazard),
+  };
+  return { row, terms };
+}
+
+function understandNpc(row: PreviewRow, order: number, rooms: Rooms, items: NameIndex<Listed>) {
+  const figures = readFigures(row.figures, items);
+  const isBeast = bestAttackSkill(valuesOf(figures)) === "brawl";
+  const portrait = row.portrait ?? portraitFor(row.name, { isBeast, order });
+  return { row, portrait, terms: { figures, where: rooms.standsIn(row.where) } };
+}
+
+export type Room = ReturnType<typeof understandRoom>;
+export type Npc = ReturnType<typeof understandNpc>;
+
+export interface Notes {
+  title: string;
+  rooms: Room[];
+  npcs: Npc[];
+}
+
+/** The first line, if it makes nothing and is a name rather than a sentence. */
+function titleOf([first]: PreviewRow[]): string {
+  if (first?.use !== "skip") return "";
+  return first.name.length > LONGEST_NAME || first.name.endsWith(".") ? "" : first.name;
+}
+
+export function understand(rows: PreviewRow[]): Notes {
+  const areaRows = rows.filter(({ use }) => use === "area");
+  const npcRows = rows.filter(({ use }) => use === "npc");
+  const rooms = new Rooms(areaRows);
+  const items = catalogueIndex();
+  return {
+    title: titleOf(rows),
+    rooms: areaRows.map((row) => understandRoom(row, rooms, items)),
+    npcs: npcRows.map((row, order) => understandNpc(row, order, rooms, items)),
+  };
+}
+
+/** Each token of an NPC, by the indexes of the NPC and of its room. */
+export function npcTokensOf({ npcs }: Notes): { npc: number; name: string; room: number }[] {
+  return npcs.flatMap(({ row, terms }, npc) => {
+    const rooms = valuesOf(terms.where).flat();
+    return rooms.map((room) => ({ npc, name: row.name, room }));
+  });
+}
+
+export function planOf(notes: Notes, seed: number): DeckPlan {
+  const exits = notes.rooms.flatMap(({ terms }, from) => valuesOf(terms.exits).map((exit) => ({ from, ...exit })));
+  return {
+    rooms: notes.rooms.map(({ row: { name, die } }) => ({ name, die })),
+    exits: exits.filter(({ from, to }) => from !== to),
+    npcs: npcTokensOf(notes).map(({ name, room }) => ({ name, room })),
+    seed,
+  };
+}

@@ -1,0 +1,66 @@
+// One row of the preview, as its template draws it.
+
+import type { AreaModel } from "../data";
+import { assetPath, t } from "../foundry";
+import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./corrections";
+import { messageOf } from "./import-areas";
+import type { Npc, Room } from "./meaning";
+import { modifierText } from "./meaning/bonuses";
+import { PORTRAITS } from "./meaning/portraits";
+import type { Term } from "./meaning/term";
+import { readyPlaceFor } from "./ready-places";
+
+type Terms = Partial<Record<ListField, Term<unknown>[]>>;
+
+export const useChoice = (value: string) => ({ value, label: t(`SID.Import.Use.${value}`) });
+
+/** Each of a row's lists: its field, and what was understood in it. */
+function listsOf(row: PreviewRow, terms: Terms) {
+  return LIST_FIELDS.filter((name) => name in terms).map((name) => ({
+    name,
+    label: t(`SID.Import.Role.${name}`),
+    example: t(`SID.Import.Example.${name}`),
+    value: row[name],
+    chips: terms[name]?.filter(({ shown }) => shown),
+  }));
+}
+
+/** The ready place that a room's name matches, and what it would add. */
+function offerFor({ name, isReady }: PreviewRow, places: AreaModel[]) {
+  const place = readyPlaceFor(name, places);
+  if (!place) return undefined;
+  const holds = [...place.modifiers.map(modifierText), ...place.parent.items.map((item) => item.name)];
+  return { name: place.parent.name, holds: holds.join(", "), isReady };
+}
+
+function portraitsFor({ portrait }: Npc) {
+  const choices = PORTRAITS.map((id, index) => ({
+    id,
+    img: assetPath(`portraits/${id}`),
+    number: index + 1,
+    isChosen: id === portrait,
+  }));
+  return { portraits: choices, img: choices.find(({ isChosen }) => isChosen)?.img };
+}
+
+export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places: AreaModel[]) {
+  const { entry, use, problem } = row;
+  const terms: Terms = meaning?.terms ?? {};
+  const otherKind = entry.kind === "npc" ? "area" : "npc";
+  return {
+    line: entry.line,
+    use,
+    uses: USES.filter((each) => each !== otherKind).map(useChoice),
+    source: [entry.source, ...entry.passages.filter(({ line }) => line > entry.line).map(({ text }) => text)].join(" "),
+    isMade: !!meaning,
+    name: row.name,
+    die: dieChoice(row.die),
+    description: row.description,
+    masterNotes: row.masterNotes,
+    lists: listsOf(row, terms),
+    warnings: Object.values(terms).flatMap((list) => list.flatMap(({ warning }) => warning ?? [])),
+    message: problem && messageOf(problem),
+    offer: use === "area" ? offerFor(row, places) : undefined,
+    ...(meaning && "portrait" in meaning && portraitsFor(meaning)),
+  };
+}

@@ -1,0 +1,177 @@
+// Labels are read from a room's text, and stay in it.
+import { describe, expect, test } from "vitest";
+import { applyCorrections, noCorrections } from "../../src/import/corrections.ts";
+import { readAreaList } from "../../src/import/list/read.ts";
+
+const rowsOf = (text) => applyCorrections(readAreaList(text).entries, noCorrections());
+const madeOf = (text) => rowsOf(text).filter(({ use }) => use !== "skip");
+
+describe.each(["## Stiva (d8)\n", "Stiva d8\n"])("a label under %j", (room) => {
+  test.each([
+    ["Casse. Trovi: bende ×2, kit medico. È buio.", { finds: "bende ×2, kit medico" }],
+    ["Trovi: 1d4 bende", { finds: "1d4 bende" }],
+    ["Casse (Trovi: razioni (3), corda) e ricambi.", { finds: "razioni (3), corda" }],
+    ["Bonus: Medicina +4. Uscite: Reattore (segreta).", { bonuses: "Medicina +4", exits: "Reattore (segreta)" }],
+    ["bonus: Medicina +4, uscite: Lab. Chimico; PERICOLO : Buio", { exits: "Lab. Chimico", hazard: "Buio" }],
+    ["Malus: Furtività 2, Medicina -1", { bonuses: "Furtività -2, Medicina -1" }],
+    ["Exits: Hold. Hazard: 1d4 Cold. Finds: rope", { exits: "Hold", hazard: "1d4 Cold", finds: "rope" }],
+    ["Non si vedono uscite: solo muri.", { exits: "" }],
+    ["Trovi: trappola, corda; Segreto: un uovo", { finds: "trappola, corda" }],
+    ["Uscite: Reattore (segreta). Trovi: corda", { finds: "corda" }],
+    ["Pericolo: Buio. Trovi: corda", { hazard: "Buio", finds: "corda" }],
+    ["Segreto: un uovo.\nTrovi: corda", { finds: "corda", secretFinds: "" }],
+    ["Segreto: una botola. Trovi: pistola", { finds: "", secretFinds: "pistola" }],
+    ["Note del Master:\nTrovi: pistola", { finds: "", secretFinds: "pistola" }],
+  ])("%j is read, and the text stays whole", (text, expected) => {
+    expect(madeOf(room + text)).toMatchObject([
+      { ...expected, masterNotes: text, description: "", problem: undefined },
+    ]);
+  });
+
+  test.each([
+    ["Nella cassa si trovano:\n- una chiave", "una chiave", "Nella cassa si trovano:\nuna chiave"],
+    ["**Trovi:**\n\n- bende\n- corda\n\nÈ buio.", "bende, corda", "Trovi:\nbende\ncorda\nÈ buio."],
+    ["- Trovi:\n  - bende\n- Casse", "bende", "Trovi:\nbende\nCasse"],
+    ["Trovi:\nbende, corda", "bende, corda", "Trovi:\nbende, corda"],
+  ])("%j takes the list below it", (text, finds, masterNotes) => {
+    expect(madeOf(room + text)).toMatchObject([{ finds, masterNotes }]);
+  });
+
+  test("ends the players' text, unless it is part of a sentence", () => {
+    expect(madeOf(`${room}> Casse. Uscite: Ponte (segreta)\n> Sul tavolo trovi: una chiave`)).toMatchObject([
+      {
+        description: "Casse.\nSul tavolo trovi: una chiave",
+        masterNotes: "Uscite: Ponte (segreta)",
+        finds: "una chiave",
+      },
+    ]);
+  });
+});
+
+describe("an NPC", () => {
+  const RAT = { use: "npc", name: "Ratto", figures: "Salute 3, Morso 1d4", where: "Stiva", description: "" };
+
+  test.each([
+    "## Stiva d8\n## PNG\nRatto: Salute 3, Morso 1d4. Dove: Stiva.",
+    "## Stiva d8\n## Avversari\n- **Ratto** - Salute 3, Morso 1d4, dove: Stiva",
+    "## Stiva d8\n## PNG\n### Ratto\nSalute 3, Morso 1d4.\nHa fame.\nDove: Stiva",
+    "## Stiva d8\nRatto: Salute 3, Morso 1d4",
+    "Stiva d8\nPNG:\nRatto: Salute 3, Morso 1d4\nDove: Stiva",
+    "Nome;Dado\nStiva;8\n\nNome;Salute;Attacchi;Dove\nRatto;3;Morso 1d4;Stiva",
+    "Stiva d8\n| PNG | Salute | Morso | Dove |\n|-|-|-|-|\n| Ratto | 3 | 1d4 | Stiva |",
+  ])("is read from %j", (text) => {
+    expect(madeOf(text)).toMatchObject([
+      { name: "Stiva", die: 8, problem: undefined },
+      { ...RAT, problem: undefined },
+    ]);
+  });
+
+  test("among a room's lines leaves the room its labels", () => {
+    expect(madeOf("Stiva d8\nRatto: Salute 3\nTrovi: corda")).toMatchObject([{ finds: "corda" }, { use: "npc" }]);
+  });
+});
+
+// Each text below was written by LibreOffice 7.4: Writer's plain text, and Calc's CSV.
+describe("what LibreOffice writes", () => {
+  test("a document with headings and bullets", () => {
+    const text = [
+      "\uFEFFStazione Eridano",
+      "Ambulatorio (d8)",
+      "Lettini rovesciati.",
+      "Trovi: bende",
+      "Stiva (d10)",
+      "Leggi: È buio, e c’è odore d’olio.",
+      "Nella cassa si trovano:",
+      "    • una chiave",
+      "    • corda ×2",
+      "Uscite: Ambulatorio, Reattore (chiusa a chiave).",
+      "Reattore – d6",
+      "    • Chi entra subisce 1d4 PF di danno.",
+      "        ◦ Metà con la tuta",
+      "Pericolo: 1d4 Radiazioni.",
+      "Segreto: un uovo.",
+      "PNG",
+      "La Vedova: Salute 45, Forza 5. Dove: Reattore.",
+      "",
+    ].join("\n");
+    expect(rowsOf(text)).toMatchObject([
+      { use: "skip", name: "Stazione Eridano" },
+      { name: "Ambulatorio", die: 8, masterNotes: "Lettini rovesciati.\nTrovi: bende", finds: "bende" },
+      {
+        name: "Stiva",
+        die: 10,
+        description: "È buio, e c’è odore d’olio.",
+        finds: "una chiave, corda ×2",
+        exits: "Ambulatorio, Reattore (chiusa a chiave)",
+      },
+      { name: "Reattore", die: 6, description: "", hazard: "1d4 Radiazioni" },
+      { use: "skip", name: "PNG" },
+      { use: "npc", name: "La Vedova", figures: "Salute 45, Forza 5", where: "Reattore" },
+    ]);
+  });
+
+  test("a numbered list", () => {
+    const text = [
+      "\uFEFFLe stanze del relitto",
+      "    1. Stiva (d10)",
+      "        ◦ Casse e ricambi",
+      "        ◦ Uscite: 2",
+      "    2. Ponte di comando (d6)",
+      "        ◦ Schermi spenti",
+      "    3. Corridoio (senza scorte)",
+      "",
+    ].join("\n");
+    expect(madeOf(text)).toMatchObject([
+      { name: "Stiva", die: 10, masterNotes: "Casse e ricambi\nUscite: 2", exits: "2" },
+      { name: "Ponte di comando", die: 6, masterNotes: "Schermi spenti", entry: { key: "2" } },
+      { name: "Corridoio", die: null },
+    ]);
+  });
+
+  test.each([
+    [
+      "Valsalice\t\t\t\t\t\t\t",
+      "\t\t\t\t\t\t\t",
+      "N.\tStanza\tDado\tDescrizione\tNote del Master\tTrovi\tUscite\tPericolo",
+      '1\tTempio\t6\t"""Il Gallo Nero"" è chiuso"\tUna botola; sotto, l\'oro\tbende ×2, corda\tCripta (segreta)\t',
+      "2\tCripta\td8\tÈ buio.\t\t\t\t1d4 Freddo",
+      "\t\t\tFa freddo.\t\t\t\t",
+      "3\tScala\tsenza scorte\t\tCigola\t\tTempio\t",
+      "",
+    ].join("\n"),
+    [
+      "Valsalice;;;;;;;",
+      ";;;;;;;",
+      "N.;Stanza;Dado;Descrizione;Note del Master;Trovi;Uscite;Pericolo",
+      '1;Tempio;6;"""Il Gallo Nero"" è chiuso";"Una botola; sotto, l\'oro";bende ×2, corda;Cripta (segreta);',
+      "2;Cripta;d8;È buio.;;;;1d4 Freddo",
+      ";;;Fa freddo.;;;;",
+      "3;Scala;senza scorte;;Cigola;;Tempio;",
+      "",
+    ].join("\n"),
+    [
+      "Valsalice,,,,,,,",
+      ",,,,,,,",
+      "N.,Stanza,Dado,Descrizione,Note del Master,Trovi,Uscite,Pericolo",
+      '1,Tempio,6,"""Il Gallo Nero"" è chiuso","Una botola; sotto, l\'oro","bende ×2, corda",Cripta (segreta),',
+      "2,Cripta,d8,È buio.,,,,1d4 Freddo",
+      ",,,Fa freddo.,,,,",
+      "3,Scala,senza scorte,,Cigola,,Tempio,",
+      "",
+    ].join("\n"),
+  ])("a sheet with a title and merged cells, delimiter %#", (text) => {
+    expect(rowsOf(text)).toMatchObject([
+      { use: "skip", name: "Valsalice" },
+      { use: "skip" },
+      {
+        name: "Tempio",
+        die: 6,
+        description: '"Il Gallo Nero" è chiuso',
+        finds: "bende ×2, corda",
+        exits: "Cripta (segreta)",
+      },
+      { name: "Cripta", die: 8, description: "È buio.\nFa freddo.", hazard: "1d4 Freddo" },
+      { name: "Scala", die: null, masterNotes: "Note del Master: Cigola\nUscite: Tempio", exits: "Tempio" },
+    ]);
+  });
+});
