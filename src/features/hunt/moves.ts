@@ -2,8 +2,8 @@
 
 import { participantOf, publicName } from "../../chat";
 import { asNpc, REFEREE_WRITE } from "../../data";
-import { type Data, levelOf, t, TAB_ID, teleportTokens, together } from "../../foundry";
-import { write } from "../../referee";
+import { type Data, levelOf, listen, t, TAB_ID, teleportTokens, together } from "../../foundry";
+import { write, writerOf } from "../../referee";
 import type { Landing, Omen } from "../../rules";
 import { tokensInPlay } from "../places/in-play";
 import { type Chase, tokenAt, whyNoMove } from "./chase";
@@ -30,6 +30,33 @@ async function jump(chases: Chase[], changeOf: ChangeOf): Promise<boolean> {
   return errors.some(Boolean);
 }
 
+/**
+ * Like `jump`, but a drag has the last word: if one reaches the server while the jump is on its way, the token goes
+ * back to where it was dragged. `dragged` has the UUIDs of the tokens that someone moved meanwhile.
+ */
+async function jumpUnlessDragged(chases: Chase[], changeOf: ChangeOf) {
+  /** By token, the update that would bring back its latest drag. */
+  const dragged = new Map<string, Data>();
+  const overwritten = new Set<string>();
+  function noteMove(token: Token, changes: object, options: object): void {
+    if (!("x" in changes || "y" in changes)) return;
+    if (writerOf(options)) {
+      if (dragged.has(token.uuid)) overwritten.add(token.uuid);
+      return;
+    }
+    dragged.set(token.uuid, { ...cornerOf(token), [RECEIPT]: lastMoveOf(token) });
+    overwritten.delete(token.uuid);
+  }
+  const stopListening = listen({ updateToken: noteMove });
+  try {
+    const hasThrown = await jump(chases, changeOf);
+    await jump(chases, ({ token }) => (overwritten.has(token) ? dragged.get(token) : undefined));
+    return { hasThrown, dragged: [...dragged.keys()] };
+  } finally {
+    stopListening();
+  }
+}
+
 /** Whether a move is still to be made. A token that has this card's receipt is never moved by it again. */
 export function isDue(card: string, chase: Chase, token = tokenAt(chase.token)): boolean {
   return !!token && lastMoveOf(token).card !== card && !whyNoMove(chase, token);
@@ -49,14 +76,14 @@ export async function makeMoves(card: string, request: string, chases: Chase[]):
     const token = tokenAt(chase.token);
     return !!token && (isDue(card, chase) || isLeftFromEarlier(chase, token));
   });
-  await jump(own, (chase, token) => {
+  const { dragged } = await jumpUnlessDragged(own, (chase, token) => {
     const { to, path } = chase;
     const head = path.at(-1);
     return head && isDue(card, chase, token) ? { ...to, [RECEIPT]: { card, request, to, head } } : undefined;
   });
   return own.flatMap(({ token: uuid }) => {
     const token = tokenAt(uuid);
-    return token ? { token: uuid, ...cornerOf(token) } : [];
+    return token && !dragged.includes(uuid) ? { token: uuid, ...cornerOf(token) } : [];
   });
 }
 
@@ -85,7 +112,8 @@ export async function takeMovesBack(card: string, chases: Chase[], landings: Lan
     const isUnmoved = lastMoveOf(token).card === card && standsAt(token, landing) && levelOf(token) === chase.level;
     return isUnmoved ? { ...chase.from, [RECEIPT]: chase.lastMove } : undefined;
   };
-  if (await jump(chases, changeOf)) throw new Error("A module prevented a hunter from going back");
+  const { hasThrown } = await jumpUnlessDragged(chases, changeOf);
+  if (hasThrown) throw new Error("A module prevented a hunter from going back");
   // An undo is whole, so a token that a module has held back is sent once more. After that the module's word stands.
-  await jump(chases, changeOf);
+  await jumpUnlessDragged(chases, changeOf);
 }

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { expectIn } from "./support/master.js";
+import { button, expectText, expectWarning, play, trayOf, useTable } from "./support/play.js";
+import { closeWindows, openSheet } from "./support/sheets.js";
+
+const OMEN = "Qualcosa <b>gratta</b> nei condotti";
+
+const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
+
+/** Runs in the page: a hidden NPC, 10 squares from Ada, on a scene whose only area is hidden. */
+async function placeWidow() {
+  const actor = await Actor.create({ name: "La Vedova", type: "npc" });
+  const token = await actor.getTokenDocument({ x: 1400, y: 600, hidden: true });
+  await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+  await the.token("Ponte di comando").delete();
+  await the.token("Bruno").delete();
+  await the.token("Infermeria").update({ hidden: true });
+  return actor.id;
+}
+
+test("one switch makes a hunter, which noise brings and one click moves, on a map with no rooms", async () => {
+  const { master, ada } = at;
+  const widow = await play(at, master, [], placeWidow);
+  const sheet = await openSheet(ada, await ada.evaluate(() => the.actor("Ada").id));
+  expect(await ada.locator(".sid-noise").count()).toBe(0);
+
+  const npc = await openSheet(master, widow);
+  await npc.getByLabel("Caccia").check();
+  for (const typed of ["12", "veloce"]) {
+    await npc.getByLabel("Velocità").fill(typed);
+    await npc.getByLabel("Velocità").press("Tab");
+  }
+  await expectWarning(master).toBe("Velocità: «veloce» non è un numero.");
+  await expect.poll(() => npc.getByLabel("Velocità").inputValue()).toBe("12");
+  await npc.getByLabel("Presagio").fill(OMEN);
+  await closeWindows(master);
+
+  await button(sheet, /Coltello.*Fa rumore: \+1/).waitFor();
+  await closeWindows(ada);
+  await play(at, ada, [], async () => void (await api.oppose(the.token("Ada"), null, { skill: "brawl" })));
+  await ada.locator("#sid-strip").getByLabel("Rumore: 1").waitFor();
+
+  await button(master.locator("#sid-strip"), "Passa il tempo").click();
+  await expectText(trayOf(master)).toContain("La Vedova: si avvicina, a 1 casella da Ada");
+  await ada.locator("#sid-strip").getByLabel("Nessun rumore").waitFor();
+  await button(trayOf(master), "Vedi il percorso sulla pianta").click();
+  await master.locator(".sid-plan .sid-trail").waitFor({ state: "attached" });
+
+  await button(trayOf(master), "Muovi").dblclick();
+  await expectText(ada.locator(".sid-alarm")).toContain(OMEN);
+  await expectText(ada.locator("#chat-log .sid-omen")).toContain(OMEN);
+  await master.locator(".sid-plan .sid-trail").waitFor({ state: "detached" });
+  const place = () => [the.token("La Vedova")._source.x, the.token("La Vedova").hidden];
+  await expectIn(ada, place).toEqual([500, true]);
+  await button(trayOf(master), "Rivela La Vedova").click();
+  await expectIn(ada, place).toEqual([500, false]);
+
+  await play(at, master, [], async () => void (await the.token("La Vedova").delete()));
+  await expect.poll(() => ada.locator(".sid-noise").count()).toBe(0);
+  await closeWindows(master);
+});
