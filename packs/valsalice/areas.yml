@@ -45,7 +45,7 @@ spring:
   description: Un filo d'acqua tra due pietre, l'unico che non passa dal pozzo.
   finds: { water: 1 }
   notes: >-
-    <strong>Acqua di fonte.</strong> Qui beve il {{actor.wolf}}, finché un rumore non lo attira altrove: vedi
+    <strong>Acqua di fonte.</strong> Sulla riva ci sono le orme del {{actor.wolf}}, che non è lontano: vedi
     {{page.wolf}}.
 cave:
   name: Grotta dei goblin

@@ -50,7 +50,7 @@ others:
 # The adversaries that hunt in this adventure.
 hunts:
   wolf:
-    speed: 5
+    speed: 3
     omen: I grilli tacciono tutti insieme. Poi un ringhio basso, molto vicino.
 
 stash:

@@ -37,7 +37,7 @@ pages:
   wolf:
     name: Il lupo
     text: |
-      <p>Un {{actor.wolf}} affamato parte nascosto accanto alla fonte. Cercare, costruire e attaccare fanno <strong>rumore</strong>, e saccheggiare ne fa il doppio. Quando passa il tempo, il lupo va verso chi ne ha fatto di più, anche fino in paese. Se nessuno ne ha fatto, resta dov'è.</p>
+      <p>Un {{actor.wolf}} affamato parte nascosto tra gli alberi, oltre la grotta. Cercare, costruire e attaccare fanno <strong>rumore</strong>, e saccheggiare ne fa il doppio. Quando passa il tempo, il lupo va verso chi ne ha fatto di più, anche fino in paese. Se nessuno ne ha fatto, resta dov'è.</p>
       <ul>
       <li>Sul messaggio del giro solo tu leggi dove va. Premi <strong>Muovi</strong>: se arriva vicino a qualcuno, tutti leggono il suo presagio.</li>
       <li>Quando raggiunge un personaggio, rivelalo dal messaggio. Resta a distanza con [[/prova sopravvivenza 15]] o davanti a una fiaccola accesa; altrimenti attacca.</li>

@@ -26,7 +26,7 @@ tokens:
   - { actor: lapo, at: [5, 2] }
   - { actor: berta, at: [7, 3] }
   - { actor: orsola, at: [6, 1] }
-  - { actor: wolf, at: [22, 3], hidden: true }
+  - { actor: wolf, at: [23, 8], hidden: true }
   - { actor: goblin, at: [18, 10], hidden: true }
   - { actor: goblin, at: [20, 10], hidden: true }
   - { actor: goblin, at: [21, 10], hidden: true, key: hoarder, carried: { mushroom: 1 } }

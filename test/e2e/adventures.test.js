@@ -48,6 +48,7 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.build("Tobia", "Rilevatore di movimento", 15);
   await expectText(group.lastCard).toContain("Ottima +2");
   await group.passTime("Tornate nelle capsule");
+  await expectText(group.lastCard).toMatch(/Brina cacciatrice: .*Stiva.* caselle da Tobia.*Mossa fatta/);
   await expectRead(group, "Elia", "Tornate nelle capsule");
   // The suit has kept the airlock's cold out.
   expect([await statusesOf(group, "Elia"), await group.health("Elia")]).toEqual([[], 18]);
@@ -60,6 +61,8 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.walk("Elia", "Ponte di comando", [0, 1]);
   await group.give("Comandante", "Tessera di comando", "Deposito di bordo");
   await group.passTime("Una Brina strisciante");
+  await expectRead(group, "Tobia", "Passi lenti, di stivali magnetici");
+  expect(await group.pageOf("Tobia").locator("#chat-log").textContent()).not.toMatch(/cacciatrice|strisciante/);
 
   await group.search("Elia", "Ponte di comando", "componenti", [5, 6]);
   await group.give("Elia", "Componenti elettronici", "Deposito di bordo");
@@ -74,6 +77,8 @@ test("on v13 the Baltimora's crew gathers its parts, burns the Heart and starts 
   await group.give("Irene", "Circuito di raffreddamento", "Deposito di bordo");
   await group.walk("Nives", "Stiva");
   await group.passTime("Il riscaldamento cede");
+  await expectText(group.lastCard).toContain("Corridoio → Officina, a 1 casella da Irene");
+  await group.token(group.pageOf("Irene"), "Brina cacciatrice").waitFor();
 
   await button(group.lastCard, "Freddo").click();
   await expectText(master.locator(".sid-prompt")).toMatch(/Elia Brandt .*Tuta spaziale/);
@@ -121,10 +126,14 @@ test("on v14 Valsalice hears a lie, fights the goblins and brews the antidote", 
   await group.give("Fosca", "Acqua di fonte", "Gerla comune");
   await group.walk("Lapo", "Bosco");
   await group.search("Lapo", "Bosco", "erbe medicinali", [5, 8], { free: true });
+  await group.build("Berta", "Ciotola del rabdomante", 12);
   await group.passTime("Dalla locanda");
+  await expectRead(group, "Lapo", "I grilli tacciono");
 
   await group.walk("Berta", "Grotta", [-2, -1]);
   await group.walk("Fosca", "Grotta", [-2, 0]);
+  await group.use("Berta", "Ciotola del rabdomante", [3, 6]);
+  await expectText(group.lastCard).toMatch(/7 contatti/i);
   await group.reveal("Goblin");
   await dragAround(master, "Goblin (1)", "Goblin (3)", "Goblin (6)");
   await group.target(master, "Berta");
