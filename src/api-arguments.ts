@@ -120,6 +120,7 @@ const CALLS: Record<Exclude<keyof typeof api, "odds">, Readers> = {
   offerDamage: { message, options },
   undo: { message, options },
   passTime: {},
+  moveHunters: { message },
   endEvening: { options: fields({ experience: typed, recover }) },
   giveFind: { message, find: omittable(find) },
   restock: { area },

@@ -23,6 +23,7 @@ import { applyRole } from "./features/roles/apply-role";
 import { search, type SearchOptions } from "./features/search/search";
 import { restock } from "./features/search/upkeep";
 import { setStatus, type StatusOptions } from "./features/statuses/statuses";
+import { moveHunters } from "./features/time/hunt-referee";
 import { passTime } from "./features/time/pass-time";
 import { pending } from "./features/tray/pending";
 import type { Actorish } from "./foundry";
@@ -90,6 +91,7 @@ export const api = Object.freeze({
   offerDamage: onLine(offerDamage),
   undo,
   passTime: async () => passTime(),
+  moveHunters,
   endEvening: async (options?: EveningOptions) => endEvening(options),
   giveFind,
   restock: async (area: Actorish) => restock(meant(area)),

@@ -1,6 +1,6 @@
 // What reached the server: the messages with their stamps, and each change to a public figure.
 
-const REFEREED_MOVES = ["accept", "undo", "revert", "grant", "revoke", "rebuild", "rewind"];
+const REFEREED_MOVES = ["accept", "undo", "revert", "grant", "revoke", "rebuild", "rewind", "hunt"];
 const REFEREED_CARDS = { search: "search", handover: "gift", craft: "build", turn: "turn" };
 
 /** How long a tab takes to give up on an answer, besides one round trip. */

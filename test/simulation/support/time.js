@@ -1,5 +1,6 @@
-// A table that passes turns, takes them back and uses carried dice, under the same faults, and what must hold after.
+// A table that passes turns, takes them back, uses carried dice and moves a hunter, and what must hold after.
 import { BY_HAND, click, clickByHand } from "./actions.js";
+import { addHunter, hunterClicks, judgeHunter } from "./hunter.js";
 import { failUnlessLimit } from "./limits.js";
 import { deletionsAt } from "./meddling.js";
 import { show, targetsOf, tookEffect } from "./record.js";
@@ -37,10 +38,13 @@ function makeWorld() {
   // Hero2 stands outside the Sickbay, and Hero3, who has no token, sits out.
   const heroes = [tokenOf("Hero1", 0), tokenOf("Hero2", 2000)];
   scene.tokens = [...scene.tokens.filter(({ name }) => /Sickbay|Drone/.test(name)), ...heroes];
+  addHunter(world);
   return world;
 }
 
-function deck({ pick }, { master, owner, anyone, creature, recent, carried: itemOf }) {
+function deck(random, choices) {
+  const { pick } = random;
+  const { master, owner, anyone, creature, recent, carried: itemOf } = choices;
   const latest = (tab) => tab?.game.messages.filter(({ type, system }) => type === "turn" && !system.isUndone).at(-1);
   const pass = () => click("pass time", master(), {}, [], ({ api }) => api.passTime());
   function undo() {
@@ -60,13 +64,14 @@ function deck({ pick }, { master, owner, anyone, creature, recent, carried: item
   }
   const accept = onRow("accept a hazard", "applyDamage");
   const undoWound = onRow("undo a hazard's wound", "undo");
-  return [pass, pass, pass, pass, undo, undo, accept, accept, accept, undoWound, use, use];
+  const passing = [pass, pass, pass, pass, pass, pass, undo, undo, undo];
+  return [...passing, accept, accept, accept, accept, undoWound, use, use, ...hunterClicks(random, choices)];
 }
 
 function deletions(random, choices) {
   const { message, log } = deletionsAt(random, choices);
   function figure() {
-    const doomed = choices.figure(random.pick(["Hull", "DroneA"]));
+    const doomed = choices.figure(random.pick(["Hull", "DroneA", "Widow"]));
     return clickByHand("delete an actor or a token", choices.master(), [doomed], (_at, own) => own.delete(BY_HAND));
   }
   return [message, log, figure];
@@ -124,6 +129,7 @@ function judge(record, tabs) {
     if (!wasVetoed(status)) compare(`the status of ${uuid}`, left, STATUS_TURNS - counted, status, TURN);
   }
 
+  judgeHunter(record, tabs, turns, TURN);
   const numbers = turns.map(({ turn }) => turn);
   if (numbers.some((number, place) => number !== place + 1)) failUnlessLimit(`twice: turns ${numbers}`, [TURN], record);
   for (const { id, plan, stamp, posted, stamped } of turns) {
