@@ -21,6 +21,10 @@ const SECRETS = {
   "a find that was not given": /Reliquia/,
   "a secret difficulty": /\b587\b/,
   "a blind roll": /\b64\d\b/,
+  "a hunter's name": /Vedova/,
+  "a hunter's move": /casell[ae] da Ada/,
+  "that something hunts": /Caccia|Muovi|Rivela/,
+  "an omen that is not due": /Ticchettio/,
   "a blind search": /Amuleto/,
   "a clock that ends in secret": /Contagio/,
 };
@@ -62,6 +66,17 @@ async function hideEverything() {
   await the.actor("Cripta").update({ name: "Cripta", "system.damaged": true });
   await the.actor("Infermeria").update({ system: { access: "ask", masterNotes: "<p>Botola</p>" } });
   await the.item("Infermeria", "Garze").update({ name: "Reliquia" });
+}
+
+async function placeHunters() {
+  const hunters = await Actor.createDocuments([
+    { name: "Vedova", type: "npc", system: { hunt: { speed: 20, omen: "Un fruscio" } } },
+    { name: "Vedova lenta", type: "npc", system: { hunt: { speed: 1, omen: "Ticchettio" } } },
+  ]);
+  for (const hunter of hunters) {
+    const token = await hunter.getTokenDocument({ x: 1800, y: 1000, hidden: true });
+    await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+  }
 }
 
 const inTray = (page, id) => trayOf(page).locator(`.sid-card[data-card="${id}"]`);
@@ -187,6 +202,23 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     }
   }
 
+  /** One hunter comes up to Ada and gives its omen, and the other is still far away. */
+  async function hunt() {
+    const { master, ada } = at;
+    await play(at, master, [], placeHunters);
+    await attack(at, ada, [], "Ada", null);
+    await play(at, master, [], async () => void (await api.passTime()));
+    await button(trayOf(master), "Muovi").click();
+    await button(trayOf(master), /Rivela/).waitFor();
+    await ada.locator("#chat-log .sid-omen", { hasText: "Un fruscio" }).waitFor({ state: "attached" });
+    await openSheet(master, await master.evaluate(() => game.actors.getName("Vedova lenta").id));
+    await closeWindows(master);
+    await ada.evaluate(() => {
+      const recent = game.messages.filter(({ type, system }) => type === "turn" || system.move?.act === "hunt");
+      for (const message of recent) globalThis.seen.add(`${message.export()} ${message.content}`);
+    });
+  }
+
   async function windows() {
     const idOf = (name) => at.master.evaluate((who) => game.actors.getName(who).id, name);
     for (const page of [at.master, at.ada]) await openSheet(page, await idOf("Infermeria"));
@@ -208,7 +240,7 @@ describe.each(VERSIONS)("a player's whole page on v%i", (version) => {
     await at.table.sync();
     for (const page of [master, ada, bruno]) await page.evaluate(recordPage);
 
-    for (const flows of [tracking, fights, checks, searches, evening, windows]) await flows();
+    for (const flows of [tracking, fights, checks, searches, hunt, evening, windows]) await flows();
     await at.table.sync();
     expect(Object.keys(await secretsShownTo(master))).toEqual(Object.keys(SECRETS));
     for (const page of [ada, bruno]) expect(await secretsShownTo(page)).toEqual({});
