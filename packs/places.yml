@@ -58,7 +58,7 @@ Nave:
     description: Cuccette, fotografie e armadietti chiusi alla buona.
   airlock:
     name: Camera stagna
-    names: [camera di compensazione, camera di decompressione, portello, airlock]
+    names: [camera di compensazione, camera di decompressione, portello, attracco, airlock]
     die: 4
     modifiers: { athletics: -2 }
     finds: { space-suit: 1, oxygen: 1, flare: 1 }
