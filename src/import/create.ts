@@ -39,7 +39,7 @@ async function drawScene(notes: Notes, seed: number, name: string, { areas, npcs
     return undefined;
   }
   const standing = npcTokensOf(notes).flatMap(({ npc }) => npcs[npc] ?? []);
-  return createDeckScene(planOf(notes, seed), { name, areas, npcs: standing });
+  return createDeckScene(planOf(notes, seed), { name, folder: name, areas, npcs: standing });
 }
 
 /** With a `seed`, it also makes the scene that the preview shows for that seed. */

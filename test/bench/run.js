@@ -5,6 +5,7 @@ import path from "node:path";
 import { build } from "../../tools/build.js";
 import * as bulk from "./bulk.js";
 import * as campaign from "./campaign.js";
+import * as deck from "./deck.js";
 import * as drawing from "./drawing.js";
 import * as hunt from "./hunt.js";
 import * as places from "./places.js";
@@ -23,6 +24,7 @@ const BENCHES = {
   ...bulk,
   ...recipes,
   ...campaign,
+  ...deck,
   ...drawing,
   ...weight,
 };

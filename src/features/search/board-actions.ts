@@ -1,5 +1,5 @@
 import { prompt, targetName } from "../../ui";
-import type { AreaModel } from "../../data";
+import { areaAt, type AreaModel } from "../../data";
 import { Refusal, t } from "../../foundry";
 import { isSameCause, RANGES, readyCause, signed } from "../../rules";
 import { causeChoices, isDarkness } from "../places/causes";
@@ -81,4 +81,10 @@ export function askCause(areas: AreaModel[]): Promise<void> {
     },
     submit: ({ cause = "", formula }) => changeAreas(actors, withCause(cause, formula)),
   });
+}
+
+/** Offers to draw a scene for the areas with these UUIDs. */
+export async function offerDeck(uuids: string[]): Promise<void> {
+  const { openDeckDialog } = await import("../../import/deck/dialog");
+  await openDeckDialog(uuids.flatMap((uuid) => areaAt(uuid) ?? []));
 }

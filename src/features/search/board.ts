@@ -15,7 +15,7 @@ import { eveningsFor, LADDER, SEARCHES_PER_EVENING } from "../../rules";
 import { ROUTES, routesOn } from "../hunt/routes";
 import { planOf } from "../places/plan";
 import { areaName, awaitsPlacing, diceChoices, sceneAreas, worldAreas } from "./areas";
-import { askCause, askCondition, jumpTo } from "./board-actions";
+import { askCause, askCondition, jumpTo, offerDeck } from "./board-actions";
 import { BoardList, FILTERS, ORDERS } from "./board-list";
 import { exhaustionChart, type Series } from "./chart";
 import { historyOf } from "./history-view";
@@ -230,6 +230,7 @@ class SupplyBoard extends SidWindow {
     if (act === "setCause") return askCause(targets.map(requireArea));
     if (act === "jump") return jumpTo(requireArea(targets[0]));
     if (act === "open") return openSheet(requireArea(targets[0]).parent);
+    if (act === "drawDeck") return offerDeck(ticked.length ? ticked : (this.#list?.shown ?? []));
     return import("../../import/areas-dialog").then(({ openImport }) => openImport());
   }
 }

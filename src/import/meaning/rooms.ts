@@ -3,7 +3,6 @@
 import { t } from "../../foundry";
 import { foldName, meansNothing, NameIndex, readCounted } from "../../rules";
 import type { DoorKind } from "../../rules/deck";
-import type { PreviewRow } from "../corrections";
 import { readTerms, type Term, warningOf } from "./term";
 
 const DOORS: [DoorKind, RegExp][] = [
@@ -16,17 +15,19 @@ const DOOR_WORDS = / (?:[-–] )?((?:porta |passaggio )?(?:segret[ao]|chius[ao] 
 const LEAD_IN = /^(?:[^:]{1,20}: |(?:.{1,20} )?(?:verso|to) |(?:in|nel|nell[ao]|al|all[ao]) |(?:ne|a)ll['’])/i;
 const MOST_TOKENS = 20;
 
+/** A room's name now, and its name and number in the pasted text. */
+interface Named {
+  name: string;
+  entry: { name: string; key: string };
+}
+
 /** Finds a room by its name, by the name that it had in the text, or by its number in the list. */
 export class Rooms {
-  readonly #rows: PreviewRow[];
+  readonly #rows: Named[];
   readonly #indexes: NameIndex<number>[];
 
-  constructor(rows: PreviewRow[]) {
-    const namings = [
-      (row: PreviewRow) => row.name,
-      (row: PreviewRow) => row.entry.name,
-      (row: PreviewRow) => row.entry.key,
-    ];
+  constructor(rows: Named[]) {
+    const namings = [(row: Named) => row.name, (row: Named) => row.entry.name, (row: Named) => row.entry.key];
     this.#rows = rows;
     this.#indexes = namings.map((nameOf) => {
       const names = rows.map(nameOf);

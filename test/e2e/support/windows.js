@@ -27,6 +27,16 @@ const crewDialog = (action) => `(async () => {
   await foundry.applications.instances.get("sid-crew").close({ animate: false });
 })()`;
 
+/** The board's offer of a scene, with the board closed again. */
+const deck = `(async () => {
+  const shown = ${shown};
+  ${tool("board")};
+  await shown("#sid-board .sid-areas > li");
+  (await shown("#sid-board [data-act=drawDeck]")).click();
+  await shown(".sid-deck");
+  await foundry.applications.instances.get("sid-board").close({ animate: false });
+})()`;
+
 export const WINDOWS = {
   character: sheet(`the.actor("Ada")`),
   roles,
@@ -38,6 +48,7 @@ export const WINDOWS = {
   rest: crewDialog("rest"),
   evening: crewDialog("endEvening"),
   board: tool("board"),
+  deck,
   palette: tool("palette"),
   request: tool("request"),
   hazard: tool("hazard"),

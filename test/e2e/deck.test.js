@@ -1,0 +1,76 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { expectFlawless, expectIn, openTool } from "./support/master.js";
+import { expectText, useTable } from "./support/play.js";
+import { closeWindows } from "./support/sheets.js";
+import { VERSIONS } from "./support/table.js";
+
+const NOTES = `# Eridano
+## Attracco (d4)
+## Corridoio (senza scorte)
+Uscite: Attracco, Serra <b>, Reattore (chiusa a chiave), Hangar.
+## Serra <b> (d8)
+### Uscite
+- Attracco
+- Reattore (segreta)
+## Reattore (d6)
+## PNG
+La Vedova: Salute 45. Dove: Reattore ×2.`;
+
+/** Runs in the page. */
+async function sceneFacts(name) {
+  const scene = game.scenes.getName(name);
+  const { src } = game.release.generation < 14 ? scene.background : scene.levels[0].background;
+  const picture = await (await fetch(src)).text();
+  return {
+    picture,
+    folder: scene.folder?.name,
+    isActive: scene.active,
+    hasThumbnail: !!scene.thumb,
+    guarded: scene.walls
+      .map(({ door, ds }) => `${door} ${ds}`)
+      .filter((kind) => ["1 2", "2 0"].includes(kind))
+      .sort(),
+    npcs: scene.tokens.filter(({ actor }) => actor.type === "npc").map((npc) => [npc.hidden, api.placeOf(npc)?.name]),
+  };
+}
+
+describe.each(VERSIONS)("a scene from the board on v%i", (version) => {
+  const at = useTable({ version }, { master: "master" });
+  afterEach(() => closeWindows(at.master));
+
+  test("the ticked areas get one scene, with the plan that was shown and the doors of their notes", async () => {
+    const { master } = at;
+    await master.evaluate((notes) => api.importAreas(notes).then(() => {}), NOTES);
+    const board = await openTool(master, "board", ".sid-board");
+    for (const name of ["Attracco", "Corridoio", "Serra <b>", "Reattore"]) {
+      await board.getByRole("group", { name, exact: true }).getByRole("checkbox").check();
+    }
+    await board.locator("[data-act=drawDeck]").click();
+    const dialog = master.locator(".sid-prompt");
+    await expectText(dialog).toContain("Nessuna stanza dell'elenco si chiama «Hangar»");
+    if (version === 14) await expectFlawless(dialog);
+
+    const shown = () => dialog.locator(".sid-deck image").first().getAttribute("href");
+    const first = await shown();
+    await dialog.getByRole("button", { name: "Un'altra pianta" }).click();
+    await expect.poll(async () => (await shown()) === first).toBe(false);
+    const picture = decodeURIComponent((await shown()).replace(/^[^,]*,/, ""));
+    await dialog.locator("[type=submit]").dblclick();
+    await expectIn(master, () => canvas.scene.name).toBe("Eridano");
+
+    expect(await master.evaluate(() => game.scenes.filter(({ name }) => name === "Eridano").length)).toBe(1);
+    const { picture: stored, ...facts } = await master.evaluate(sceneFacts, "Eridano");
+    expect(stored === picture).toBe(true);
+    expect(facts).toEqual({
+      folder: "Eridano",
+      isActive: false,
+      hasThumbnail: true,
+      guarded: ["1 2", "2 0"],
+      npcs: [
+        [true, "Reattore"],
+        [true, "Reattore"],
+      ],
+    });
+    await expectIn(master, () => document.querySelector("[data-scene=background]").naturalWidth).toBeGreaterThan(0);
+  });
+});
