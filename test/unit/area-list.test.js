@@ -291,6 +291,25 @@ describe("notes as people keep them", () => {
     ["Stiva: casse. Dado d10\nCambusa: poche razioni.", [["Stiva", 10, "casse"], "2 noDie"]],
     ["# Nave\nUn relitto alla deriva.\n## Stiva d8", [["Stiva", 8]]],
     ["```markdown\n#Nave\n    ##Stiva d8\n```", [["Stiva", 8]]],
+    ["# Nave\n## Introduzione\nSiete alla deriva.\n## Stiva d8", [["Stiva", 8]]],
+    ["Stiva d8\nCasse ovunque\n\nCella\n\nOrto d4", [["Stiva", 8, "Casse ovunque"], ["Orto", 4], "4 noDie"]],
+    ["Stiva: d8\nCella:\nOrto: d4", [["Stiva", 8], ["Orto", 4], "2 noDie"]],
+    [
+      "Stiva d8\nUscita: portello. Dado d6",
+      [
+        ["Stiva", 8],
+        ["Uscita", 6, "portello"],
+      ],
+    ],
+    ["## Stiva d8\n| d6 | Incontro |\n|-|-|\n| 4 | Ratti |", [["Stiva", 8, "| d6 | Incontro |\n| 4 | Ratti |"]]],
+    ["Stanza, Dado\nStiva, d8\nRatto: Salute 3, Forza 1", [["Stiva", 8]]],
+    [
+      "Nome;Dado;Descrizione\nStiva;8;\nOrto d6: un uovo; vivo; verde",
+      [
+        ["Stiva", 8],
+        ["Orto", 6, "un uovo; vivo; verde"],
+      ],
+    ],
     ["d6, Stanza, Dado\n1, Stiva, d8", [["Stiva", 8]]],
     ["## Stiva d8\n| Arma | Danno |\n|-|-|\n| Spada | d8 |", [["Stiva", 8], "4 nested"]],
     ["## Stiva d8\nCasse, 4, forse 5", [["Stiva", 8], "2 nested"]],

@@ -115,7 +115,7 @@ function piecesAround({ word, before, after }: Mention): string[] {
 }
 
 function nameAndText([first = "", ...others]: string[]): { name: string; text: string } {
-  const firstLabel = labelsIn(first).find(({ standsApart }) => standsApart);
+  const firstLabel = labelsIn(first).find(({ standsApart, start }) => standsApart && start > 0);
   const end = Math.min(NAME_END.exec(first)?.index ?? first.length, firstLabel?.start ?? Infinity);
   const pieces = [trimStart(first.slice(end)), ...others];
   return { name: unquoted(trimEnd(first.slice(0, end))), text: pieces.filter(Boolean).join(". ") };

@@ -8,6 +8,7 @@ import { squeeze } from "./markdown";
 import {
   dieStatedIn,
   endsAsSentence,
+  isInRollTable,
   isInside,
   isNpcLine,
   isNumbered,
@@ -19,6 +20,7 @@ import {
   looksLikeName,
   looksLikeRoom,
   opensRooms,
+  spacesRooms,
 } from "./shapes";
 
 /** The line that starts an entry, and the lines of its text. */
@@ -56,6 +58,8 @@ class Outline {
   readonly sections: Section[] = [];
   readonly #lines: ReadLine[];
   readonly #levels: Map<number, Level>;
+  readonly #spacesRooms: boolean;
+  /** The first header, if no room comes before it. Whatever is above it is a title. */
   readonly #firstHeader?: ReadLine;
   /** The rooms and NPCs that the current line is inside, the innermost last. */
   #open: Section[] = [];
@@ -64,7 +68,9 @@ class Outline {
   constructor(lines: ReadLine[]) {
     this.#lines = lines;
     this.#levels = levelsOf(lines);
-    this.#firstHeader = lines.find(({ head, isHeader }) => isHeader ?? !lacksDie(head));
+    this.#spacesRooms = spacesRooms(lines);
+    const first = lines.find(({ head, isHeader }) => isHeader ?? !lacksDie(head));
+    this.#firstHeader = first?.isHeader ? first : undefined;
     for (const [index, line] of lines.entries()) {
       this.#index = index;
       this.#open = this.#open.filter(({ first }) => isInside(line, first));
@@ -164,7 +170,7 @@ class Outline {
 
   #isTitle(line: ReadLine): boolean {
     if (line.row) return false;
-    if (line.isHeader || (this.#firstHeader?.isHeader && line.line < this.#firstHeader.line)) return true;
+    if (line.isHeader || line.line < (this.#firstHeader?.line ?? 0)) return true;
     const inside = this.#linesInside(line);
     if (line.kind === "heading")
       return lacksDie(line.head) && isTitleHeading(line, inside, this.#levels.get(line.depth));
@@ -181,10 +187,19 @@ class Outline {
     if (line.kind === "heading" || line.row) return false;
     const { head } = line;
     if (kind === "title") return lacksDie(head) && line.kind === "text" && !looksLikeName(line);
-    if (startsWithLabel(line.text) || (line.isQuoted && !first.isQuoted)) return true;
+    if (isInRollTable(line) || (line.isQuoted && !first.isQuoted)) return true;
+    // "Uscita: un portello. Dado d6" is a room.
+    if (startsWithLabel(line.text)) return lacksDie(first.head) || !dieStatedIn(line);
     if (head.problem?.cause === "noName") return lacksDie(first.head);
     if (!lacksDie(head)) return endsAsSentence(line) && this.#isSentenceWithDie(line);
-    return isSecretTitle(line.text) || !!openerOf(line, above) || !isWrittenLike(line, first);
+    return isSecretTitle(line.text) || !!openerOf(line, above) || !this.#hasForgottenDie(line, first);
+  }
+
+  #hasForgottenDie(line: ReadLine, room: ReadLine): boolean {
+    if (this.#spacesRooms && line.line === (this.#previous?.line ?? 0) + 1) return false;
+    // "Cella:" with nothing after its colon but the next room.
+    if (line.text.endsWith(":") && this.#next && looksLikeRoom(this.#next)) return true;
+    return isWrittenLike(line, room);
   }
 
   /** "Chi apre la cassa senza la chiave subisce 2d6." is too long for a name, or throws more than a room does. */

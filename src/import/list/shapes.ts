@@ -8,6 +8,9 @@ import type { ReadLine } from "./lines";
 const MOST_WORDS_IN_NAME = 6;
 const TITLE_WORDS =
   /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
+/** Headings that are never a room's. */
+const NO_ROOM =
+  /^(?:png|npcs?|avversari|nemici|mostri|adversaries|enemies|monsters|introduzione|introduction|premessa|note|notes):?$/i;
 /** "Stiva 10" is a room whose die lacks its d. */
 const ENDS_WITH_FACES = /\b(?:4|6|8|10|12|20)\W{0,3}$/;
 
@@ -18,9 +21,13 @@ export const endsAsSentence = ({ text }: ReadLine): boolean => /[.!?…:]["”»
 
 export const isNumbered = ({ key, text }: ReadLine): boolean => !!key || /^(?:room |stanza |area )?\d/i.test(text);
 
+/** Any other Markdown table has been read as rows. */
+export const isInRollTable = ({ row, text }: ReadLine): boolean => !row && text.startsWith("|");
+
 /** Whether a line is a short name and a die, unlike a sentence or a monster's figures. */
-export function looksLikeRoom({ kind, text, head }: ReadLine): boolean {
-  if (head.problem || startsWithLabel(text)) return false;
+export function looksLikeRoom(line: ReadLine): boolean {
+  const { kind, text, head } = line;
+  if (head.problem || startsWithLabel(text) || isInRollTable(line)) return false;
   return kind === "heading" || isShortName(head.name);
 }
 
@@ -47,6 +54,13 @@ export function isWrittenLike(line: ReadLine, room: ReadLine): boolean {
   if (line.kind === "item") return room.kind === "item" && !!line.key === !!room.key;
   if (!looksLikeName(line) || isCapitalised(line.text) !== isCapitalised(room.text)) return false;
   return !line.head.text || !!room.head.text || !!room.row;
+}
+
+/** Whether every room has a blank line above it. A line with none is then the text of a room, whatever its form. */
+export function spacesRooms(lines: ReadLine[]): boolean {
+  const starts = [...lines.entries()].filter(([index, line]) => index > 0 && looksLikeRoom(line));
+  const isSpaced = ([index, { line }]: [number, ReadLine]) => line > (lines[index - 1]?.line ?? 0) + 1;
+  return lines.filter(looksLikeRoom).length > 1 && starts.every(isSpaced);
 }
 
 /** The die that stands as a sentence of its own in a line: "Casse e ricambi. Dado 1d10". */
@@ -77,7 +91,7 @@ export function levelsOf(lines: ReadLine[]): Map<number, Level> {
 export function isTitleHeading(heading: ReadLine, section: ReadLine[], level?: Level): boolean {
   const subheadings = section.filter(({ kind }) => kind === "heading");
   const rooms = section.filter((line) => looksLikeRoom(line) && !dieStatedIn(line));
-  if (/^(?:png|npcs?|avversari|nemici|mostri|adversaries|enemies|monsters):?$/i.test(heading.text)) return true;
+  if (NO_ROOM.test(heading.text)) return true;
   if (section.some(({ isHeader }) => isHeader) || (section.length > 0 && section.every(isNpcLine))) return true;
 
   // A heading that is numbered, or level with a room's, is a room unless it holds rooms and little else.

@@ -73,10 +73,33 @@ class TableFinder {
   take(line: number): number {
     const source = this.#sources[line - 1] ?? "";
     if (isBlank(source)) return line + 1;
+    if (this.#topsRollTable(line)) return this.#endOfMarkdownTable(line);
     const ways = /^\s*(?:#+ |>)/.test(source) ? [] : this.#readings.flatMap((rows) => rows.get(line) ?? []);
     const row = this.#takeHeader(ways) ?? this.#takeNextRow(ways) ?? this.#takeFirstRow(ways);
     if (!row) this.#open = undefined;
     return row?.end ?? line + 1;
+  }
+
+  /** A Markdown table to roll on, "| d6 | Incontro |", is a room's text unless it lists rooms. */
+  #topsRollTable(line: number): boolean {
+    const { cells = [] } = this.#markdownRow(line) ?? {};
+    return hasDieCell(cells.slice(0, 1)) && this.#isRule(line + 1) && !isHeader(cells);
+  }
+
+  #endOfMarkdownTable(first: number): number {
+    let line = first;
+    while (this.#markdownRow(line)) line++;
+    this.#open = undefined;
+    return line;
+  }
+
+  #markdownRow(line: number): Row | undefined {
+    return this.#readings[DELIMITERS.indexOf("|")]?.get(line);
+  }
+
+  #isRule(line: number): boolean {
+    const source = this.#sources[line - 1] ?? "";
+    return source.includes("|") && source.includes("-") && isBlank(source);
   }
 
   #start(table: Table): void {
@@ -86,10 +109,7 @@ class TableFinder {
 
   /** Whatever its titles, the top of a Markdown table is a header if the row under its rule has a die. */
   #topsRuledRows({ line, delimiter }: Row): boolean {
-    const rule = this.#sources[line] ?? "";
-    if (delimiter !== "|" || !rule.includes("-") || !isBlank(rule)) return false;
-    const below = this.#readings[DELIMITERS.indexOf("|")]?.get(line + 2);
-    return !!below && hasDieCell(below.cells);
+    return delimiter === "|" && this.#isRule(line + 1) && hasDieCell(this.#markdownRow(line + 2)?.cells ?? []);
   }
 
   #takeHeader(ways: Row[]): Row | undefined {
@@ -105,8 +125,7 @@ class TableFinder {
     const delimiter = (table?.header ?? table?.rows[0])?.delimiter;
     const row = ways.find((way) => way.delimiter === delimiter);
     if (!table || !row) return undefined;
-    // Sentences have commas and semicolons too, so with no header above it such a row must hold a die.
-    if (!table.titles.length && looksLikeProse(row) && !isRow(row)) return undefined;
+    if (isSentence(row, table)) return undefined;
     table.rows.push(row);
     return row;
   }
@@ -126,9 +145,15 @@ export function looksLikeProse({ cells, delimiter }: Row): boolean {
   return /[,;]/.test(delimiter) && cells.slice(1).every((cell) => cell.startsWith(" "));
 }
 
+/** Sentences have commas and semicolons too. One ends a table if it holds no die, and no header vouches for it. */
+function isSentence(row: Row, { titles }: Table): boolean {
+  if (!looksLikeProse(row) || titlesDie(titles, row.cells) || isRow(row)) return false;
+  return !titles.length || !!row.cells[0]?.includes(":");
+}
+
 export function findTables(sources: string[]): Table[] {
   const finder = new TableFinder(sources);
   let line = 1;
   while (line <= sources.length) line = finder.take(line);
-  return finder.tables;
+  return finder.tables.filter(({ header, rows }) => rows.length || (header && !looksLikeProse(header)));
 }
