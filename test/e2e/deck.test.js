@@ -38,15 +38,21 @@ describe.each(VERSIONS)("a scene from the board on v%i", (version) => {
   const at = useTable({ version }, { master: "master" });
   afterEach(() => closeWindows(at.master));
 
-  test("the ticked areas get one scene, with the plan that was shown and the doors of their notes", async () => {
+  test("the ticked areas, or else the unplaced ones, get one scene, with the plan that was shown and the doors of their notes", async () => {
     const { master } = at;
     await master.evaluate((notes) => api.importAreas(notes).then(() => {}), NOTES);
     const board = await openTool(master, "board", ".sid-board");
-    for (const name of ["Attracco", "Corridoio", "Serra <b>", "Reattore"]) {
-      await board.getByRole("group", { name, exact: true }).getByRole("checkbox").check();
-    }
-    await board.locator("[data-act=drawDeck]").click();
     const dialog = master.locator(".sid-prompt");
+    const tick = board.getByRole("group", { name: "Infermeria", exact: true }).getByRole("checkbox");
+    await tick.check();
+    await board.locator("[data-act=drawDeck]").click();
+    await expectText(dialog).toContain("Aree nella pianta: 1.");
+    await dialog.locator("[data-action=dismiss]").click();
+    await dialog.waitFor({ state: "detached" });
+
+    await tick.uncheck();
+    await board.locator("[data-act=drawDeck]").click();
+    await expectText(dialog).toContain("Aree nella pianta: 4.");
     await expectText(dialog).toContain("Nessuna stanza dell'elenco si chiama «Hangar»");
     if (version === 14) await expectFlawless(dialog);
 

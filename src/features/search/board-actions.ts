@@ -83,8 +83,12 @@ export function askCause(areas: AreaModel[]): Promise<void> {
   });
 }
 
-/** Offers to draw a scene for the areas with these UUIDs. */
-export async function offerDeck(uuids: string[]): Promise<void> {
+/** Offers to draw a scene: for the ticked areas, else for the listed ones that are on no scene, else for all of those. */
+export async function offerDeck(uuids: { ticked: string[]; listed: string[] }): Promise<void> {
+  const areasAt = (some: string[]) => some.flatMap((uuid) => areaAt(uuid) ?? []);
+  const listed = areasAt(uuids.listed);
+  const unplaced = listed.filter(({ parent }) => !parent.isToken && !parent.getDependentTokens().length);
+  const areas = [areasAt(uuids.ticked), unplaced].find(({ length }) => length) ?? listed;
   const { openDeckDialog } = await import("../../import/deck/dialog");
-  await openDeckDialog(uuids.flatMap((uuid) => areaAt(uuid) ?? []));
+  await openDeckDialog(areas);
 }

@@ -230,7 +230,7 @@ class SupplyBoard extends SidWindow {
     if (act === "setCause") return askCause(targets.map(requireArea));
     if (act === "jump") return jumpTo(requireArea(targets[0]));
     if (act === "open") return openSheet(requireArea(targets[0]).parent);
-    if (act === "drawDeck") return offerDeck(ticked.length ? ticked : (this.#list?.shown ?? []));
+    if (act === "drawDeck") return offerDeck({ ticked, listed: this.#list?.shown ?? [] });
     return import("../../import/areas-dialog").then(({ openImport }) => openImport());
   }
 }
