@@ -1,10 +1,15 @@
 // What a deck's plan costs: its layout in Node, and its preview in the notes window.
 import { bundle } from "../host/bundle.js";
-import { randomRequest } from "../unit/support/decks.js";
 import { benchTable, ratio, settle, sideBySide } from "./measure.js";
 
+const REQUESTS = "../unit/support/decks.js";
+
+/** Node cannot import TypeScript, so a module that does is bundled first. */
+const exportsOf = async (entry) => new Function(`${await bundle(entry)}\nreturn practiceTableBundle;`)();
+
 async function layoutRows() {
-  const { layOut } = new Function(`${await bundle("../../src/rules/deck/index.ts")}\nreturn practiceTableBundle;`)();
+  const { layOut } = await exportsOf("../../src/rules/deck/index.ts");
+  const { randomRequest } = await exportsOf(REQUESTS);
   const rows = [];
   for (const [shape, words] of Object.entries({ tree: "as a tree", loops: "with loops", none: "with no exits" })) {
     const trial = (rooms) => {
@@ -22,7 +27,8 @@ async function layoutRows() {
   return rows;
 }
 
-function notesOf(rooms) {
+async function notesOf(rooms) {
+  const { randomRequest } = await exportsOf(REQUESTS);
   const { exits } = randomRequest("loops", rooms, 1);
   const sections = Array.from({ length: rooms }, (_, room) => {
     const names = exits.filter(({ from }) => from === room).map(({ to }) => `Sala ${to}`);
@@ -56,7 +62,7 @@ async function previewRow(options) {
   await master.evaluate(
     () => void new (game.settings.menus.get("sid-scorte.importAreas").type)().render({ force: true }),
   );
-  await master.locator(".sid-import [name=text]").fill(notesOf(40));
+  await master.locator(".sid-import [name=text]").fill(await notesOf(40));
   await master.locator(".sid-deck image").first().waitFor();
   const [pause] = await sideBySide(11, async () => {
     await settle(table);
