@@ -59,3 +59,22 @@ test("one switch makes a hunter, which noise brings and one click moves, on a ma
   await expect.poll(() => ada.locator(".sid-noise").count()).toBe(0);
   await closeWindows(master);
 });
+
+test("the tray has a turn's moves and its wounds in one entry, and answers each", async () => {
+  const { master } = at;
+  await play(at, master, [], async () => {
+    await the.actor("Drone").update({ "system.hunt.speed": 2 });
+    await the.actor("Infermeria").update({ "system.hazard.formula": "3" });
+    await api.oppose(the.token("Ada"), null, { skill: "brawl" });
+    await api.passTime();
+  });
+  const entry = trayOf(master).locator(".sid-tray-entry", { hasText: "Caccia" });
+  await button(entry, "Muovi").click();
+  await expectIn(master, () => the.token("Drone")._source.x).toBe(800);
+  await button(trayOf(master).locator(".sid-tray-entry"), /^Accetta/)
+    .last()
+    .click();
+  await expectIn(master, () => ["Drone", "Tecnico"].some((name) => the.actor(name).system.health.value === 17)).toBe(
+    true,
+  );
+});
