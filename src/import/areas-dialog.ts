@@ -32,7 +32,7 @@ function doublesIn({ rooms }: Notes): Set<PreviewRow> {
 }
 
 function announce({ areas, npcs, scene, undrawn }: Made, folder: string): void {
-  const made = { areas: areas.length, npcs: npcs.length, folder };
+  const made = { areas: areas.length, creatures: npcs.length, folder };
   notify("info", scene ? t("SID.Import.sceneDone", made) : t("SID.Import.done", made));
   const exits = undrawn.map(({ from, to }) => `${from} – ${to}`).join(", ");
   if (exits) notify("warn", t("SID.Deck.undrawn", { exits }), { permanent: true });

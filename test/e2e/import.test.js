@@ -136,6 +136,8 @@ describe("areas from a pasted list", () => {
     const rooms = Array.from({ length: 60 }, (_, index) => `- Cabina ${index + 1}`);
     const dialog = await paste([...rooms, "- Ponte d7", "- Prua d4"].join("\n"));
     await dialog.locator("[name=defaultDie]").selectOption("6");
+    await expectText(dialog.locator(".sid-import-plan")).toContain("40");
+    expect(await button(dialog, "Crea la scena").isDisabled()).toBe(true);
     await dialog.locator("[name=page]").selectOption("1");
     await field(dialog, 60, "die").selectOption("20");
     await dialog.locator("[name=onlyProblems]").check();

@@ -7,6 +7,7 @@ const TEMPLATES = filesIn("templates", ".hbs");
 /** What may be written as HTML: text that core has enriched, and the output of another of our templates. */
 const RAW_BY_DESIGN = [
   "templates/import/areas.hbs: plan",
+  "templates/import/deck-dialog.hbs: preview",
   "templates/shared/prompt.hbs: body",
   "templates/sheets/parts/prose.hbs: prose.html",
 ];
