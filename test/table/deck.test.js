@@ -1,17 +1,24 @@
 // This table has no file picker, so every upload fails here. test/e2e/deck.test.js has one that works.
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { codeOf, useCast, VERSIONS } from "./support/cast.js";
 
 const SCENE = { scene: true };
 
+/** A plan takes its colours from the skin, which is registered with the windows that this table lacks. */
+function registerSkin(tab) {
+  tab.game.settings.register("sid-scorte", "skin", { scope: "world", type: String, default: "plain" });
+}
+
 describe.each(VERSIONS)("a deck's scene on v%i", (version) => {
   useCast({ version });
+  beforeEach(({ master }) => registerSkin(master));
 
   test("with no picture it has its walls and dice all the same, and the Master is told why", async ({
     master,
     join,
   }) => {
     const assistant = await join("master2");
+    registerSkin(assistant);
     for (const [tab, cause] of [
       [master, "il server non ha accettato il file"],
       [assistant, "il tuo ruolo non può caricare file"],

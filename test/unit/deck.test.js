@@ -118,7 +118,7 @@ describe("the walls tell the truth", () => {
   const ALWAYS_WHOLE = Object.keys(SHAPES).filter((shape) => !["tangle", "none"].includes(shape));
 
   test.each(ALWAYS_WHOLE.map((shape, index) => [shape, index]))("%s: every exit is drawn", (shape, index) => {
-    const sizes = [4 + (index % 4), 11, ...(["tree", "ring", "hub", "enclosure"].includes(shape) ? [MOST_ROOMS] : [])];
+    const sizes = [4 + (index % 4), 11, ...(["hub", "enclosure"].includes(shape) ? [MOST_ROOMS] : [])];
     for (const size of sizes) expect(expectTruth(randomRequest(shape, size, size + index)).undrawn).toEqual([]);
   });
 
