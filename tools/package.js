@@ -28,6 +28,17 @@ function addresses(repository) {
   };
 }
 
+/** A Markdown link or picture whose address is a path in the repository. */
+const LOCAL_LINK = /(!?)\[([^\]]*)\]\((?![a-z]+:|#)([^)\s]+)\)/g;
+
+/** The zip has no `docs`, so a page's links lead to this release in the repository, or else only name their file. */
+function withLinksTo(url, markdown) {
+  return markdown.replace(LOCAL_LINK, (_link, pictureMark, text, file) => {
+    if (pictureMark) return url ? `![${text}](${url}/raw/${TAG}/${file})` : "";
+    return url ? `[${text}](${url}/blob/${TAG}/${file})` : `${text} (\`${file}\`)`;
+  });
+}
+
 async function zipFolder(folder) {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
@@ -50,6 +61,10 @@ export async function packageRelease(
   try {
     await build({ outDir: built });
     await writeFile(path.join(built, "system.json"), json);
+    for (const name of [manifest.readme, manifest.changelog]) {
+      const page = path.join(built, name);
+      await writeFile(page, withLinksTo(released.url, await readFile(page, "utf8")));
+    }
     await mkdir(out, { recursive: true });
     await writeFile(zipPath, await zipFolder(built));
     await writeFile(manifestPath, json);

@@ -20,6 +20,14 @@ const filesIn = (folder) =>
     .map((name) => name.replaceAll(path.sep, "/"))
     .sort();
 
+/** The addresses of the links and pictures in a zip's README and changelog. */
+function linksIn(files) {
+  const text = strFromU8(files["README.md"]) + strFromU8(files["CHANGELOG.md"]);
+  return [...text.matchAll(/\]\(([^)]+)\)/g)].map(([, address]) => address);
+}
+
+const isLocal = (address) => !/^(https:|#)/.test(address);
+
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
 
 describe("the release", () => {
@@ -84,10 +92,20 @@ describe("the release", () => {
     });
   });
 
-  test("has no address when no repository is set", async () => {
-    const { manifestPath } = await packageRelease(at("blank"), { repository: "" });
+  test("has a README and a changelog whose links lead to this release in the repository", () => {
+    const links = linksIn(files);
+    expect(links).toContain(`${REPOSITORY}/blob/v${version}/docs/api.md`);
+    expect(links).toContain(`${REPOSITORY}/raw/v${version}/docs/images/table.png`);
+    expect(links.filter(isLocal)).toEqual([]);
+  });
+
+  test("has no address, and no dead link, when no repository is set", async () => {
+    const { manifestPath, zipPath } = await packageRelease(at("blank"), { repository: "" });
     const fields = Object.keys(JSON.parse(fs.readFileSync(manifestPath, "utf8")));
     expect(fields.filter((field) => ["id", "url", "bugs", "manifest", "download"].includes(field))).toEqual(["id"]);
+    const zipped = unzipSync(fs.readFileSync(zipPath));
+    expect(linksIn(zipped).filter(isLocal)).toEqual([]);
+    expect(strFromU8(zipped["README.md"])).toContain("(`docs/api.md`)");
   });
 
   test.each([
