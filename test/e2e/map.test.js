@@ -155,6 +155,16 @@ describe("the map", () => {
     expect(await floated()).toEqual(["−1", "", ""]);
   });
 
+  test("a carried supply floats its step down, and its end in the words of its card", async () => {
+    await play(at, at.master, [], async () => {
+      await the.item("Ada", "Kit").update({ "system.supply": { die: 6, each: "use" } });
+    });
+    for (const faces of [6, 4]) {
+      await play(at, at.ada, [[1, faces]], async () => void (await api.use(the.item("Ada", "Kit"))));
+    }
+    expect(await floated()).toEqual(Array(3).fill("Kit: d6 → d4 Kit: scorta finita"));
+  });
+
   test("a floating wound tells no more than its card", async () => {
     await setMode(at.master, "gm");
     await wound("Drone", at.master, "Tecnico");

@@ -48,7 +48,9 @@ function itemDrop(item: ItemModel, changes: object): Drop | undefined {
   if (!step || !carrier) return undefined;
   // What an NPC carries is the Master's to tell.
   if (!carrier.isOwner && !carrier.hasPlayerOwner) return undefined;
-  return { text: `${item.parent.name}: ${step}`, tokens: tokensOf(carrier) };
+  const { name } = item.parent;
+  const text = item.supply.die === EXHAUSTED ? t("SID.Carried.ended", { name }) : `${name}: ${step}`;
+  return { text, tokens: tokensOf(carrier) };
 }
 
 /** The drop that this very write made, if a roll made it. */
