@@ -12,6 +12,12 @@ const CHAT_HEIGHT = 480;
 /** Core's scene controls end before this distance from the left edge. */
 const CONTROLS_WIDTH = 96;
 
+/** A sheet narrows down to this width in order to open beside the tray. */
+const NARROW_SHEET_WIDTH = 560;
+
+/** The part of core's sidebar in which the messages scroll. It has no size while the chat is out of sight. */
+const CHAT_LOG = "#sidebar .chat-scroll";
+
 const panel = (name: "strip" | "tray") => mainPage().getElementById(`sid-${name}`);
 
 function makeSlot(name: "strip" | "tray"): HTMLElement {
@@ -39,15 +45,39 @@ function placeStrip(strip: HTMLElement, slot: DOMRect, column: DOMRect): void {
   strip.style.top = px(slot.top);
 }
 
-/** The tray is at the top of the right column, or under the strip where that reaches into the column. */
-function placeTray(tray: HTMLElement, slot: DOMRect, column: DOMRect): void {
+/** The tray's place is at the top of the right column, or under the strip where that reaches into the column. */
+function placeInColumn(width: number, slot: DOMRect, column: DOMRect): DOMRect {
   const strip = panel("strip")?.getBoundingClientRect();
   const isUnderStrip = strip && strip.right > slot.left;
   const top = isUnderStrip ? Math.max(slot.top, strip.bottom + GAP) : slot.top;
   const room = column.bottom - top;
-  tray.style.left = px(slot.right - tray.offsetWidth);
-  tray.style.top = px(top);
-  tray.style.maxHeight = px(Math.max(room / 2, room - CHAT_HEIGHT));
+  return new DOMRect(slot.right - width, top, width, Math.max(room / 2, room - CHAT_HEIGHT));
+}
+
+/** The tray's other place is over the upper half of the chat log, where the older messages are. */
+function placeOverLog(width: number): DOMRect | undefined {
+  const log = mainPage().querySelector(CHAT_LOG)?.getBoundingClientRect();
+  if (!log?.width) return undefined;
+  const left = Math.min(log.left + (log.width - width) / 2, log.right - width);
+  return new DOMRect(left, log.top + GAP, width, log.height / 2);
+}
+
+function coversSheet(place: DOMRect): boolean {
+  return [...mainPage().querySelectorAll("body > .sid-sheet")].some((sheet) => {
+    const { left, right, top, bottom } = sheet.getBoundingClientRect();
+    return left < place.right && place.left < right && top < place.bottom && place.top < bottom;
+  });
+}
+
+/** A tray that is in front of the windows moves over the chat log rather than cover a sheet. */
+function placeTray(tray: HTMLElement, slot: DOMRect, column: DOMRect): void {
+  const inColumn = placeInColumn(tray.offsetWidth, slot, column);
+  const isInTheWay = !!tray.querySelector("[data-own]") && coversSheet(inColumn);
+  const overLog = isInTheWay ? placeOverLog(tray.offsetWidth) : undefined;
+  const place = overLog ?? inColumn;
+  tray.style.left = px(place.left);
+  tray.style.top = px(place.top);
+  tray.style.maxHeight = px(place.height);
 }
 
 export function placePanels(): void {
@@ -66,7 +96,7 @@ export function placePanels(): void {
 }
 
 /** Placing the panels resizes a slot, which must not happen while the browser is reporting sizes. */
-const placeSoon = () => requestAnimationFrame(placePanels);
+export const placeSoon = () => requestAnimationFrame(placePanels);
 
 let sizes: ResizeObserver | undefined;
 
@@ -81,7 +111,7 @@ function addSlots(): ResizeObserver {
   column.prepend(slots.tray);
 
   const observer = new ResizeObserver(placeSoon);
-  for (const element of [top, column, slots.strip, page.getElementById("sidebar")]) {
+  for (const element of [top, column, slots.strip, page.getElementById("sidebar"), page.querySelector(CHAT_LOG)]) {
     if (element) observer.observe(element);
   }
   addEventListener("resize", placeSoon);
@@ -101,6 +131,13 @@ export function keepPlaced(element: HTMLElement): () => void {
 interface Size {
   width?: number | "auto";
   height?: number | "auto";
+}
+
+/** The width at which a sheet opens: its own, or a little less where the room beside the tray is short. */
+export function sheetWidthBesideTray(width: number): number {
+  sizes ??= addSlots();
+  const trayLeft = slots?.tray.getBoundingClientRect().left ?? Infinity;
+  return Math.min(width, Math.max(NARROW_SHEET_WIDTH, trayLeft - GAP - CONTROLS_WIDTH));
 }
 
 /** Where a window of this size opens: as near the centre as it can, left of the tray's place and under the strip. */

@@ -1,5 +1,5 @@
 import { isElement, mainPage, type RenderOptions } from "../foundry";
-import { keepPlaced, placePanels } from "./panel-layout";
+import { keepPlaced, placePanels, placeSoon } from "./panel-layout";
 import { SidWindow } from "./window";
 
 /** Every window that is no dialog, of either of core's two kinds of application. */
@@ -17,6 +17,8 @@ function keepAboveWindows(panel: HTMLElement): () => void {
     const front = Math.max(0, ...windows.map(({ style }) => Number(style.zIndex) || 0));
     panel.style.setProperty("--sid-layer", String(front + 1));
     for (const each of windows) observer.observe(each, { attributeFilter: ["style"] });
+    // A sheet that opens, moves or closes can change the tray's place.
+    placeSoon();
   }
   observer.observe(body, { childList: true });
   restack();

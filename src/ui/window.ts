@@ -1,6 +1,6 @@
 import { focusedPage, HandlebarsApp, type Mixable, type RenderedParts, type RenderOptions, valueAt } from "../foundry";
 import { hasFocus, rememberFocus, shareKeyboard } from "./keyboard";
-import { positionClearOfPanels } from "./panel-layout";
+import { positionClearOfPanels, sheetWidthBesideTray } from "./panel-layout";
 import { patch } from "./patch";
 import { follow, unfollow, watch } from "./redraw";
 
@@ -15,7 +15,9 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
       const position = { ...this.position, ...options.position };
       const isPlaced = typeof position.left === "number";
       if (!options.isFirstRender || isPlaced || !this.hasFrame || this.options.classes.includes("sid-prompt")) return;
-      options.position = { ...options.position, ...positionClearOfPanels(position) };
+      const isSheet = this.options.classes.includes("sid-sheet");
+      if (isSheet && typeof position.width === "number") position.width = sheetWidthBesideTray(position.width);
+      options.position = { ...options.position, width: position.width, ...positionClearOfPanels(position) };
     }
 
     protected override _attachFrameListeners() {

@@ -87,6 +87,24 @@ describe.each(VERSIONS)("what waits for a user, on a small screen of v%i", (vers
     }
   });
 
+  test("keeps off an open sheet as the sidebar opens and closes", async () => {
+    const { ada } = at;
+    await keepWaiting();
+    const controls = `.sid-sheet :is(.window-header, .tabs) button, ${PANELS}`;
+    for (const screen of SCREENS) {
+      await setScreen(ada, screen, false);
+      // A sheet remembers where it was, so it is given back the place of one that has never been opened.
+      await ada.evaluate(() => void Object.assign(the.actor("Ada").sheet.position, { left: undefined, width: 600 }));
+      await ada.evaluate(openSheet);
+      for (const isSidebarOpen of [false, true, false, true]) {
+        await setScreen(ada, screen, isSidebarOpen);
+        await expect.poll(() => ada.evaluate(unreachable, controls)).toEqual([]);
+      }
+      await ada.evaluate(closeEveryWindow);
+      await expect.poll(() => ada.evaluate(overlaps)).toEqual([]);
+    }
+  });
+
   test("leaves a sheet whole where there is room, a dialog in front, and the floating chat its place", async () => {
     const { ada } = at;
     await setScreen(ada, SCREENS[0], true);
