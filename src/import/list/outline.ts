@@ -69,7 +69,7 @@ class Outline {
     this.#lines = lines;
     this.#levels = levelsOf(lines);
     this.#spacesRooms = spacesRooms(lines);
-    const first = lines.find(({ head, isHeader }) => isHeader ?? !lacksDie(head));
+    const first = lines.find(({ head, isHeader }) => !!isHeader || !lacksDie(head));
     this.#firstHeader = first?.isHeader ? first : undefined;
     for (const [index, line] of lines.entries()) {
       this.#index = index;
@@ -148,7 +148,7 @@ class Outline {
     } else if (line.kind === "heading" && looksLikeRoom(line)) {
       // The headings in a numbered room are its contents, unless they are numbered too.
       this.#start("room", line, { isNested: isNumbered(holder.first) && !isNumbered(line) });
-    } else if (line.row ?? this.#mayBeRoom(line, holder)) {
+    } else if (!!line.row || this.#mayBeRoom(line, holder)) {
       this.#start("room", line, { isNested: true });
     } else {
       addText(holder, line);

@@ -18,9 +18,9 @@ export const warningOf = (doubt: Doubt, typed: string): string =>
 export const valuesOf = <Value>(terms: Term<Value>[]): Value[] =>
   terms.flatMap(({ value }) => (value === undefined ? [] : [value]));
 
-/** Splits at commas and semicolons, but not inside brackets or a decimal number. */
+/** Splits at commas and semicolons, but not inside brackets. */
 function termsIn(list: string): string[] {
-  const terms = list.match(/(?:\([^()]*\)|\d,\d+(?![\p{L} ]*\p{L})|[^,;\n])+/gu) ?? [];
+  const terms = list.match(/(?:\([^()]*\)|[^,;\n])+/gu) ?? [];
   return terms.map((term) => term.trim().replace(/[.!]$/, "")).filter(Boolean);
 }
 
