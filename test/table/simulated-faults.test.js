@@ -1,6 +1,6 @@
 // Faults that the simulation found, each played in the one order that matters.
 import { expect, test } from "vitest";
-import { codeOf, give, healthOf, ofType, seat, stacksOf, trap, wait } from "../simulation/support/seat.js";
+import { clearLog, codeOf, give, healthOf, ofType, seat, stacksOf, trap, wait } from "../simulation/support/seat.js";
 
 test("a stack that is refilled before its removal leaves is kept", async () => {
   const [table, master, player] = await seat(["master", "player1"]);
@@ -94,4 +94,19 @@ test("a tab that lacks the answer to the last turn's write plans no turn from it
   expect(await table.finish(codeOf(master.api.passTime()))).toBe("outOfStep");
   await table.finish(secondTab.api.passTime());
   expect(secondTab.actor("DroneA").effects.contents[0].flags["sid-scorte"].turns).toBe(1);
+});
+
+test("a turn that is rolled while a deleted one is still being applied is refused", async () => {
+  const [table, secondTab, master] = await seat(["master", "master"]);
+  await table.finish(master.api.setStatus(master.token("DroneA"), "sickened", { turns: 3 }));
+  const turnsLeft = () => master.actor("DroneA").effects.contents[0].flags["sid-scorte"].turns;
+  trap(master, ofType("ActiveEffect"), () => master.stall(1500));
+  const first = codeOf(secondTab.api.passTime());
+  await wait(table, 500);
+  await table.until(clearLog(secondTab));
+  expect(await table.until(first)).toBe("cardGone");
+  expect(await table.finish(codeOf(secondTab.api.passTime()))).toBe("alreadyPassed");
+  expect(turnsLeft()).toBe(2);
+  await table.finish(secondTab.api.passTime());
+  expect(turnsLeft()).toBe(1);
 });

@@ -10,6 +10,7 @@ import { undoOnHealth } from "../fight/health";
 import { takeMovesBack } from "../hunt/moves";
 import { countTurn, uncountTurn } from "../statuses/statuses";
 import { chasesOf, huntStampOf } from "./hunt-referee";
+import { isPlanOutdated } from "./outdated-plan";
 import type { Tick } from "./plan";
 import { currentTurn, setTurn, TURN } from "./turn";
 import { TurnCard } from "./turn-card";
@@ -42,6 +43,7 @@ async function pass(card: TurnCard): Promise<Stamp> {
   const { id, plan, turn: number } = card;
   if (currentTurn().by !== id) {
     if (currentTurn().revision !== card.from) return refused("alreadyPassed");
+    if (isPlanOutdated(card)) return refused("alreadyPassed");
     const failure = await setTurn({ number, card: id, by: id, noiseSince: card.from + 1 });
     if (failure) return refused(failure);
   }
