@@ -159,7 +159,7 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
 
   test("misuse is a problem even when it is caught, and a toast renders HTML", async () => {
     const seen = await player.evaluate(async () => {
-      await (async () => game.socket)().catch(() => {});
+      await (async () => game.webrtc)().catch(() => {});
       ui.notifications.warn(`<b>${game.i18n.localize("PET.missing")}</b>`);
       return [typeof crypto.randomUUID, typeof navigator.clipboard, typeof renderTemplate];
     });
@@ -167,7 +167,7 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
     expect(seen).toEqual(["undefined", "undefined", "undefined"]);
     expect(await notifications(player)).toEqual([{ type: "warning", text: "PET.missing" }]);
     expect(table.takeProblems()).toEqual([
-      expect.stringContaining("game.socket"),
+      expect.stringContaining("game.webrtc"),
       expect.stringContaining("PET.missing"),
     ]);
   });

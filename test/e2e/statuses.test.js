@@ -43,6 +43,7 @@ describe("statuses", () => {
     const { master, ada } = at;
     const spell = await sheetOf(ada, "Dardo");
     await enter(spell.locator("[name='system.damage']"), "");
+    await spell.locator("[name=block]").selectOption("statuses");
     await spell.getByLabel("Se vince, infligge").selectOption("asleep");
     await enter(spell.getByLabel("Durata in giri"), "2");
     await expectIn(master, () => the.item("Ada", "Dardo").system.statusTurns).toBe(2);

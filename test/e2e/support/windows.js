@@ -64,7 +64,8 @@ export const OPEN_WINDOW = ".application.sid:has(.window-content > *)";
 export async function openWindow(page, name) {
   await page.evaluate(WINDOWS[name]);
   const window = page.locator(OPEN_WINDOW);
-  await window.waitFor();
+  // A window is drawn before it is given its place and size.
+  await window.and(page.locator("[style*=left]")).waitFor();
   return window;
 }
 
