@@ -58,6 +58,8 @@ const EVENTS = [
   "find: gave itself",
   "turn: passed",
   "rewind: undone",
+  "hunter: moved",
+  "hunter: put back",
   "statuses given",
   "calls refused as needsAgreement",
   "clicks: take from the stash",
