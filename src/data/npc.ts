@@ -41,7 +41,7 @@ export class NpcModel extends CreatureModel {
   }
 
   protected override async _preUpdate(...[changes, options, user]: Parameters<CreatureModel["_preUpdate"]>) {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!(await super._preUpdate(changes, options, user))) return false;
     return acceptsSpeed(changes);
   }
 }
