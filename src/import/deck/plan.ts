@@ -1,7 +1,7 @@
 // From what the notes say about the rooms to a deck and its picture.
 
 import { currentSkin } from "../../features/look/skin";
-import { inSlices, Refusal, SYSTEM_ID, valueAt } from "../../foundry";
+import { inSlices, nextTask, Refusal, SYSTEM_ID, valueAt } from "../../foundry";
 import { foldName } from "../../rules";
 import { type Deck, type DeckExit, type DeckRequest, layingOut, MOST_ROOMS, type RoomRequest } from "../../rules/deck";
 import { readyPlaceFor, readyPlaces } from "../ready-places";
@@ -92,7 +92,10 @@ export async function drawPlan(plan: DeckPlan): Promise<DrawnDeck> {
   const places = await placesOf(plan.rooms);
   const deck = await deckFor(requestFor(plan, places));
   const palette = paletteFor(places);
-  return { deck, palette, svg: drawDeck(deck, places, palette) };
+  const svg = drawDeck(deck, places, palette);
+  // Drawing is the longest step, so the page answers before a caller shows the picture.
+  await nextTask();
+  return { deck, palette, svg };
 }
 
 /** The exits that a deck lacks, by their rooms' names. */
