@@ -117,6 +117,20 @@ describe("noise", () => {
     expect(noiseOn(ada)).toBe(0);
   });
 
+  test("is made by a repair that fails, and not by one that is undone", async ({ master, ada, rest }) => {
+    await placeWidow(master);
+    await master.actor("Infermeria").update({ "system.damaged": true });
+    const repair = (modifier) =>
+      master.api.repair(master.token("Infermeria"), { repairer: master.actor("Ada"), modifier });
+    await repair(-30);
+    await rest();
+    expect(noiseOn(ada)).toBe(1);
+    await repair(30);
+    await master.api.undo(master.game.messages.contents.at(-1));
+    await rest();
+    expect([master.actor("Infermeria").system.damaged, noiseOn(ada)]).toEqual([true, 1]);
+  });
+
   test("that this tab has just made is heard by the turn that it passes", async ({ master }) => {
     await placeWidow(master);
     await master.api.oppose(master.actor("Ada"), master.token("Drone"), { skill: "brawl" });

@@ -34,7 +34,10 @@ function amountOf(card: Card): number {
 
 /** Whether a card's deed never happened after all: it was refused, undone or withdrawn. */
 function isTakenBack(card: Card | undefined): boolean {
-  if (isRefused(card?.stamp)) return true;
+  // The referee also refuses a repair whose roll fell short, but that one was tried.
+  if (isRefused(card?.stamp)) return card?.stamp?.reason !== "repairFailed";
+  // Overruling a repair undoes it too, and the character has still made the attempt.
+  if (card instanceof CheckCard) return card.isUndone && card.overrule === "none";
   if (card instanceof SearchCard) return card.isUndone;
   if (card instanceof CraftCard) return card.state?.built === "undone";
   if (!(card instanceof OpposedCard)) return false;
