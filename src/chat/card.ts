@@ -1,5 +1,5 @@
 import { migrateCard } from "../data/migrations/card-shapes";
-import { type Actorish, fields, jsonField, optionalJsonField, Refusal, t, TEXT } from "../foundry";
+import { type Actorish, fields, optionalJsonField, Refusal, t, TEXT, WHOLE } from "../foundry";
 import { isRefused, type Participant, type Stamp } from "../rules";
 import { awaitedOn } from "./awaited";
 import { diceAnimation } from "./dice-animation";
@@ -18,7 +18,14 @@ export const cardSchema = () => ({
   /** The items that this card consumes, by UUID. A weapon's ammunition comes before the weapon. */
   spends: new fields.ArrayField(new fields.StringField({ ...TEXT })),
   /** The supply dice that the consumed items threw. */
-  thrown: new fields.ArrayField(jsonField<{ uuid: string; name: string; die: number; face: number }>()),
+  thrown: new fields.ArrayField(
+    new fields.SchemaField({
+      uuid: new fields.StringField({ ...TEXT }),
+      name: new fields.StringField({ ...TEXT }),
+      die: new fields.NumberField({ ...WHOLE, initial: 0 }),
+      face: new fields.NumberField({ ...WHOLE, initial: 0 }),
+    }),
+  ),
   /** A line that tells the roll in words. On an answer, a blank one takes its sender's earlier line away. */
   narration: new fields.StringField({ required: false, blank: true, initial: undefined }),
   stamp: optionalJsonField<Stamp>(),

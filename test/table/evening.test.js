@@ -181,6 +181,33 @@ describe("the end of an evening", () => {
     expect([pagesOn(master).length, master.game.messages.size, ...experienceOn(master)]).toEqual([1, 1, 2, 2]);
   });
 
+  test("is not held up by a player's card whose thrown die is garbled", async ({ master, ada, rest }) => {
+    const [{ uuid }] = await carryOxygen(master, "Ada", 6);
+    await rest();
+    const party = ada.flows.partyOf(ada.actor("Ada"));
+    const thrown = [{ uuid, name: 7, die: 6, face: 2 }];
+    const spends = [itemOf(ada, "Ada", "Proiettili").uuid];
+    await ada.ChatMessage.create({ type: "notice", system: { party, spends, thrown } });
+    await rest();
+    expect((await recap(master)).at(-1)).toBe("7 · Ada, d6");
+  });
+
+  test("takes no journal of a player's for its own, whatever its flags say", async ({ master, ada, rest }) => {
+    const { id } = await master.JournalEntry.create({ name: "Appunti", ownership: { [ada.userId]: 3 } });
+    await rest();
+    const notes = ada.game.journal.get(id);
+    const flags = { "sid-scorte": { evening: { number: 99, card: "", time: Number.MAX_SAFE_INTEGER } } };
+    await notes.update({ flags });
+    await notes.createEmbeddedDocuments("JournalEntryPage", [{ name: "Falsa", type: "text", flags }]);
+    await rest();
+    const { page } = await master.api.endEvening();
+    expect([page.name, page.parent.id === id]).toEqual(["Serata 1", false]);
+
+    await page.parent.update({ ownership: { default: 3 } });
+    await clearLog(master);
+    expect((await master.api.endEvening()).page.name).toBe("Serata 2");
+  });
+
   test("is remembered by the page when the log is cleared, and by the card when the page is", async ({ master }) => {
     await master.api.endEvening();
     await clearLog(master);

@@ -11,19 +11,24 @@ export type Ending = {
   time: number;
 };
 
-/** The flag that marks the journal and, on a page, holds its `Ending`. */
+/** A fixed id finds the journal again after the Master has renamed or copied it. */
+const JOURNAL_ID = "sidEvenings00000";
+
+/** The flag that holds a page's `Ending`. */
 const FLAG = "evening";
 
-const flagOn = (document: object) => valueAt(document, `flags.${SYSTEM_ID}.${FLAG}`);
-
 const isEnding = (flag: unknown): flag is Ending => !!flag && typeof flag === "object" && "number" in flag;
+
+/** Whether a page's flag can be believed. In a journal of their own, a player can write any flag. */
+const isTrusted = (page: JournalEntryPage.Implementation): boolean =>
+  page.parent?.id === JOURNAL_ID || !page.hasPlayerOwner;
 
 /** Every evening's page, wherever the Master has put it, in the order of the evenings. */
 export function eveningPages(): { page: JournalEntryPage.Implementation; ending: Ending }[] {
   const pages = game.journal.contents.flatMap((journal) => journal.pages.contents);
   const found = pages.flatMap((page) => {
-    const ending = flagOn(page);
-    return isEnding(ending) ? { page, ending } : [];
+    const ending = valueAt(page, `flags.${SYSTEM_ID}.${FLAG}`);
+    return isEnding(ending) && isTrusted(page) ? { page, ending } : [];
   });
   return found.sort((a, b) => a.ending.number - b.ending.number);
 }
@@ -34,7 +39,7 @@ export const pageOf = (card: string) => eveningPages().find(({ ending }) => endi
 /** Adds a page to the journal, which the first evening creates. It does nothing if the page is there. */
 async function addPage(ending: Ending, content: string): Promise<void> {
   if (pageOf(ending.card)) return;
-  const journal = game.journal.find((entry) => !!flagOn(entry));
+  const journal = game.journal.get(JOURNAL_ID);
   const lastSort = Math.max(0, ...(journal?.pages.map(({ sort }) => sort) ?? []));
   const page = {
     name: t("SID.Evening.numbered", { number: ending.number }),
@@ -47,12 +52,13 @@ async function addPage(ending: Ending, content: string): Promise<void> {
     await createEmbedded(journal, "JournalEntryPage", [page]);
     return;
   }
-  await documentClass("JournalEntry").create({
+  const data = {
+    _id: JOURNAL_ID,
     name: t("SID.Evening.journal"),
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-    flags: { [SYSTEM_ID]: { [FLAG]: true } },
     pages: [page],
-  });
+  };
+  await documentClass("JournalEntry").create(data, { keepId: true });
 }
 
 /** The writer stores an evening's page. It resolves to the reason, if a module prevented that. */
