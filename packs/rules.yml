@@ -4,6 +4,7 @@ pages:
     name: Da dove vengono
     text: |
       <p>Questo sistema unisce due regolamenti amatoriali italiani, che si possono giocare insieme o da soli: le abilità del <em>sistema di Sid</em> e il <em>Tiro Scorte</em>, dall'omaggio ad Alien di Daniele Prisco, realizzato con Manuel Collenoi, Giovanni Fantin, Davide Tabbì e Francesco Pais.</p>
+      <p>Il Tiro Scorte è una sola regola di una serie più lunga, il <em>Diario di bordo</em> di Prisco, che progetta un intero gioco: noi prendiamo quella regola, non quel gioco.</p>
       <p>Le regole sono riscritte con parole nostre, e ognuna dice di chi è:</p>
       <ul>
       <li><strong>Degli autori.</strong> Lo dice il gioco pubblicato, e il sistema fa esattamente così.</li>
