@@ -46,5 +46,12 @@ function thrownRecap({ party, stamp, thrown }: Card): RecapLine[] {
   );
 }
 
+/** A name that comes from a card's JSON field is whatever the card's sender wrote there. */
+const isText = (words: unknown) => typeof words === "string";
+
 /** All that a card tells. A private card tells nothing. */
-export const recapOf = (card: Card): RecapLine[] => (isPublic(card) ? [...card.recap, ...thrownRecap(card)] : []);
+export function recapOf(card: Card): RecapLine[] {
+  if (!isPublic(card)) return [];
+  const lines = [...card.recap, ...thrownRecap(card)];
+  return lines.filter(({ subject, detail }) => isText(subject) && isText(detail));
+}

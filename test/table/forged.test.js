@@ -200,4 +200,18 @@ describe.each([13, 14])("forged requests, v%i", (version) => {
     expect(stacksOf(reloaded, "Hero3", "Gems")).toEqual([5]);
     table.problems = table.problems.filter((problem) => !problem.includes("Cannot convert object to primitive"));
   });
+
+  test("a repair whose area's name is no text does not keep the evening from ending", async () => {
+    const { table, master, player } = await start();
+    const area = master.actor("Sickbay");
+    await table.finish(area.update({ system: { damaged: true } }));
+    const party = player.flows.partyOf(player.actor("Hero2"));
+    const system = { party, skill: area.system.repair.skill, repairs: { uuid: area.uuid, name: 7 } };
+    player.dice.push([20, 20]);
+    const rolls = [await player.flows.CheckRoll.check({ label: "Tecnologia" })];
+    await table.finish(player.ChatMessage.create({ type: "check", rolls, system }));
+    expect(area.system.damaged).toBe(false);
+    const { page } = await table.finish(master.api.endEvening());
+    expect(page.name).toBe("Serata 1");
+  });
 });
