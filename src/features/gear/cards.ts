@@ -16,9 +16,9 @@ import { iconFor } from "../../data";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
 import { asCharacter } from "../../ui";
 import { requireItem } from "./finds";
+import { enqueueGift } from "./gift-referee";
 import { lootOf, openGear, shownItem, takeAll } from "./give";
 import { offerItem } from "./give-dialog";
-import { enqueueGift } from "./transfers";
 
 /** An item as a card remembers it. */
 export const shownItemSchema = () => ({
