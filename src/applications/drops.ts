@@ -1,4 +1,4 @@
-import { asArea, asCreature, asItem, asStash } from "../data";
+import { asArea, asCreature, asItem, asStash, dieIn } from "../data";
 import { placeArea } from "../features/search/improvise";
 import {
   attempt,
@@ -40,7 +40,7 @@ function receiverAmong(tokens: TokenDocument.Implementation[], carrier: unknown)
 export function dropOnScene(data: Dropped): boolean {
   const { type = "", uuid } = data;
   if (type === `${SYSTEM_ID}.area`) {
-    void attempt(() => placeArea(data.die === null ? null : Number(data.die), data));
+    void attempt(() => placeArea(dieIn(data.die), data));
     return true;
   }
   if (!uuid) return false;

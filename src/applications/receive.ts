@@ -63,8 +63,9 @@ async function copyItem(actor: Actor.Implementation, item: Item.Implementation):
   const known = actor.items.find((own) => isSameRecipe(own, item));
   if (known) return [known];
   const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
-  if (dropped && isWornOrWielded(dropped) && asCreature(actor))
+  if (dropped && isWornOrWielded(dropped) && asCreature(actor)) {
     foundry.utils.setProperty(data, "system.equipped", !isSpare(dropped, actor));
+  }
   return createEmbedded(actor, "Item", [data]);
 }
 

@@ -1,9 +1,9 @@
 // The hunt: whom a hunter goes for, by which way, and who feels it near.
 
 import { type Footprint, squaresOf } from "./distance";
-import { centreOfSquare, type Foothold, footholdsAt, footholdsOf, type Square } from "./steps";
+import { centreOfSquare, type Foothold, footholdsAt, footholdsOf, keyOfSquare, type Square } from "./steps";
 import { type Floor, Trail } from "./trail";
-import { type Point, type Segment, squareKey, touch } from "./walls";
+import { type Point, type Segment, touch } from "./walls";
 
 /** How much noise each deed makes. */
 export const NOISE = { search: 1, loot: 2, repair: 1, build: 1, attack: 1 } as const;
@@ -46,8 +46,6 @@ const squareAt = ({ x, y }: Point, size: number): Square => ({
   column: Math.floor(x / size),
   row: Math.floor(y / size),
 });
-
-const keyOf = ({ column, row }: Square) => squareKey(column, row);
 
 /** The option with the lowest scores. A later score only breaks a tie, and a full tie goes to the earlier option. */
 function bestOf<Option>(options: Option[], scoresOf: (option: Option) => number[]): Option | undefined {
@@ -93,7 +91,7 @@ export class Hunt<Prey extends Quarry> {
     const distance = Math.max(1, steps - hunter.speed);
     const taken = new Set(others.flatMap((other) => squaresOf(other, this.#size)).map((at) => this.#keyAt(at)));
     const ends = this.#descend(trail, footholds, distance);
-    const last = bestOf(ends, (end) => [Number(taken.has(keyOf(end))), squared(this.#centreOf(end), prey)]);
+    const last = bestOf(ends, (end) => [Number(taken.has(keyOfSquare(end))), squared(this.#centreOf(end), prey)]);
     if (!last) return undefined;
     return { prey, path: this.#pathTo(last), end: this.#settle(hunter, last, trail), distance };
   }
@@ -139,7 +137,7 @@ export class Hunt<Prey extends Quarry> {
         for (const square of trail.nearerThan(previous)) {
           // A straight step is preferred to a diagonal one, so that a path does not zigzag down a wide corridor.
           const isStraight = square.column === previous.column || square.row === previous.row;
-          if (isStraight || !next.has(keyOf(square))) next.set(keyOf(square), { ...square, previous });
+          if (isStraight || !next.has(keyOfSquare(square))) next.set(keyOfSquare(square), { ...square, previous });
         }
       }
       front = [...next.values()];
@@ -181,6 +179,6 @@ export class Hunt<Prey extends Quarry> {
   }
 
   #keyAt(point: Point): number {
-    return keyOf(squareAt(point, this.#size));
+    return keyOfSquare(squareAt(point, this.#size));
   }
 }

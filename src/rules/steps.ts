@@ -1,12 +1,14 @@
 // What every walk shares: the squares of a map, the steps between them, and where a token stands among them.
 
 import { type Footprint, squaresOf } from "./distance";
-import type { Point, WallIndex } from "./walls";
+import { type Point, squareKey, type WallIndex } from "./walls";
 
 export interface Square {
   column: number;
   row: number;
 }
+
+export const keyOfSquare = ({ column, row }: Square): number => squareKey(column, row);
 
 /** A square that a token stands on, in 0 steps, or that it reaches in 1. */
 export interface Foothold extends Square {

@@ -13,6 +13,9 @@ export function targetName(id: string): string {
   return skill.hidden ? t("SID.Sheet.hiddenSkill", { name: skill.name }) : skill.name;
 }
 
+/** A modifier in words, as "Medicina +4". */
+export const modifierText = ({ target, value }: Modifier): string => `${targetName(target)} ${signed(value)}`;
+
 /** The skills to pick from, with the stored one even if it has been hidden or removed. */
 export function skillChoices(stored: string, others: readonly string[] = []) {
   const ids = new Set([...visibleSkills().map(({ id }) => id), ...others]);

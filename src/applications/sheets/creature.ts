@@ -146,8 +146,9 @@ export class NpcSheet extends CreatureSheet {
   /** The hunt is the Master's secret. Its switch shows in edit mode, and in play only on an NPC that hunts. */
   protected override async _prepareContext(options: RenderOptions) {
     const context = await super._prepareContext(options);
-    const isShown = !!valueAt(context, "editing") || !!valueAt(this.document._source, "system.hunt.speed");
-    return { ...context, hunt: game.user.isGM && isShown && valueAt(this.document._source, "system.hunt") };
+    const isShown = (this.isEditing && this.isEditable) || !!valueAt(this.document._source, "system.hunt.speed");
+    const hunt = valueAt(this.document._source, "system.hunt");
+    return { ...context, hunt: game.user.isGM && isShown && hunt };
   }
 
   /** The hunt's switch has no field of its own: an NPC hunts when it has a speed. */

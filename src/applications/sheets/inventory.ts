@@ -14,8 +14,8 @@ import {
 import { statusName } from "../../features/statuses/statuses";
 import { squaresLabel } from "../../features/tracker/distance-label";
 import { t } from "../../foundry";
-import { isStocked, modifiersWithBonus, NameIndex, signed, sum, UNARMED_SKILL } from "../../rules";
-import { shownFormula, targetName } from "../../ui";
+import { isStocked, modifiersWithBonus, NameIndex, sum, UNARMED_SKILL } from "../../rules";
+import { modifierText, shownFormula } from "../../ui";
 import { carriedDie } from "./carried";
 
 /** An item's protections in words. Two that are equal are told as one, and so are both with no magic in the rules. */
@@ -41,9 +41,7 @@ export function summaryOf(item: ItemModel): string {
   if (item.isTracker) facts.push(t("SID.Tracker.summary", { distance: squaresLabel(item.trackerRange) }));
   if (item.shelters.length) facts.push(t("SID.Shelter.from", { causes: causeNames(item.shelters) }));
   facts.push(...protectionFacts(item));
-  for (const { target, value } of modifiersWithBonus(item.modifiers, item.quality.bonus)) {
-    facts.push(`${targetName(target)} ${signed(value)}`);
-  }
+  facts.push(...modifiersWithBonus(item.modifiers, item.quality.bonus).map(modifierText));
   return facts.join(" · ");
 }
 

@@ -6,7 +6,7 @@ import type { Place } from "../../features/places/modifiers";
 import { type Subject, t, updatePaths } from "../../foundry";
 import { causeOfStatus, isSameCause, isStocked, sheltersFrom, splitCauses } from "../../rules";
 
-const onceEach = (causes: string[]) =>
+const distinctCauses = (causes: string[]) =>
   causes.filter((cause, index) => !!cause && !sheltersFrom(causes.slice(0, index), cause));
 
 const nameWithDie = ({ parent, supply }: ItemModel) =>
@@ -25,7 +25,7 @@ function whyExposed(cause: string, items: ItemModel[]): string {
 export function exposuresOf(creature: CreatureModel, items: ItemModel[], { area, isKnown }: Place) {
   const ofPlace = isKnown && area?.isHarmful ? area.hazard.cause : "";
   const ofStatuses = [...creature.parent.statuses].map(causeOfStatus);
-  return onceEach([ofPlace, ...ofStatuses]).map((cause) => {
+  return distinctCauses([ofPlace, ...ofStatuses]).map((cause) => {
     const shelter = creature.shelterFrom(cause, items);
     const text = shelter ? t("SID.Shelter.by", { item: nameWithDie(shelter) }) : whyExposed(cause, items);
     return { name: causeName(cause), icon: causeIcon(cause), isSheltered: !!shelter, text };
@@ -34,7 +34,7 @@ export function exposuresOf(creature: CreatureModel, items: ItemModel[], { area,
 
 /** Stores a typed list of causes as an item's shelters. */
 export function saveShelters(item: Subject, typed: string): Promise<void> {
-  return updatePaths(item, { "system.shelters": onceEach(splitCauses(typed).map(requireCause)) });
+  return updatePaths(item, { "system.shelters": distinctCauses(splitCauses(typed).map(requireCause)) });
 }
 
 /** Adds a cause of the menu to an item's shelters, or takes it off. */

@@ -1,7 +1,6 @@
 import { isAttackItem, type ItemModel, onlyHeals, ruleset } from "../../data";
 import { effectWith, statusName, turnsOf } from "../../features/statuses/statuses";
-import { signed } from "../../rules";
-import { targetName } from "../../ui";
+import { modifierText } from "../../ui";
 
 /** The ruleset's statuses, and which of them an actor has. */
 export function statusesContext(actor: Actor.Implementation) {
@@ -9,7 +8,7 @@ export function statusesContext(actor: Actor.Implementation) {
     const active = actor.statuses.has(status.id);
     const effect = effectWith(actor, status.id);
     const own = effect?.active ? effect : undefined;
-    const summary = status.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`).join(" · ");
+    const summary = status.modifiers.map(modifierText).join(" · ");
     // A status that an item gives cannot be switched off: it goes with the item.
     const locked = !actor.isOwner || (active && !own);
     return { ...status, active, own, summary, turns: own && turnsOf(own), locked };

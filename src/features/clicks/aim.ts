@@ -40,13 +40,13 @@ function choicesFor(leader: Actorish, attackers: Actorish[]) {
 }
 
 /** A distance from edge to edge, as players count it: the next square is the first. */
-function distanceLabel(distance: number): string {
+function gapLabel(distance: number): string {
   if (!Number.isFinite(distance)) return "";
   return isAdjacent(distance) ? t("SID.Aim.beside") : t("SID.Aim.squares", { distance: Math.round(distance) + 1 });
 }
 
 function choiceView({ one, isDown, distance }: ReturnType<typeof choicesFor>[number]) {
-  const note = isDown ? t("SID.Card.down") : distanceLabel(distance);
+  const note = isDown ? t("SID.Card.down") : gapLabel(distance);
   return { uuid: one.uuid, name: nameOf(participantOf(one)), img: pictureOf(one), note };
 }
 

@@ -127,10 +127,17 @@ export class OpposedCard extends Card<ReturnType<typeof opposedSchema>> {
   }
 
   get opening(): Opening {
-    const { id, kind, party: attacker, rows, damageKind, defences, dodges, counterBlow } = this;
+    const { kind } = this;
     const [roll] = this.parent.rolls;
     return {
-      ...{ id, kind, attacker, rows, damageKind, defences, dodges, counterBlow },
+      id: this.id,
+      kind,
+      attacker: this.party,
+      rows: this.rows,
+      damageKind: this.damageKind,
+      defences: this.defences,
+      dodges: this.dodges,
+      counterBlow: this.counterBlow,
       total: roll?.total ?? 0,
       winnerAgainst: (defence) => (roll instanceof OpposedRoll ? roll.winnerAgainst(defence) : "defender"),
       isBluff: this.isBluff,

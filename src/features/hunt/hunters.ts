@@ -25,7 +25,7 @@ export const isHunter = (who: unknown): boolean => speedOf(who) > 0;
 /** Whether a hunter's token is on a scene in play. Until then nobody is shown any noise. */
 export const isHuntOn = (): boolean => scenesInPlay().some(({ tokens }) => tokens.some(isHunter));
 
-export const isStanding = (token: Token): boolean => !!asCreature(token)?.health.value;
+const isStanding = (token: Token): boolean => !!asCreature(token)?.health.value;
 
 function isFighting(token: Token): boolean {
   const combats = game.combats.filter(({ started }) => started);

@@ -1,4 +1,4 @@
-import { prompt, targetName } from "../../ui";
+import { modifierText, prompt } from "../../ui";
 import { areaAt, type AreaModel } from "../../data";
 import { Refusal, t } from "../../foundry";
 import { isSameCause, RANGES, readyCause, signed } from "../../rules";
@@ -50,7 +50,7 @@ function fillsOf(cause: string, typedFormula: string): string {
   if (!ready) return "";
   const { formula } = ready.hazard;
   const damage = formula && !typedFormula.trim() ? [t("SID.Cause.eachTurn", { formula })] : [];
-  const maluses = ready.modifiers.map(({ target, value }) => `${targetName(target)} ${signed(value)}`);
+  const maluses = ready.modifiers.map(modifierText);
   return [...damage, ...maluses].join(", ");
 }
 

@@ -27,8 +27,10 @@ const depthOf = (rank: Rank) => Math.max(0, ...rank.map(({ height }) => height))
 /** Deals the rooms into ranks of about the same length. */
 function ranksOf(berths: Berth[], count: number): Rank[] {
   const ranks = Array.from({ length: count }, (): Rank => []);
-  for (const berth of berths)
-    ranks.reduce((least, rank) => (lengthOf(rank) < lengthOf(least) ? rank : least)).push(berth);
+  for (const berth of berths) {
+    const shortest = ranks.reduce((least, rank) => (lengthOf(rank) < lengthOf(least) ? rank : least));
+    shortest.push(berth);
+  }
   return ranks;
 }
 

@@ -1,11 +1,9 @@
 // A deck is measured in whole squares, from the top left corner of its scene. A room is known by its index.
 
+import type { Square } from "../steps";
 import type { Segment } from "../walls";
 
-export interface Square {
-  column: number;
-  row: number;
-}
+export type { Square };
 
 /** A rectangle of squares, from its top left one. */
 export interface Box extends Square {

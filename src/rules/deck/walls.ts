@@ -1,15 +1,16 @@
 // A wall stands wherever a floor ends, or meets another.
 
-import { type Segment, squareKey } from "../walls";
+import { keyOfSquare } from "../steps";
+import type { Segment } from "../walls";
 import { boxAt, DIRECTIONS, doorwayBetween, stepFrom } from "./boxes";
 import type { Door, Square } from "./types";
 
 /** The sides of a floor's squares that face none of its other squares. */
 function outlineOf(squares: Square[]): Segment[] {
-  const own = new Set(squares.map(({ column, row }) => squareKey(column, row)));
+  const own = new Set(squares.map(keyOfSquare));
   return squares.flatMap((square) => {
     const neighbours = DIRECTIONS.map((direction) => stepFrom(square, direction));
-    const outside = neighbours.filter(({ column, row }) => !own.has(squareKey(column, row)));
+    const outside = neighbours.filter((neighbour) => !own.has(keyOfSquare(neighbour)));
     return outside.map((other) => doorwayBetween(boxAt(square), boxAt(other)));
   });
 }
@@ -22,8 +23,9 @@ function joined(pieces: Segment[]): Segment[] {
     const walls: Segment[] = [];
     for (const piece of sorted) {
       const last = walls.at(-1);
-      if (last?.[2] === piece[0] && last[3] === piece[1])
-        walls[walls.length - 1] = [last[0], last[1], piece[2], piece[3]];
+      const [startX, startY, endX, endY] = piece;
+      const continuesLast = last?.[2] === startX && last[3] === startY;
+      if (continuesLast) walls[walls.length - 1] = [last[0], last[1], endX, endY];
       else walls.push(piece);
     }
     return walls;

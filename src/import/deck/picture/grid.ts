@@ -1,9 +1,7 @@
 // Squares of the deck, as the picture needs them.
 
 import { type Box, boxAt, type Deck, type Door, type Square, squaresIn } from "../../../rules/deck";
-import { squareKey } from "../../../rules/walls";
-
-const keyOf = ({ column, row }: Square) => squareKey(column, row);
+import { keyOfSquare } from "../../../rules/steps";
 
 export class SquareSet {
   readonly #keys = new Set<number>();
@@ -13,11 +11,11 @@ export class SquareSet {
   }
 
   add(box: Box): void {
-    for (const square of squaresIn(box)) this.#keys.add(keyOf(square));
+    for (const square of squaresIn(box)) this.#keys.add(keyOfSquare(square));
   }
 
   has(square: Square): boolean {
-    return this.#keys.has(keyOf(square));
+    return this.#keys.has(keyOfSquare(square));
   }
 
   overlaps(box: Box): boolean {
