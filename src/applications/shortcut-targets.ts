@@ -8,7 +8,8 @@ import type { Shortcut } from "./shortcuts";
 
 /**
  * Whom a macro acts for, and every actor that may hold its item. A macro made from an unlinked token, or from its base
- * actor, is for that kind of creature: the selected tokens come first, then the token that it names, then the base actor.
+ * actor, is for that kind of creature: the selected tokens come first, then the token that it names, then the base
+ * actor.
  */
 function ownersOf(uuid: string) {
   const own = asCreature(findDocument(uuid))?.parent;

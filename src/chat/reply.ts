@@ -19,7 +19,9 @@ const replySchema = () => ({
   /** The tab that sent the reply, and the round of combat. Only a step that can decide a fight's row has them. */
   tab: new fields.StringField({ ...TEXT }),
   combatRound: new fields.StringField({ ...TEXT }),
-  /** The format of the release that posted it, or 0 before format 3. Players can post in a world that is not migrated. */
+  /**
+   * The format of the release that posted it, or 0 before format 3. Players can post in a world that is not migrated.
+   */
   format: new fields.NumberField({ ...WHOLE, initial: 0 }),
 });
 

@@ -21,7 +21,9 @@ export type Receipt = {
 
 export const ledgerSchema = () => ({
   ledger: new fields.SchemaField({
-    /** The UUID of the document that the receipts are about. In a copy, or a token that inherits them, they are void. */
+    /**
+     * The UUID of the document that the receipts are about. In a copy, or a token that inherits them, they are void.
+     */
     home: new fields.StringField({ ...TEXT }),
     receipts: new fields.ArrayField(jsonField<Receipt>()),
   }),

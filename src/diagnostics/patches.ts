@@ -25,8 +25,8 @@ const during = <T>(restore: Restore, action: () => Promise<T>) =>
   new Promise<T>((resolve) => resolve(action())).finally(restore);
 
 /**
- * Feeds Foundry's dice these numbers, with no prompt for real dice. A command rolls before its first write, and the dice
- * are random again after the last number, so no one else's roll can take one.
+ * Feeds Foundry's dice these numbers, with no prompt for real dice. A command rolls before its first write, and the
+ * dice are random again after the last number, so no one else's roll can take one.
  */
 function withUniforms<T>(numbers: number[], action: () => Promise<T>): Promise<T> {
   const restore = (): void => restores.splice(0).forEach((undo) => undo());

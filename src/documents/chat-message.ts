@@ -23,7 +23,9 @@ export class SidChatMessage extends ChatMessage {
     return super.visible && asCard(this, Card)?.isInLog !== false;
   }
 
-  /** Follows only the whisper. Core may count a card kept out of the log as private, and Dice So Nice would blank it. */
+  /**
+   * Follows only the whisper. Core may count a card kept out of the log as private, and Dice So Nice would blank it.
+   */
   override get isContentVisible(): boolean {
     return asCard(this, Card) ? isReadable(this) : super.isContentVisible;
   }

@@ -17,7 +17,9 @@ export async function updatePaths(document: AnyDocument, changes: Data, options?
   await answered((document as unknown as Writable).update(changes, options));
 }
 
-/** Takes charge of a write that no caller waits for. Its error is reported, unless the document was deleted meanwhile. */
+/**
+ * Takes charge of a write that no caller waits for. Its error is reported, unless the document was deleted meanwhile.
+ */
 export function inBackground({ uuid }: { uuid: string }, write: Promise<unknown>): void {
   write.catch((error: unknown) => {
     if (findDocument(uuid)) report(error);

@@ -5,7 +5,9 @@ import { SYSTEM_ID } from "./system";
 /** Why a file was not stored. */
 export type UploadFailure = "noPermission" | "refused";
 
-/** A hosting service replaces the file picker, and answers with a path of its own. A refusal is falsy, or has no path. */
+/**
+ * A hosting service replaces the file picker, and answers with a path of its own. A refusal is falsy, or has no path.
+ */
 type UploadAnswer = { path?: unknown } | false | undefined;
 
 async function send(folder: string, file: File): Promise<UploadAnswer> {

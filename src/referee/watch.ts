@@ -7,7 +7,9 @@ import { hasUnrecordedEdits, noteEdit } from "./edits";
 import { enqueue } from "./jobs";
 import { change } from "./ledger";
 
-/** Brings what follows a document's values, such as a die's art, up to date. It is called when they may have changed. */
+/**
+ * Brings what follows a document's values, such as a die's art, up to date. It is called when they may have changed.
+ */
 export type Reconcile = (model: Ledgered) => void;
 
 /** The actor that a ledger is on, or that holds the item that it is on. */

@@ -72,7 +72,9 @@ export function splitCauses(typed: string): string[] {
   });
 }
 
-/** Tidies a typed cause, which is one short name with no dice in it. It gives blank for blank, and nothing if broken. */
+/**
+ * Tidies a typed cause, which is one short name with no dice in it. It gives blank for blank, and nothing if broken.
+ */
 export function parseCause(typed: string): string | undefined {
   const [name, ...others] = splitCauses(typed);
   if (!name) return "";

@@ -1,5 +1,5 @@
-// `[[/prova medicina 15]]`, `[[/scorte Infermeria]]`, `[[/pericolo 1d4 Freddo]]` and `[[/stato Nausea 1]]`, each with an
-// optional `{label}`. A link keeps the words that were typed, and looks them up when it is clicked.
+// `[[/prova medicina 15]]`, `[[/scorte Infermeria]]`, `[[/pericolo 1d4 Freddo]]` and `[[/stato Nausea 1]]`, each with
+// an optional `{label}`. A link keeps the words that were typed, and looks them up when it is clicked.
 
 import { t } from "../foundry";
 

@@ -9,7 +9,9 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
   return class extends base {
     #returnFocus?: () => void;
 
-    /** A window with no place of its own opens clear of the strip and the tray. A dialog covers them, and is centred. */
+    /**
+     * A window with no place of its own opens clear of the strip and the tray. A dialog covers them, and is centred.
+     */
     protected override _configureRenderOptions(options: RenderOptions) {
       super._configureRenderOptions(options);
       const position = { ...this.position, ...options.position };

@@ -20,7 +20,10 @@ import { baseActorContext } from "./base-actor";
 import { itemRows } from "./inventory";
 import { modifierChips } from "./place";
 
-/** The choices for a rule that an area can override. The first choice follows the world's setting, and names that setting. */
+/**
+ * The choices for a rule that an area can override. The first choice follows the world's setting, and names that
+ * setting.
+ */
 function ruleChoices(world: string, own: string[]) {
   const rule = t(`SID.Area.Rule.${world}`);
   return [{ value: "world", label: t("SID.Area.likeWorld", { rule }) }, ...labelled(own, "SID.Area.Rule")];

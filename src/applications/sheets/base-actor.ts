@@ -8,7 +8,9 @@ type Token = TokenDocument.Implementation;
 
 const MOST_LISTED = 12;
 
-/** Whether this user is shown a base actor's tokens. Only a creature's owner is, since a token's name may be a cover. */
+/**
+ * Whether this user is shown a base actor's tokens. Only a creature's owner is, since a token's name may be a cover.
+ */
 const leadsToTokens = (actor: Actor.Implementation) => standsForTokens(actor) && (actor.isOwner || !!asArea(actor));
 
 function figureOf(token: Token): string {

@@ -10,7 +10,9 @@ import { recipesContext } from "./recipes";
 import { exposuresOf } from "./shelters";
 import { statusesContext } from "./statuses";
 
-/** What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds, while they show. */
+/**
+ * What a character's or an NPC's sheet shows. `craftsIn` is what the recipes' menu of places holds, while they show.
+ */
 export async function creatureContext(creature: CreatureModel, craftsIn?: string) {
   const { parent: actor, items } = creature;
   const who = soleActor(actor) ?? actor;

@@ -42,7 +42,10 @@ export function removeChange(effect: Effect, rowKey: string): Promise<void> {
   return editChanges(effect, (rows) => rows.toSpliced(index, 1));
 }
 
-/** Saves an effect's field. It is named `effect.name`, `effect.turns`, or `effect.key.<row>` and `effect.value.<row>` for a change. */
+/**
+ * Saves an effect's field. It is named `effect.name`, `effect.turns`, or `effect.key.<row>` and `effect.value.<row>`
+ * for a change.
+ */
 export function saveEffectField(effect: Effect, name: string, typed: string, rowKey: string): Promise<void> {
   const [, field = ""] = name.split(".");
   if (field === "turns") return setTurns(effect, readTurns(typed));

@@ -31,7 +31,9 @@ function readHealth(subject: Subject, typed: string, label: string): number {
   return clamp(value + change, 0, max);
 }
 
-/** Reads a number by the rules of its field in the schema. With no range there, the text is left for the sheet to read. */
+/**
+ * Reads a number by the rules of its field in the schema. With no range there, the text is left for the sheet to read.
+ */
 function readNumber(typed: string, { min, max, nullable, hasChoices }: NumberRules, label: string): unknown {
   if (nullable && !typed.trim()) return null;
   if (hasChoices) return Number(typed);

@@ -1,5 +1,5 @@
-// Format 2 kept only the UUID of a result that an actor carried, so a recipe made as many as that stack held at the time,
-// and broke when the stack was given away. This gives each such recipe its own copy of the result.
+// Format 2 kept only the UUID of a result that an actor carried, so a recipe made as many as that stack held at the
+// time, and broke when the stack was given away. This gives each such recipe its own copy of the result.
 
 import { updatePaths } from "../../foundry";
 import { asRecipe, copiesOfResult } from "../recipe";

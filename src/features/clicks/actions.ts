@@ -93,7 +93,9 @@ export function attackItemsFor(skill: Skill, items: ItemModel[]): AttackItem[] {
   return weapons.filter((weapon) => weapon.skill === skill.id && weapon.inUse && !onlyHeals(weapon));
 }
 
-/** An item that deals damage, or aims a status, attacks at once. Any other is rolled against a difficulty or a defence. */
+/**
+ * An item that deals damage, or aims a status, attacks at once. Any other is rolled against a difficulty or a defence.
+ */
 function wield(roller: Roller, item: Item.Implementation, event?: Event): Promise<unknown> {
   const { actor, situation, attackers } = roller;
   const system = asItem(item);

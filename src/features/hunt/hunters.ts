@@ -60,7 +60,9 @@ function huntOn(scene: Scene.Implementation, level: string, tokens: Token[], noi
   return new Hunt({ walls, width, height }, characters);
 }
 
-/** Makes a function that gives the hunt on a floor. It files each floor's walls once, however many hunters stand there. */
+/**
+ * Makes a function that gives the hunt on a floor. It files each floor's walls once, however many hunters stand there.
+ */
 export function huntsAmong(tokens: Token[], noiseOf: NoiseOf) {
   const hunts = new Map<string, Hunt<CharacterToken>>();
   return (scene: Scene.Implementation, level: string): Hunt<CharacterToken> => {

@@ -83,7 +83,9 @@ export function askCause(areas: AreaModel[]): Promise<void> {
   });
 }
 
-/** Offers to draw a scene: for the ticked areas, else for the listed ones that are on no scene, else for all of those. */
+/**
+ * Offers to draw a scene: for the ticked areas, else for the listed ones that are on no scene, else for all of those.
+ */
 export async function offerDeck(uuids: { ticked: string[]; listed: string[] }): Promise<void> {
   const areasAt = (some: string[]) => some.flatMap((uuid) => areaAt(uuid) ?? []);
   const listed = areasAt(uuids.listed);

@@ -78,7 +78,9 @@ export interface Deck {
   /** In the request's order. */
   rooms: DeckRoom[];
   corridors: Corridor[];
-  /** Straight walls, with a gap for each door. Their ends show where the secret doors are, so they are never painted. */
+  /**
+   * Straight walls, with a gap for each door. Their ends show where the secret doors are, so they are never painted.
+   */
   walls: Segment[];
   doors: Door[];
   /** The walls to paint: unbroken at a secret door, and without those of a secret corridor. */

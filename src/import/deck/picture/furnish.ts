@@ -15,7 +15,9 @@ export interface PlacedProp {
   degrees: number;
 }
 
-/** The squares for a name that is `width` wide: in the top or the bottom row, the one whose doors rule out more props. */
+/**
+ * The squares for a name that is `width` wide: in the top or the bottom row, the one whose doors rule out more props.
+ */
 export function nameBand(room: VisibleRoom, doors: Door[], width: number): Box {
   const spare = Math.floor((room.width - width / SQUARE) / 2);
   const top = { column: room.column + spare, row: room.row, width: room.width - 2 * spare, height: 1 };
