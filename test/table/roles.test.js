@@ -69,6 +69,23 @@ describe.each(VERSIONS)("a role, on v%i", (version) => {
 describe("roles and points", () => {
   useCast({ version: 14 });
 
+  test("a second role puts the first kit away, but for a shelter, so that no armours add up", async (at) => {
+    const armour = (name, physical) => ({ name, type: "armor", system: { equipped: true, protection: { physical } } });
+    const { role, zoe } = await makePair(at, { items: [...PILOT.items, armour("Tuta", 1)] });
+    const mask = { name: "Maschera", type: "gear", system: { equipped: true, shelters: ["Senz'aria"] } };
+    await zoe.createEmbeddedDocuments("Item", [armour("Giubbotto", 2), mask]);
+    const equipped = () => zoe.items.filter(({ system }) => system.equipped).map(({ name }) => name);
+    for (let times = 0; times < 2; times++) {
+      await at.ada.api.applyRole(zoe, role);
+      expect(equipped()).toEqual(["Maschera", "Lanciachiodi", "Tuta"]);
+    }
+    expect([zoe.items.size, zoe.system.protection.physical]).toEqual([7, 1]);
+
+    await at.master.api.applyRole(at.master.actor("Zoe"), await at.master.Actor.create({ ...PILOT, items: [] }));
+    await at.rest();
+    expect(equipped()).toEqual(["Maschera", "Lanciachiodi", "Tuta"]);
+  });
+
   test("a role's receipts stay behind", async (at) => {
     const { role, zoe } = await makePair(at);
     await at.master.api.give(at.master.actor("Pilota").items.getName("Chiodini"), at.master.actor("Ada"), {

@@ -1,4 +1,12 @@
-import { asCharacter, asItem, type CharacterModel, iconFor, isPlaceholder, requireOwnCreature } from "../../data";
+import {
+  asCharacter,
+  asItem,
+  type CharacterModel,
+  iconFor,
+  isPlaceholder,
+  itemsOf,
+  requireOwnCreature,
+} from "../../data";
 import { type Actorish, createEmbedded, Refusal, serialize, together, tokensOf, updatePaths } from "../../foundry";
 import { dataOf, likeStack } from "../gear/likeness";
 
@@ -28,6 +36,18 @@ async function topUp(ownItem: Item.Implementation, kitItem: Item.Implementation)
   if (!own || !kit) return;
   if (own.quantity < kit.quantity) await updatePaths(ownItem, { "system.quantity": kit.quantity });
   if (kit.equipped && !own.equipped) await updatePaths(ownItem, { "system.equipped": true });
+}
+
+/**
+ * Unequips what the role does not have equipped, or two kits' armours would add up. A shelter stays on, since its owner
+ * may be breathing from it. A role that equips nothing has no kit to put in place of the old one.
+ */
+async function stowOldKit(actor: Actor.Implementation, role: Actor.Implementation): Promise<void> {
+  const worn = itemsOf(role).filter(({ equipped }) => equipped);
+  if (!worn.length) return;
+  const kept = worn.map(({ parent }) => ownCopyOf(parent, actor));
+  const old = itemsOf(actor).filter((item) => item.equipped && !item.shelters.length && !kept.includes(item.parent));
+  await together(old.map(({ parent }) => updatePaths(parent, { "system.equipped": false })));
 }
 
 /** Gives the actor what it lacks of the role's items, so a second time adds nothing. A new item drops its ledger. */
@@ -89,6 +109,7 @@ export async function applyRole(target: Actorish, given: Actorish): Promise<void
   const role = requireRole(given);
   if (role.parent === actor) return;
   await serialize(`role ${actor.uuid}`, async () => {
+    await stowOldKit(actor, role.parent);
     await giveKit(actor, role.parent);
     // The model is read again, since the kit's effects may have changed the maximum health.
     const system = numbersOf(role, requireOwnCharacter(actor));
