@@ -121,7 +121,7 @@ const CALLS: Record<Exclude<keyof typeof api, "odds">, Readers> = {
   undo: { message, options },
   passTime: {},
   moveHunters: { message },
-  endEvening: { options: fields({ experience: typed, recover }) },
+  endEvening: { options: fields({ experience: typed, absent: creatures, recover }) },
   giveFind: { message, find: omittable(find) },
   restock: { area },
   placeOf: { creature },

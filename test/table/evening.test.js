@@ -105,6 +105,17 @@ describe("an evening's page", () => {
     ]);
   });
 
+  test("lists what a shared stash holds, and nothing of any other stash", async ({ master }) => {
+    const gear = (name, quantity) => ({ name, type: "gear", system: { quantity } });
+    const items = [gear("Razioni", 3), gear("Corda", 1), gear("Bende", 0)];
+    await master.Actor.createDocuments([
+      { name: "Stiva", type: "stash", ownership: { default: 3 }, items },
+      { name: "Armadietto", type: "stash", ownership: { default: 3 } },
+      { name: "Doppio fondo", type: "stash", ownership: { [master.game.users.getName("player1").id]: 3 }, items },
+    ]);
+    expect(await recap(master)).toEqual([QUIET, "Che cosa resta", "Stiva · Razioni ×3, Corda"]);
+  });
+
   test("leaves out what was undone", async ({ master }) => {
     await makeClock(master, "Reattore", { length: 1 });
     const found = await search(master, "Infermeria", 1, { wanted: "Garze" });
@@ -171,6 +182,15 @@ describe("the end of an evening", () => {
     const { health } = master.actor("Ada").system;
     expect([health.value, itemOf(master, "Ada", "Ossigeno").system.supply.die]).toEqual([3, 8]);
     expect(experienceOn(master)).toEqual([0, 0]);
+  });
+
+  test("gives no experience to the absent, who recover with the others", async ({ master }) => {
+    const bruno = master.actor("Bruno");
+    await bruno.update({ system: { health: { value: 3 } } });
+    const lines = await recap(master, { experience: 2, absent: [master.token("Bruno")], recover: true });
+    expect(lines.slice(-2)).toEqual(["Ada · Esperienza +2", "Ada e Bruno · Salute al massimo"]);
+    expect([...experienceOn(master), bruno.system.health.value]).toEqual([2, 0, 20]);
+    expect(await codeOf(master.api.endEvening({ absent: "Bruno" }))).toBe("notCreature");
   });
 
   test("happens once on a double click, and with two Masters", async ({ master, join, rest }) => {

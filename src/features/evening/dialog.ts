@@ -1,15 +1,22 @@
 import { type Fields, prompt } from "../../ui";
 import { type CreatureModel, dieName, requireMaster } from "../../data";
 import { openPage, t } from "../../foundry";
+import { presentAmong } from "./attendance";
 import { endEvening, eveningCrew, runDownItems } from "./end-evening";
 import { cardsInLog, comesAfter, currentEvening, eveningCards, lastEnding } from "./endings";
 
 /** The experience that the dialog proposes for a first evening. Afterwards it proposes what was last given. */
 const FIRST_EXPERIENCE = 1;
 
-function initialFields(): Fields {
+function proposedExperience(): number {
+  if (hasJustEnded()) return 0;
   const last = eveningCards().find(({ id }) => id === lastEnding()?.card);
-  return { experience: String(last?.experience ?? FIRST_EXPERIENCE) };
+  return last?.experience ?? FIRST_EXPERIENCE;
+}
+
+function initialFields(): Fields {
+  const ticks = Object.fromEntries(presentAmong(eveningCrew()).map(({ parent }) => [parent.uuid, "on"]));
+  return { experience: String(proposedExperience()), ...ticks };
 }
 
 function woundedAmong(crew: CreatureModel[]): string[] {
@@ -43,20 +50,21 @@ export function openEvening(): Promise<void> {
     icon: "fa-solid fa-moon",
     template: "evening/dialog",
     initial: initialFields(),
-    context() {
+    context(fields) {
       const crew = eveningCrew();
       return {
         watches: crew.map(({ parent }) => parent.uuid),
         number,
         isRepeat,
-        names: game.i18n.getListFormatter().format(crew.map(({ parent }) => parent.name)),
+        crew: crew.map(({ parent: { uuid, name } }) => ({ uuid, name, isTicked: !!fields[uuid] })),
         wounded: woundedAmong(crew).join(" · "),
         runDown: runDownAmong(crew).join(" · "),
         button: t("SID.Evening.confirm"),
       };
     },
-    async submit({ experience, health, dice }) {
-      const { page } = await endEvening({ experience, recover: { health: !!health, dice: !!dice } }, number);
+    async submit({ experience, health, dice, ...ticks }) {
+      const absent = eveningCrew().flatMap(({ parent }) => (ticks[parent.uuid] ? [] : parent));
+      const { page } = await endEvening({ experience, absent, recover: { health: !!health, dice: !!dice } }, number);
       await openPage(page);
     },
   });

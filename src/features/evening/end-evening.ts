@@ -1,13 +1,33 @@
 import { cardName, post, stampOf } from "../../chat";
-import { asCreature, type CreatureModel, isBaseActorInUse, playedCharacters, requireMaster } from "../../data";
-import { inBackground, isStale, notify, Refusal, requireWhole, serialize, t, unlinkedTokensOf } from "../../foundry";
-import { POINTS_RANGE, tookEffect } from "../../rules";
+import {
+  asCreature,
+  type CreatureModel,
+  isBaseActorInUse,
+  playedCharacters,
+  requireMaster,
+  worldStashes,
+} from "../../data";
+import {
+  type Actorish,
+  inBackground,
+  isStale,
+  notify,
+  Refusal,
+  requireWhole,
+  serialize,
+  t,
+  unlinkedTokensOf,
+} from "../../foundry";
+import { isStocked, POINTS_RANGE, tookEffect } from "../../rules";
 import { currentEvening, unfinishedEvening } from "./endings";
+import type { Stock } from "./evening-card";
 import { eveningPages } from "./journal";
 
 export interface EveningOptions {
   /** What each player's character gains. */
   experience?: number | string | null;
+  /** The characters who gain no experience. They recover with the others. */
+  absent?: Actorish | Actorish[] | null;
   /** Whether the characters get their health back, and their carried dice refilled. `true` stands for both. */
   recover?: boolean | { health?: boolean; dice?: boolean } | null;
 }
@@ -36,12 +56,24 @@ const memberOf = ({ parent: { uuid, name }, health: { value, max } }: CreatureMo
   health: { value, max },
 });
 
-function termsOf({ experience, recover }: EveningOptions) {
+/** What is in the stashes that everyone can open. Any other stash is somebody's secret. */
+function sharedStocks(): Stock[] {
+  const shared = worldStashes().filter(({ isShared }) => isShared);
+  const stocks = shared.map(({ parent, items }) => ({
+    name: cardName(parent.name),
+    items: items.filter(isStocked).map((item) => ({ name: cardName(item.parent.name), quantity: item.quantity })),
+  }));
+  return stocks.filter(({ items }) => items.length);
+}
+
+function termsOf({ experience, absent, recover }: EveningOptions) {
   const { health, dice } = recover && typeof recover === "object" ? recover : { health: recover, dice: recover };
   const crew = eveningCrew();
   return {
     crew: crew.map(memberOf),
     experience: readExperience(experience),
+    absent: [absent].flat().flatMap((one) => asCreature(one)?.parent.uuid ?? []),
+    stashes: sharedStocks(),
     restoresHealth: !!health,
     refills: dice ? crew.flatMap(runDownItems).map(({ parent }) => parent.uuid) : [],
   };

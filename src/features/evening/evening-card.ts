@@ -11,12 +11,35 @@ export type Member = {
   health: { value: number; max: number };
 };
 
+/** What a shared stash holds at the end of an evening. */
+export type Stock = {
+  name: string;
+  items: { name: string; quantity: number }[];
+};
+
+/** A line that the card and the page both show. */
+type Line = Pick<RecapLine, "subject" | "detail">;
+
+function gainsOf(members: Member[], gains: (string | false)[]): Line[] {
+  const subject = game.i18n.getListFormatter().format(members.map(({ name }) => name));
+  const detail = gains.filter(Boolean).join(", ");
+  return members.length && detail ? [{ subject, detail }] : [];
+}
+
+function stockLine({ name, items }: Stock): Line {
+  const counted = items.map((item) => (item.quantity > 1 ? `${item.name} ×${item.quantity}` : item.name));
+  return { subject: name, detail: counted.join(", ") };
+}
+
 const eveningSchema = () => ({
   ...cardSchema(),
   /** How many evenings have ended with this one. Of the cards that share a number, only the first takes effect. */
   number: new fields.NumberField({ ...WHOLE, initial: 0 }),
   crew: new fields.ArrayField(jsonField<Member>()),
-  /** What each of the crew gains. */
+  stashes: new fields.ArrayField(jsonField<Stock>()),
+  /** The UUIDs of those of the crew who gain no experience. */
+  absent: new fields.ArrayField(new fields.StringField({ ...TEXT })),
+  /** What each of the others gains. */
   experience: new fields.NumberField({ ...WHOLE, initial: 0 }),
   restoresHealth: new fields.BooleanField(),
   /** The UUIDs of the carried items whose supply die is refilled. */
@@ -42,46 +65,45 @@ export class EveningCard extends Card<ReturnType<typeof eveningSchema>> {
     };
   }
 
-  /** What the crew gains, in words. */
-  private get gains(): string[] {
-    const gains = [
-      this.experience > 0 && t("SID.Evening.gained", { experience: this.experience }),
-      this.restoresHealth && t("SID.Evening.healed"),
-      this.refills.length > 0 && t("SID.Evening.refilled"),
-    ];
-    return this.crew.length ? gains.filter((gain) => gain !== false) : [];
+  /** Those of the crew who gain the experience. */
+  get present(): Member[] {
+    return this.crew.filter(({ uuid }) => !this.absent.includes(uuid));
   }
 
-  private get names(): string {
-    return game.i18n.getListFormatter().format(this.crew.map(({ name }) => name));
+  /** Who gains what, in words: one line for all if nobody was absent. */
+  private get gains(): Line[] {
+    const experience = this.experience > 0 && t("SID.Evening.gained", { experience: this.experience });
+    const health = this.restoresHealth && t("SID.Evening.healed");
+    const dice = this.refills.length > 0 && t("SID.Evening.refilled");
+    const { crew, present } = this;
+    if (present.length === crew.length) return gainsOf(crew, [experience, health, dice]);
+    return [...gainsOf(present, [experience]), ...gainsOf(crew, [health, dice])];
   }
 
-  /** Who ends the evening wounded, and stays so. */
-  private get wounded() {
+  /** Who ends the evening wounded and stays so, and what the stashes hold. */
+  private get left(): Line[] {
     const wounded = this.restoresHealth ? [] : this.crew.filter(({ health }) => health.value < health.max);
-    return wounded.map(({ name, health }) => ({ name, reading: t("SID.Recap.health", health) }));
+    const readings = wounded.map(({ name, health }) => ({ subject: name, detail: t("SID.Recap.health", health) }));
+    return [...readings, ...this.stashes.map(stockLine)];
   }
 
   override get recap(): RecapLine[] {
-    const { gains } = this;
-    const growth: RecapLine[] = gains.length
-      ? [{ topic: "growth", subject: this.names, detail: gains.join(", ") }]
-      : [];
     return [
-      ...this.wounded.map(({ name, reading }): RecapLine => ({ topic: "left", subject: name, detail: reading })),
+      ...this.left.map((line): RecapLine => ({ topic: "left", ...line })),
       ...this.refills.map((key): RecapLine => ({ topic: "left", subject: "", detail: "", key, isSilent: true })),
-      ...growth,
+      ...this.gains.map((line): RecapLine => ({ topic: "growth", ...line })),
     ];
   }
 
   protected override get plainDetails(): PlainPart[] {
     const title = t("SID.Evening.numbered", { number: this.number });
-    return isRefused(this.stamp) ? [title, this.status.refusal] : [title, ...this.gains];
+    if (isRefused(this.stamp)) return [title, this.status.refusal];
+    return [title, ...this.gains.map(({ subject, detail }) => `${subject}: ${detail}`)];
   }
 
   protected override view(): View {
-    const { number, names, gains, wounded } = this;
+    const { number } = this;
     if (!tookEffect(this.stamp)) return { number, ...this.status, retired: isRefused(this.stamp) };
-    return { number, names, gains: gains.join(", "), wounded, hasEnded: true };
+    return { number, lines: [...this.gains, ...this.left], hasEnded: true };
   }
 }

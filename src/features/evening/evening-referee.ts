@@ -6,7 +6,7 @@ import { apply, enqueueRequest } from "../../referee";
 import { isRefused, POINTS_RANGE, refused, type Stamp } from "../../rules";
 import { markDown } from "../fight/down";
 import { endingOf, lastEnding } from "./endings";
-import type { EveningCard } from "./evening-card";
+import type { EveningCard, Member } from "./evening-card";
 import { pageOf, storePage } from "./journal";
 import { pageContent } from "./page";
 
@@ -18,7 +18,7 @@ function requireStored(stamp: Stamp | undefined): void {
   if (isRefused(stamp)) throw new Error("A module prevented a part of the evening's end");
 }
 
-const crewOf = ({ crew }: EveningCard): CreatureModel[] => crew.flatMap(({ uuid }) => creatureAt(uuid) ?? []);
+const creaturesOf = (members: Member[]): CreatureModel[] => members.flatMap(({ uuid }) => creatureAt(uuid) ?? []);
 
 async function giveExperience({ id, experience }: EveningCard, { parent: actor }: CreatureModel): Promise<void> {
   const stamp = await apply(asCharacter(actor), `${id}.1`, ({ values }) => {
@@ -56,8 +56,8 @@ async function end(card: EveningCard): Promise<Stamp> {
     const failure = await storePage(endingOf(card), pageContent(card));
     if (failure) return refused(failure);
   }
-  if (card.experience) await together(crewOf(card).map((member) => giveExperience(card, member)));
-  if (card.restoresHealth) await together(crewOf(card).map((member) => restoreHealth(card, member)));
+  if (card.experience) await together(creaturesOf(card.present).map((member) => giveExperience(card, member)));
+  if (card.restoresHealth) await together(creaturesOf(card.crew).map((member) => restoreHealth(card, member)));
   await together(card.refills.map((uuid) => refill(card, uuid)));
   return { outcome: "ended", before: number - 1, after: number };
 }
@@ -65,7 +65,7 @@ async function end(card: EveningCard): Promise<Stamp> {
 export function enqueueEvening(card: EveningCard): void {
   enqueueRequest(card, {
     queue: EVENING,
-    touches: crewOf(card).map(({ parent }) => parent),
+    touches: creaturesOf(card.crew).map(({ parent }) => parent),
     mustOwn: "master",
     hasBegun: () => !!pageOf(card.id),
     settle: () => end(card),
