@@ -38,6 +38,12 @@ describe("a first visit", () => {
       await user.update({ character: blank.id });
     });
     await button(greeting, "Pick a role").waitFor();
+
+    const flags = { "sid-scorte": { provisionalName: "Nuovo" } };
+    const system = { characteristics: { agility: 2 } };
+    await player.evaluate(async (role) => void (await game.user.character.update(role)), { flags, system });
+    await button(greeting, "Pick a role").waitFor({ state: "detached" });
+    await expectText(greeting).not.toContain("Nuovo");
   });
 
   test("brings the Master's welcome back after the switch to Italian", async () => {
@@ -153,5 +159,24 @@ describe("the end of an evening", () => {
     await table.sync();
     const state = () => [game.journal.contents[0].pages.size, the.actor("Bruno").system.experience];
     expect(await master.evaluate(state)).toEqual([1, 2]);
+  });
+
+  test("ticks who has played, and proposes no experience for an evening that has just ended", async () => {
+    const { master } = at;
+    const dialog = master.locator(".sid-prompt");
+    const experienceOf = () => ["Ada", "Bruno"].map((name) => the.actor(name).system.experience);
+    async function openDialog() {
+      await closeWindows(master);
+      await master.click("[data-tool=sid-crewStatus]");
+      await button(master.locator("#sid-crew"), "Fine serata").click();
+    }
+    await play(at, master, [], async () => void (await api.check(the.actor("Bruno"), { skill: "search" })));
+    await openDialog();
+    await enter(dialog.getByLabel("Esperienza a testa"), "2");
+    await dialog.waitFor({ state: "detached" });
+    expect(await master.evaluate(experienceOf)).toEqual([0, 2]);
+
+    await openDialog();
+    expect(await dialog.getByLabel("Esperienza a testa").inputValue()).toBe("0");
   });
 });

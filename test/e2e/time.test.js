@@ -80,6 +80,7 @@ test("Riposo heals those who are ticked, and remembers its formula", async () =>
   await expectText(drawnCards(master).last()).toContain("Riposo");
   await button(drawnCards(master).last(), "Accetta").click();
   await expect.poll(() => Promise.all(["Ada", "Bruno"].map((name) => healthOf(master, name)))).toEqual([8, 5]);
+  await expectText(drawnCards(master).last()).toContain("Riposo → Ada: +3");
   await button(master.locator("#sid-crew"), "Riposo").click();
   expect(await dialog.getByLabel("Salute recuperata").inputValue()).toBe("3");
   await closeWindows(master);

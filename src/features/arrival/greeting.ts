@@ -3,6 +3,7 @@
 import { busyAction, SidWindow } from "../../ui";
 import { asCreature, isNewerWorld, ownCharacter } from "../../data";
 import { answered, attempt, onWrite, openSheet, serialize, SYSTEM_ID, templatePath } from "../../foundry";
+import { isUnnamed } from "../roles/blank-characters";
 import { isBlank } from "../roles/roles";
 
 /** The user's setting that lists the ids of the characters that they have been told of. */
@@ -39,7 +40,14 @@ class Greeting extends SidWindow {
   protected override _prepareContext() {
     const { uuid, name, img } = this.character;
     const creature = asCreature(this.character);
-    return Promise.resolve({ watches: [uuid], name, img, isBlank: !!creature && isBlank(creature), tips: TIPS });
+    return Promise.resolve({
+      watches: [uuid],
+      name,
+      img,
+      isBlank: !!creature && isBlank(creature),
+      isUnnamed: isUnnamed(this.character),
+      tips: TIPS,
+    });
   }
 }
 

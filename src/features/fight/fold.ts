@@ -25,13 +25,13 @@ export function rememberFolds(element: HTMLElement): void {
   element.addEventListener("toggle", remember, true);
 }
 
-/** Who acts on whom. A hazard's cause stands for its attacker, and whoever heals themselves is named once. */
+/** Who acts on whom. A hazard's cause stands for its attacker. A rest, and whoever heals themselves, is named once. */
 export function routeView(card: OpposedCard, row: Row) {
   const cause = !card.party.uuid && { name: card.source || t(`SID.Opening.${card.kind}`) };
   return {
     from: [cause || nameView(card.party)],
     to: card.party.uuid !== row.party.uuid && nameView(row.party),
-    remedy: card.kind === "healing" && titleOf(card),
+    remedy: card.kind === "healing" && !cause && titleOf(card),
   };
 }
 
