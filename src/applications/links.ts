@@ -1,6 +1,22 @@
-import { checkLabel, followLink } from "../features/clicks/link-targets";
-import { SYSTEM_ID } from "../foundry";
-import { LINK, linkView, shareKeyboard, whileBusy } from "../ui";
+import { checkLabel, followLink, noiseOfLink } from "../features/clicks/link-targets";
+import { findOnPages, SYSTEM_ID, t } from "../foundry";
+import { follow, LINK, linkView, shareKeyboard, whileBusy } from "../ui";
+import { noiseMark } from "./hud-noise";
+
+/** The name under which the links' marks are redrawn. Core does not draw a journal again when a hunter comes. */
+const LINKS = "links";
+
+/** Has a link say how much noise it makes, or no longer say so. */
+function showNoise(link: HTMLElement): void {
+  const { command = "", words = "" } = link.dataset;
+  const noise = noiseOfLink(command, words);
+  link.querySelector(".sid-noise")?.remove();
+  if (!noise) return;
+  const label = t("SID.Hunt.makesNoise", { noise });
+  const mark = Object.assign(noiseMark(noise), { role: "img", ariaLabel: label });
+  mark.dataset.tooltipText = label;
+  link.append(mark);
+}
 
 function draw(match: RegExpMatchArray): Promise<HTMLElement> {
   const { command, words, icon = "", tooltip, label } = linkView(match);
@@ -13,10 +29,11 @@ function draw(match: RegExpMatchArray): Promise<HTMLElement> {
   Object.assign(link.dataset, { command, words, tooltipText: tooltip });
   const hasOwnLabel = !!match[3];
   link.append(command === "prova" && !hasOwnLabel ? checkLabel(words) : label);
+  showNoise(link);
   return Promise.resolve(link);
 }
 
-function follow(link: HTMLElement, event: MouseEvent | KeyboardEvent): void {
+function press(link: HTMLElement, event: MouseEvent | KeyboardEvent): void {
   if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
   event.stopPropagation();
@@ -28,8 +45,8 @@ function activate(element: HTMLElement): void {
   const link = element.querySelector("a");
   if (!link) return;
   shareKeyboard(link);
-  link.onclick = (event) => follow(link, event);
-  link.onkeydown = (event) => follow(link, event);
+  link.onclick = (event) => press(link, event);
+  link.onkeydown = (event) => press(link, event);
 }
 
 export function registerLinks(): void {
@@ -40,4 +57,5 @@ export function registerLinks(): void {
     onRender: activate,
   };
   CONFIG.TextEditor.enrichers.push(links);
+  follow(LINKS, () => Promise.resolve(findOnPages("a.sid-link").forEach(showNoise)));
 }

@@ -1,4 +1,5 @@
 import { type CreatureModel, type ItemModel, ruleset, visibleSkills } from "../../data";
+import { noiseMarks } from "../../features/hunt/marks";
 import { type Place, placeParts } from "../../features/places/modifiers";
 import { t } from "../../foundry";
 import { byCharacteristic, clamp, condense, type DamageKind, isAttack, type Part, signed, totalOf } from "../../rules";
@@ -13,6 +14,7 @@ const figure = (parts: Part[], ofPlace: Part[] = []) => ({
 });
 
 function skillRows(creature: CreatureModel, items: ItemModel[], place: Place) {
+  const noise = noiseMarks(creature.parent).attack;
   return visibleSkills().map((skill) => {
     // With one weapon for the skill, picking the skill attacks with it, so its bonus is part of the total.
     const weapons = attackItemsFor(skill, items);
@@ -20,7 +22,15 @@ function skillRows(creature: CreatureModel, items: ItemModel[], place: Place) {
     const own = creature.skillParts(skill, weapons.length === 1 ? weapons[0] : undefined, items);
     const { total, sources } = figure(own, ofPlace);
     const grade = creature._source.skills[skill.id]?.grade ?? 0;
-    return { ...skill, total: signed(total), sources, ofPlace: explain(ofPlace), glyph: glyphStyle(skill.id), grade };
+    return {
+      ...skill,
+      total: signed(total),
+      sources,
+      ofPlace: explain(ofPlace),
+      glyph: glyphStyle(skill.id),
+      grade,
+      noise: isAttack(skill) && noise,
+    };
   });
 }
 

@@ -2,10 +2,11 @@
 
 import { type AreaModel, readDifficulty, requireMaster, ruleset } from "../../data";
 import { Refusal, requireFormula, t } from "../../foundry";
-import { findFormula, foldName, sameName, type Skill } from "../../rules";
+import { findFormula, foldName, isAttack, sameName, type Skill } from "../../rules";
 import { selectedTokens, soleActor, tryReading } from "../../ui";
 import { openHazard } from "../fight/hazard-dialog";
 import { openRest } from "../fight/rest-dialog";
+import { noiseMarks } from "../hunt/marks";
 import { openRequest } from "../request/dialog";
 import { areasInPlay, sceneAreas } from "../search/areas";
 import { proposeStatus } from "../statuses/dialog";
@@ -147,6 +148,18 @@ function followSearch(words: string): Promise<unknown> {
   const isMeant = !!soleShownToken() && !!soleActor();
   if (game.user.isGM && !isMeant) return openRequest({ area });
   return searchArea(area.parent);
+}
+
+/** Whether a check link is an attack for this user: a player's, of an attack skill with no difficulty. */
+function isAttackLink(words: string): boolean {
+  const read = tryReading(() => readCheck(words));
+  return !game.user.isGM && !(read instanceof Refusal) && isAttack(read.skill) && read.difficulty === null;
+}
+
+/** How much noise following a link makes, while something hunts. */
+export function noiseOfLink(command: string, words: string): number | undefined {
+  if (command === "scorte") return noiseMarks().search;
+  return command === "prova" && isAttackLink(words) ? noiseMarks().attack : undefined;
 }
 
 interface LinkOrigin {
