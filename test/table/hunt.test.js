@@ -109,10 +109,34 @@ describe("noise", () => {
     await search(ada);
     await rest();
     expect(master.actor("Ada").flags["sid-scorte"]).toBeUndefined();
+    await clearLog(master);
     await placeWidow(master);
     await master.api.undo((await search(master)).message);
     const { message } = await master.api.oppose(master.actor("Ada"), master.token("Drone"), { skill: "brawl" });
     await master.api.withdraw(message);
+    await rest();
+    expect(noiseOn(ada)).toBe(0);
+    await clearLog(master);
+    await rest();
+    expect(noiseOn(ada)).toBe(0);
+  });
+
+  test("from before any turn is heard, once, by a hunter that comes afterwards", async ({ master, ada, rest }) => {
+    await search(ada);
+    await master.api.undo((await search(master)).message);
+    await placeWidow(master);
+    await widowOn(master).actor.update({ "system.hunt.speed": 0 });
+    await widowOn(master).actor.update({ "system.hunt.speed": 4 });
+    await rest();
+    expect(noiseOn(ada)).toBe(1);
+    await master.api.moveHunters(await pass(master));
+    expect([gapOn(master), noiseOn(master)]).toEqual([6, 0]);
+  });
+
+  test("from before a turn that has passed is not heard by a later hunter", async ({ master, ada, rest }) => {
+    await search(ada);
+    await pass(master);
+    await placeWidow(master);
     await rest();
     expect(noiseOn(ada)).toBe(0);
   });
@@ -134,7 +158,9 @@ describe("noise", () => {
   test("that this tab has just made is heard by the turn that it passes", async ({ master }) => {
     await placeWidow(master);
     await master.api.oppose(master.actor("Ada"), master.token("Drone"), { skill: "brawl" });
-    expect(linesOn(master, await pass(master))).toEqual([["Ponte di comando, a 6 caselle da Ada", undefined]]);
+    expect(linesOn(master, await pass(master))).toEqual([
+      ["si avvicina (Ponte di comando), a 6 caselle da Ada", undefined],
+    ]);
   });
 });
 

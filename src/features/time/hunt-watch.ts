@@ -6,6 +6,7 @@ import { follow, redraw, redrawAll, redrawWatchers, watch } from "../../ui";
 import { isHuntOn } from "../hunt/hunters";
 import { showRoutes } from "../hunt/routes";
 import { chasesOf, offeredMoves } from "./hunt-referee";
+import { keepNoiseTrue, noteEarlierNoise } from "./noise-upkeep";
 import { currentTurn, TURN } from "./turn";
 import { TurnCard } from "./turn-card";
 
@@ -31,6 +32,7 @@ export function watchHunt(): void {
     const isOn = isHuntOn();
     // The buttons of every sheet and card gain or lose their marks.
     if (isOn !== wasOn) redrawAll();
+    if (isOn && !wasOn) noteEarlierNoise();
     wasOn = isOn;
     if (isOn) redrawWatchers(NOISE_LEVELS);
     if (game.user.isGM) reviewOffer();
@@ -41,5 +43,6 @@ export function watchHunt(): void {
   watch(HUNT, [TURN]);
   onWrite(WATCHED_KINDS, reviewSoon);
   listen({ canvasReady: reviewSoon, userConnected: reviewSoon });
+  keepNoiseTrue();
   reviewSoon();
 }

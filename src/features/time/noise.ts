@@ -12,10 +12,10 @@ import { SearchCard } from "../search/search-card";
 import { currentTurn, isTimeRunning } from "./turn";
 
 /** The flag. It holds one entry for each noisy card, under that card's id, so two tabs never overwrite each other. */
-const NOISES = `flags.${SYSTEM_ID}.noise`;
+export const NOISES = `flags.${SYSTEM_ID}.noise`;
 
 /** How many entries a character keeps. Those of past turns count again if the turns are undone. */
-const KEPT_NOISES = 40;
+export const KEPT_NOISES = 40;
 
 interface Noise {
   card: string;
@@ -43,6 +43,12 @@ function isTakenBack(card: Card | undefined): boolean {
   if (!(card instanceof OpposedCard)) return false;
   const { rows, open } = card.fight;
   return !open && rows.every(({ withdrawn }) => withdrawn);
+}
+
+/** How much noise a card's deed makes, or 0 if it was taken back. */
+export function standingAmountOf(card: Card): number {
+  const amount = amountOf(card);
+  return amount && !isTakenBack(card) ? amount : 0;
 }
 
 /** A character's entries, oldest first. Its owner can write anything there, so each is read with care. */
