@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { openTool, submit } from "./support/master.js";
 import { button, drawnCards, expectText, expectWarning, play, useTable } from "./support/play.js";
-import { closeWindows, enter, flawsOf, openSheet, showTab } from "./support/sheets.js";
+import { cardsOf, closeWindows, enter, flawsOf, openSheet, showTab } from "./support/sheets.js";
 import { forceDice } from "./support/table.js";
 
 const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
@@ -42,6 +43,31 @@ test("the Master takes the air away, and a player's sheet follows her oxygen unt
   await exposures.waitFor({ state: "detached" });
   await closeWindows(ada);
   await table.sync();
+});
+
+test("the Hazard tool spares a selected token that has a shelter from its cause, until it is ticked", async () => {
+  const { master } = at;
+  await play(at, master, [], async () => {
+    await the.item("Ada", "Kit").update({ system: { equipped: true, shelters: ["Freddo"] } });
+  });
+  const select = (names) => names.forEach((name, index) => the.token(name).object.control({ releaseOthers: !index }));
+  async function struckBy(gesture) {
+    const [{ rows }] = await cardsOf(master, gesture);
+    return rows.map(({ party }) => party.name);
+  }
+  await master.evaluate(select, ["Ada", "Bruno"]);
+  const dialog = await openTool(master, "hazard");
+  await dialog.getByLabel("Causa").fill("freddo");
+  await expectText(dialog).toMatch(/Bruno Hanno un riparo.* Ada Riparo: Kit/i);
+  expect(await flawsOf(dialog)).toEqual([]);
+  expect(await struckBy(() => submit(dialog))).toEqual(["Bruno"]);
+
+  await master.evaluate(select, ["Ada"]);
+  await openTool(master, "hazard");
+  await button(dialog, "Tira il danno").click();
+  await expectWarning(master).toContain("Hanno tutti un riparo");
+  await dialog.getByLabel("Ada").check();
+  expect(await struckBy(() => submit(dialog))).toEqual(["Ada"]);
 });
 
 test("the board sets one cause on many rooms, and leaves a corridor out of its supplies", async () => {

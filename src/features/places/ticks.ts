@@ -18,7 +18,7 @@ const ranOutIn = (item: ItemModel, turn: string): boolean =>
   item.equipped && item.supply.die === EXHAUSTED && receiptsOf(item).some(({ id }) => id === turn);
 
 /** The item that spares someone a cause. A die that ran out in a `turn` still shelters from what that turn brings. */
-function shelterOf(one: Actorish, cause: string, turn: string): ItemModel | undefined {
+export function shelterOf(one: Actorish, cause: string, turn: string): ItemModel | undefined {
   const creature = asCreature(one);
   const lastedTheTurn = (item: ItemModel) => ranOutIn(item, turn) && sheltersFrom(item.shelters, cause);
   return creature?.shelterFrom(cause) ?? creature?.items.find(lastedTheTurn);
@@ -49,9 +49,9 @@ export function shelterFacts(cause: string, turn = "") {
   };
 }
 
-/** The context of the `ticks` partial. */
-export function ticksView(people: Actorish[], fields: Fields, factsOf = protectionFacts) {
-  const rows = people.map((one) => ({
+/** The rows of one group of the `ticks` partial. */
+export function tickRows(people: Actorish[], fields: Fields, factsOf: (one: Actorish) => string[]) {
+  return people.map((one) => ({
     uuid: one.uuid,
     name: one.name,
     img: pictureOf(one),
@@ -59,6 +59,11 @@ export function ticksView(people: Actorish[], fields: Fields, factsOf = protecti
     isTicked: !!fields[one.uuid],
     isCharacter: isPlayersCharacter(one),
   }));
+}
+
+/** The context of the `ticks` partial. */
+export function ticksView(people: Actorish[], fields: Fields, factsOf = protectionFacts) {
+  const rows = tickRows(people, fields, factsOf);
   const groups = [
     { areNpcs: false, rows: rows.filter((row) => row.isCharacter) },
     { areNpcs: true, rows: rows.filter((row) => !row.isCharacter) },
