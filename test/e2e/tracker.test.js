@@ -54,3 +54,19 @@ test("the Master makes a tracker, whose radar beeps and sweeps only while it is 
   expect([await beepsOn(ada), await ada.evaluate(isAnythingMoving)]).toEqual([["frantic"], false]);
   await expect.poll(() => ada.locator(".chat-scroll").evaluate(isAtEnd)).toBe(true);
 });
+
+test("a radar with many contacts fits the floating chat", async () => {
+  const { master, ada } = at;
+  await play(at, master, [], async () => {
+    await the
+      .item("Ada", "Kit")
+      .update({ name: "Rilevatore di movimento", system: { tracker: { range: 12 }, supply: { die: 6 } } });
+    const drones = [1, 2, 3, 4, 5].map((step) => ({ ...the.token("Drone").toObject(), x: 400 + step * 100, y: 300 }));
+    await game.scenes.active.createEmbeddedDocuments("Token", drones);
+  });
+  await ada.click("[data-sidebar-tab=actors]");
+  await play(at, ada, [[1, 6]], async () => void (await api.use(the.item("Ada", "Rilevatore di movimento"))));
+  const card = ada.locator("#chat-notifications .chat-message", { hasText: /7 contatti.*1 sul d6/is });
+  expect((await card.boundingBox()).height).toBeLessThanOrEqual(480);
+  await ada.click("[data-sidebar-tab=chat]");
+});

@@ -7,8 +7,11 @@ import { shownItemSchema } from "../gear/cards";
 import { angleOf, HOUR_MARKS, positionOf, type Spot, spotsOf, sweepAngle } from "./dial";
 import { distanceLabel } from "./distance-label";
 
-/** How many lines of contacts are in sight. The further ones are folded away. */
-const LINES_IN_SIGHT = 5;
+/** How many lines go under the dial. With more contacts the last of them is a fold, so the card fits the floating chat. */
+const MOST_LINES = 4;
+
+/** How many contacts an exported log lists. */
+const EXPORTED_LINES = 5;
 
 /** The ids of the cards whose radar is sweeping on this screen. Any other is a still picture. */
 export const sweeping = new Set<string>();
@@ -44,7 +47,7 @@ export class RadarCard extends Card<ReturnType<typeof radarSchema>> {
 
   protected override get plainDetails(): PlainPart[] {
     if (this.party.npc) return [];
-    const lines = spotsOf(this.blips).slice(0, LINES_IN_SIGHT);
+    const lines = spotsOf(this.blips).slice(0, EXPORTED_LINES);
     return [this.item.name, this.#countLabel, ...lines.map((spot) => this.#lineOf(spot).label)];
   }
 
@@ -66,6 +69,7 @@ export class RadarCard extends Card<ReturnType<typeof radarSchema>> {
     const [nearest] = spots;
     const sweep = sweepAngle(nearest);
     const lines = spots.map((spot) => this.#lineOf(spot));
+    const inSight = lines.length > MOST_LINES ? MOST_LINES - 1 : MOST_LINES;
     return {
       sweep,
       isSweeping: sweeping.has(this.id),
@@ -73,8 +77,8 @@ export class RadarCard extends Card<ReturnType<typeof radarSchema>> {
       hours: HOUR_MARKS,
       spots: spots.map((spot) => ({ ...positionOf(spot, this.range, sweep), count: spot.count })),
       countLabel: this.#countLabel,
-      lines: lines.slice(0, LINES_IN_SIGHT),
-      furtherLines: lines.slice(LINES_IN_SIGHT),
+      lines: lines.slice(0, inSight),
+      furtherLines: lines.slice(inSight),
     };
   }
 
