@@ -1,5 +1,5 @@
 import { participantOf, post, stampOf } from "../../chat";
-import { asCharacter, ITEM_MODELS } from "../../data";
+import { asCharacter, ITEM_MODELS, requireArea } from "../../data";
 import { use } from "../../features/fight/use";
 import { openGear } from "../../features/gear/give";
 import { applyRole } from "../../features/roles/apply-role";
@@ -7,6 +7,7 @@ import { ourRoles } from "../../features/roles/roles";
 import { answerAsk } from "../../features/search/answer-ask";
 import { enrich, findOnPages, HandlebarsActorSheet, mainPage, sheetOf, type Subject, valueAt } from "../../foundry";
 import { openBoard } from "../../features/search/board";
+import { askCause, askCondition } from "../../features/search/board-actions";
 import { openCrew } from "../../features/crew/window";
 import { openHouseRules } from "../../features/house-rules/window";
 import { openPalette } from "../../features/search/palette";
@@ -21,6 +22,9 @@ const TOOLS = {
   "sid-crew": openCrew,
   "sid-house-rules": openHouseRules,
 };
+
+/** The board's dialogs, by the name of a field that only that one has. */
+const BOARD_DIALOGS = { cause: askCause, shift: askCondition };
 
 /** Core's methods that our sheets override. If core renamed one, ours would silently never be called. */
 const OVERRIDDEN = [
@@ -98,7 +102,7 @@ export const windows: Probes = {
     expectAll({ missing: [OVERRIDDEN.filter((name) => !(name in HandlebarsActorSheet.prototype)), []] });
   },
 
-  async tools() {
+  async tools(scratch) {
     expectAll({ saveDataToFile: [typeof foundry.utils.saveDataToFile, "function"] });
     for (const [id, load] of Object.entries(TOOLS)) {
       const wasOpen = findOnPages(`#${id}`).length > 0;
@@ -106,6 +110,14 @@ export const windows: Probes = {
       const untranslated = rawKeys(tool.element);
       if (!wasOpen) await tool.close({ animate: false });
       expectAll({ [id]: [untranslated, []] });
+    }
+    const area = requireArea(await scratch.area());
+    for (const [field, ask] of Object.entries(BOARD_DIALOGS)) {
+      await ask([area]);
+      const dialog = present(findOnPages(`.sid-prompt:has([name=${field}])`).at(-1), field);
+      const untranslated = rawKeys(dialog);
+      await foundry.applications.instances.get(dialog.id)?.close({ animate: false });
+      expectAll({ [field]: [untranslated, []] });
     }
   },
 

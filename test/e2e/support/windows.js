@@ -37,6 +37,19 @@ const deck = `(async () => {
   await foundry.applications.instances.get("sid-board").close({ animate: false });
 })()`;
 
+/** A dialog for all the board's areas, with the board closed again. */
+const bulkDialog = (act) => `(async () => {
+  const shown = ${shown};
+  ${tool("board")};
+  await shown("#sid-board .sid-areas > li");
+  const all = await shown("#sid-board [name=all]");
+  if (!all.checked) all.click();
+  (await shown("#sid-board .sid-board-bulk [data-act=${act}]")).click();
+  await shown(".sid-prompt-body");
+  all.click();
+  await foundry.applications.instances.get("sid-board").close({ animate: false });
+})()`;
+
 export const WINDOWS = {
   character: sheet(`the.actor("Ada")`),
   roles,
@@ -49,6 +62,8 @@ export const WINDOWS = {
   evening: crewDialog("endEvening"),
   board: tool("board"),
   deck,
+  cause: bulkDialog("setCause"),
+  condition: bulkDialog("addCondition"),
   palette: tool("palette"),
   request: tool("request"),
   hazard: tool("hazard"),
