@@ -124,6 +124,9 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
   /** What came of tasks that were answered in the tray: short views with no controls, and no more than `context` shows. */
   trayResults?(answered: Task[]): View[];
 
+  /** Whether what came of those tasks is old news, so that their entry leaves the tray before its time. */
+  isOldNews?(answered: Task[]): boolean;
+
   get actions(): Actions {
     return {};
   }

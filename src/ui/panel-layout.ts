@@ -18,6 +18,9 @@ const NARROW_SHEET_WIDTH = 560;
 /** The part of core's sidebar in which the messages scroll. It has no size while the chat is out of sight. */
 const CHAT_LOG = "#sidebar .chat-scroll";
 
+/** The windows that stay open during play, which the tray keeps off. */
+const KEPT_CLEAR = "body > :is(.sid-sheet, .sid-board, .journal-sheet)";
+
 const panel = (name: "strip" | "tray") => mainPage().getElementById(`sid-${name}`);
 
 function makeSlot(name: "strip" | "tray"): HTMLElement {
@@ -63,13 +66,13 @@ function placeOverLog(width: number): DOMRect | undefined {
 }
 
 function coversSheet(place: DOMRect): boolean {
-  return [...mainPage().querySelectorAll("body > .sid-sheet")].some((sheet) => {
+  return [...mainPage().querySelectorAll(KEPT_CLEAR)].some((sheet) => {
     const { left, right, top, bottom } = sheet.getBoundingClientRect();
     return left < place.right && place.left < right && top < place.bottom && place.top < bottom;
   });
 }
 
-/** A tray that is in front of the windows moves over the chat log rather than cover a sheet. */
+/** A tray that is in front of the windows moves over the chat log rather than cover a sheet, the board or a journal. */
 function placeTray(tray: HTMLElement, slot: DOMRect, column: DOMRect): void {
   const inColumn = placeInColumn(tray.offsetWidth, slot, column);
   const isInTheWay = !!tray.querySelector("[data-own]") && coversSheet(inColumn);
@@ -80,6 +83,12 @@ function placeTray(tray: HTMLElement, slot: DOMRect, column: DOMRect): void {
   tray.style.maxHeight = px(place.height);
 }
 
+/** Banners are centred in what the tray leaves of the screen, so that none hides a button. */
+export function placeAlarm(alarm: HTMLElement): void {
+  const tray = panel("tray")?.getBoundingClientRect();
+  alarm.style.paddingTop = px(tray ? tray.bottom + GAP : 0);
+}
+
 export function placePanels(): void {
   if (!slots) return;
   const column = slots.column.getBoundingClientRect();
@@ -88,6 +97,9 @@ export function placePanels(): void {
   const tray = panel("tray");
   if (strip) placeStrip(strip, slots.strip.getBoundingClientRect(), column);
   if (tray) placeTray(tray, traySlot, column);
+
+  const alarm = mainPage().querySelector<HTMLElement>("body > .sid-alarm");
+  if (alarm) placeAlarm(alarm);
 
   // The slot keeps the floating chat below the tray. Core scales its regions by the user's interface scale.
   const scale = traySlot.width / slots.tray.offsetWidth;

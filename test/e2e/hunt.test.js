@@ -18,10 +18,19 @@ async function placeWidow() {
   return actor.id;
 }
 
+/** Runs in the page: links that, like a journal's, nobody draws again. */
+async function showLinks() {
+  const text = "[[/scorte Infermeria]] [[/prova lotta]] [[/prova lotta 10]] [[/prova medicina]]";
+  const innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
+  document.body.append(Object.assign(document.createElement("p"), { innerHTML }));
+}
+
 test("one switch makes a hunter, which noise brings and one click moves, on a map with no rooms", async () => {
   const { master, ada } = at;
   const widow = await play(at, master, [], placeWidow);
   const sheet = await openSheet(ada, await ada.evaluate(() => the.actor("Ada").id));
+  await ada.evaluate(showLinks);
+  const noisyLinks = ada.locator("a.sid-link:has(.sid-noise)");
   expect(await ada.locator(".sid-noise").count()).toBe(0);
 
   const npc = await openSheet(master, widow);
@@ -36,6 +45,13 @@ test("one switch makes a hunter, which noise brings and one click moves, on a ma
   await closeWindows(master);
 
   await button(sheet, /Coltello.*Fa rumore: \+1/).waitFor();
+  await button(sheet, /^Lotta.*Fa rumore: \+1/).waitFor();
+  const rollMark = sheet.locator(".sid-rolls [data-action=rollSkill] .sid-noise");
+  for (const skill of ["brawl", "check:brawl", "medicine"]) {
+    await sheet.locator("select[name=skill]").evaluate((menu, id) => (menu.value = id), skill);
+    expect(await rollMark.isVisible()).toBe(skill === "brawl");
+  }
+  await expect.poll(() => noisyLinks.allTextContents()).toEqual(["Infermeria1", "Lotta1"]);
   await closeWindows(ada);
   await play(at, ada, [], async () => void (await api.oppose(the.token("Ada"), null, { skill: "brawl" })));
   await ada.locator("#sid-strip").getByLabel("Rumore: 1").waitFor();
@@ -45,6 +61,7 @@ test("one switch makes a hunter, which noise brings and one click moves, on a ma
   await ada.locator("#sid-strip").getByLabel("Nessun rumore").waitFor();
   await button(trayOf(master), "Vedi il percorso sulla pianta").click();
   await master.locator(".sid-plan .sid-trail").waitFor({ state: "attached" });
+  await master.locator(".sid-board [data-action=close]").click({ trial: true });
 
   await button(trayOf(master), "Muovi").dblclick();
   await expectText(ada.locator(".sid-alarm")).toContain(OMEN);
@@ -77,4 +94,31 @@ test("the tray has a turn's moves and its wounds in one entry, and answers each"
   await expectIn(master, () => ["Drone", "Tecnico"].some((name) => the.actor(name).system.health.value === 17)).toBe(
     true,
   );
+});
+
+test("a move leaves the tray when its turn is undone", async () => {
+  const { master } = at;
+  await play(at, master, [], async () => {
+    await the.actor("Drone").update({ "system.hunt.speed": 2 });
+    await api.oppose(the.token("Ada"), null, { skill: "brawl" });
+    await api.passTime();
+  });
+  await button(trayOf(master), "Muovi").click();
+  await expectText(trayOf(master)).toContain("Mossa fatta");
+  await button(master.locator("#chat-log"), "Annulla il giro").click();
+  await trayOf(master).waitFor({ state: "detached", timeout: 6000 });
+});
+
+test("a banner stays below a full tray", async () => {
+  const { master, ada } = at;
+  await play(at, master, [], async () => {
+    for (const formula of ["1", "2", "3"]) await api.hazard(the.token("Ada"), { formula });
+    await Actor.create({ name: "Reattore", type: "clock", system: { remaining: 3, running: true } });
+  });
+  function gap() {
+    const tray = document.querySelector("#sid-tray").getBoundingClientRect();
+    return document.querySelector(".sid-alarm p").offsetTop - tray.bottom;
+  }
+  await button(trayOf(ada), "Accetta").first().waitFor();
+  await expectIn(ada, gap).toBeGreaterThan(0);
 });

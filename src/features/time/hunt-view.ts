@@ -53,9 +53,9 @@ export function huntTasks(card: TurnCard): Task[] {
   return tasks;
 }
 
-/** "Stiva → Corridoio", or only the one area that the hunter stays in. */
+/** "Stiva → Corridoio", or that the hunter draws nearer if it stays in one area. */
 function routeOf({ leaves, enters }: Chase): string {
-  if (leaves === enters) return enters || t("SID.Hunt.nears");
+  if (leaves === enters) return enters ? t("SID.Hunt.nearsIn", { name: enters }) : t("SID.Hunt.nears");
   return [leaves, enters].map((name) => name || t("SID.Hunt.nowhere")).join(" → ");
 }
 
@@ -72,7 +72,8 @@ function chaseLines(card: TurnCard) {
     if (!token) return [];
     const state = stateOf(card, chase, token);
     const { uuid, name, _source } = token;
-    const outcome = state && t(`SID.Hunt.State.${state}`);
+    const isOmenOnly = state === "made" && !chase.path.length;
+    const outcome = state && t(isOmenOnly ? "SID.Hunt.omenGiven" : `SID.Hunt.State.${state}`);
     return { uuid, name, img: _source.texture.src, text: describe(chase), state, outcome };
   });
 }

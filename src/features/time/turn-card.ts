@@ -15,18 +15,18 @@ import { asClock } from "../../data";
 import { fields, findDocument, jsonField, t, TEXT, WHOLE } from "../../foundry";
 import { isRefused, tookEffect } from "../../rules";
 import { withLinks } from "../../ui";
-import { followLink } from "../clicks/link-targets";
+import { followLink, noiseOfLink } from "../clicks/link-targets";
 import { OpposedCard } from "../fight/opposed-card";
 import { isTold } from "../fight/shown";
 import { VolleyCard, volleySchema } from "../fight/volley-card";
 import type { HuntPlan } from "../hunt/chase";
 import { lostShelter } from "./alarm";
 import { isUrgent, readingOf } from "./clock-view";
-import { enqueueMoves } from "./hunt-referee";
+import { enqueueMoves, isLatest } from "./hunt-referee";
 import { huntActions, huntResult, huntTasks, huntView, isHuntTask, omensOn, strayLines } from "./hunt-view";
 import type { Plan, Tick } from "./plan";
 import { tickRecap } from "./recap";
-import { currentTurn, TURN } from "./turn";
+import { TURN } from "./turn";
 import { enqueueRewind, enqueueTurn, undoTurn } from "./turn-referee";
 
 declare module "../../chat/reply" {
@@ -49,11 +49,18 @@ const turnSchema = () => ({
   hunt: jsonField<Partial<HuntPlan>>(),
 });
 
+/** A clock's text in pieces, whose links say how much noise they make. */
+const piecesOf = (text: string) =>
+  withLinks(text).map((piece) => {
+    const { link } = piece;
+    return { ...piece, noise: link && noiseOfLink(link.command, link.words) };
+  });
+
 function clockLine({ name, before, after, face, secret, texts }: Tick) {
   const thrown = face ? thrownView({ name, die: before, face }) : undefined;
   const reading = thrown && after ? thrown.result : readingOf(after, false);
   const tone = !after || isUrgent(after, !!thrown) ? "failure" : "partial";
-  return { name, img: thrown?.img, after, tone, reading, secret, texts: game.user.isGM && texts?.map(withLinks) };
+  return { name, img: thrown?.img, after, tone, reading, secret, texts: game.user.isGM && texts?.map(piecesOf) };
 }
 
 /** The links that a player can follow. */
@@ -61,7 +68,7 @@ const PLAYERS_LINKS = ["prova", "scorte"];
 
 /** A text that everyone reads. A player reads a link of the Master's as plain words. */
 function announcement(text: string) {
-  return withLinks(text).map((piece) => {
+  return piecesOf(text).map((piece) => {
     const { link } = piece;
     if (!link || game.user.isGM || PLAYERS_LINKS.includes(link.command)) return piece;
     return { text: piece.text + link.label };
@@ -133,10 +140,15 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     };
   }
 
-  /** While the hunt waits for the Master, its own task shows the moves. */
+  /** While the hunt waits for the Master, its own task shows the moves. Those of a past turn are old news. */
   override trayResults(answered: Task[]): View[] {
     const isHuntOver = answered.some(isHuntTask) && !huntTasks(this).length;
-    return [...(isHuntOver ? [huntResult(this)] : []), ...super.trayResults(answered)];
+    const showsMoves = isHuntOver && isLatest(this);
+    return [...(showsMoves ? [huntResult(this)] : []), ...super.trayResults(answered)];
+  }
+
+  override isOldNews(answered: Task[]): boolean {
+    return !isLatest(this) && !this.trayResults(answered).length;
   }
 
   override enqueue(): void {
@@ -188,7 +200,6 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     const hazardWatches = hazards ? hazards.watches : [];
     const hunt = huntView(this);
     const omens = omensOn(this);
-    const isLatest = currentTurn().card === this.id;
     return {
       title,
       watches: [TURN, ...clocks.map(({ uuid }) => uuid), ...(hazardWatches ?? [])],
@@ -208,7 +219,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
         !hunt &&
         !omens.length &&
         t("SID.Time.quiet"),
-      canUndo: game.user.isGM && isLatest,
+      canUndo: game.user.isGM && isLatest(this),
     };
   }
 }

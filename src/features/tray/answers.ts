@@ -73,6 +73,7 @@ export class Answers {
       const card = cardWithId(answer.cardId);
       if (answer.list !== list || !card?.isShown) continue;
       const tasks = waiting.find((entry) => entry.key === key)?.tasks ?? [];
+      if (!tasks.length && card.isOldNews?.(answer.tasks)) continue;
       const others = entries.filter((entry) => entry.key !== key);
       const index = others.findLastIndex((entry) => answer.above.includes(entry.key)) + 1;
       entries = others.toSpliced(index, 0, { key, card, tasks, answer });
