@@ -33,7 +33,7 @@ export function showAlarm({ caption, title, note, portrait, isOmen }: Alarm): vo
   if (note) banner.append(textIn("small", note));
   alarm.append(banner);
   setTimeout(() => {
-    if (alarm.childElementCount > 1) banner.remove();
-    else alarm.remove();
+    banner.remove();
+    if (!alarm.childElementCount) alarm.remove();
   }, SHOWN_MS);
 }
