@@ -5,9 +5,12 @@ import { counted, dataFor, itemNamed } from "../features/gear/catalogue";
 import { dataOf } from "../features/gear/likeness";
 import { assetPath, valueAt } from "../foundry";
 import { isSameThing, type ItemData, type Modifier, sum } from "../rules";
+import { joinLines } from "./list/room-text";
 import type { Npc, Room } from "./meaning";
 import { bestAttackSkill, type Gear } from "./meaning/figures";
 import type { ListedFind } from "./meaning/finds";
+import type { Rooms } from "./meaning/rooms";
+import { planLine } from "./meaning/stored";
 import { valuesOf } from "./meaning/term";
 
 function paragraphs(text: string): string {
@@ -33,18 +36,19 @@ function firstOfEach(modifiers: Modifier[]): Modifier[] {
 }
 
 /** A ready `place` adds the finds and the modifiers that the room does not name itself. */
-export async function areaData({ row, terms }: Room, place?: AreaModel) {
+export async function areaData({ row, terms }: Room, rooms: Rooms, place?: AreaModel) {
   const own = (await Promise.all(valuesOf(terms.finds).map(itemFor))).flat();
   const ready = place ? itemsOf(place.parent).map(({ parent }) => dataOf(parent)) : [];
   const added = ready.filter(({ name }) => !own.some((item) => item.name === name));
   const { modifiers: maluses = [], ...hazard } = valuesOf(terms.hazard)[0] ?? {};
+  const exits = planLine("exits", terms.exits, [row.masterNotes, row.description], rooms);
   return {
     name: row.name,
     type: "area",
     system: {
       die: row.die,
       description: paragraphs(row.description),
-      masterNotes: paragraphs(row.masterNotes),
+      masterNotes: paragraphs(joinLines(row.masterNotes, exits)),
       modifiers: firstOfEach([...valuesOf(terms.bonuses), ...maluses, ...(place?.toObject().modifiers ?? [])]),
       hazard,
     },
@@ -87,9 +91,10 @@ async function itemsFor(gear: Gear[], attackSkill: string): Promise<ItemData[]> 
   return [...items, ...hide, ...(await ammunitionFor(items))];
 }
 
-export async function npcData({ row, terms, portrait }: Npc) {
+export async function npcData({ row, terms, portrait }: Npc, rooms: Rooms) {
   const figures = valuesOf(terms.figures);
-  const system = { notes: paragraphs(row.masterNotes) };
+  const where = planLine("where", terms.where, [row.masterNotes], rooms);
+  const system = { notes: paragraphs(joinLines(row.masterNotes, where)) };
   for (const figure of figures) {
     if (figure.kind === "stat") foundry.utils.setProperty(system, figure.path, figure.number);
   }

@@ -176,6 +176,7 @@ class AreaImport extends SidWindow {
     const making = createFromNotes(notes, withScene ? this.#draft.seed : undefined);
     const made = await making.finally(() => (this.#isCreating = false));
     announce(made, folder);
+    if (notes.leftOut.length) notify("info", t("SID.Import.journalDone", { folder }));
     this.#draft = new Draft();
     this.#plan = { key: "", html: "" };
     await this.close({ animate: false });

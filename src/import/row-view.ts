@@ -4,10 +4,11 @@ import type { AreaModel } from "../data";
 import { assetPath, t } from "../foundry";
 import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./corrections";
 import { messageOf } from "./import-areas";
+import { leftOutOf } from "./left-out";
 import type { Npc, Room } from "./meaning";
 import { modifierText } from "./meaning/bonuses";
 import { PORTRAITS } from "./meaning/portraits";
-import type { Term } from "./meaning/term";
+import { type Term, warningOf } from "./meaning/term";
 import { readyPlaceFor } from "./ready-places";
 
 type Terms = Partial<Record<ListField, Term<unknown>[]>>;
@@ -47,6 +48,8 @@ export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places
   const { entry, use, problem } = row;
   const terms: Terms = meaning?.terms ?? {};
   const otherKind = entry.kind === "npc" ? "area" : "npc";
+  const warnings = Object.values(terms).flatMap((list) => list.flatMap(({ warning }) => warning ?? []));
+  if (meaning && entry.doubt) warnings.unshift(warningOf("text", entry.doubt));
   return {
     line: entry.line,
     use,
@@ -58,7 +61,8 @@ export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places
     description: row.description,
     masterNotes: row.masterNotes,
     lists: listsOf(row, terms),
-    warnings: Object.values(terms).flatMap((list) => list.flatMap(({ warning }) => warning ?? [])),
+    warnings,
+    isInJournal: leftOutOf(row).length > 0,
     message: problem && messageOf(problem),
     offer: use === "area" ? offerFor(row, places) : undefined,
     ...(meaning && "portrait" in meaning && portraitsFor(meaning)),

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { expectFlawless, expectIn, openTool } from "./support/master.js";
+import { expectFlawless, expectIn, openMenu, openTool, submit } from "./support/master.js";
 import { expectText, useTable } from "./support/play.js";
 import { closeWindows } from "./support/sheets.js";
 import { VERSIONS } from "./support/table.js";
@@ -78,5 +78,31 @@ describe.each(VERSIONS)("a scene from the board on v%i", (version) => {
       ],
     });
     await expectIn(master, () => document.querySelector("[data-scene=background]").naturalWidth).toBeGreaterThan(0);
+  });
+
+  test.runIf(version === 14)("exits and places that were corrected in the preview reach the board's plan", async () => {
+    const { master } = at;
+    const notes = await openMenu(master, "importAreas", ".sid-import");
+    const field = (line, name) => notes.locator(`[data-line="${line}"] [name=${name}]`);
+    await notes
+      .locator("[name=text]")
+      .fill("# Cripta\n1. Scala d4\nUscite: Luna, 2 (segreta)\n2. Pozzo d6\nRatto: Salute 3");
+    await field(4, "name").fill("Ossario");
+    for (const line of [2, 5]) await notes.locator(`[data-line="${line}"] summary`).click();
+    await field(2, "exits").fill("2 (chiusa a chiave)");
+    await field(5, "where").fill("Pozzo");
+    await submit(notes);
+
+    const board = await openTool(master, "board", ".sid-board");
+    for (const name of ["Scala", "Ossario"]) {
+      await board.getByRole("group", { name, exact: true }).getByRole("checkbox").check();
+    }
+    await board.locator("[data-act=drawDeck]").click();
+    const dialog = master.locator(".sid-prompt");
+    await expectText(dialog).toContain("Aree nella pianta: 2.");
+    expect(await dialog.locator(".sid-warn").count()).toBe(0);
+    await submit(dialog);
+    await expectIn(master, () => canvas.scene.name).toBe("Cripta");
+    expect(await master.evaluate(sceneFacts, "Cripta")).toMatchObject({ guarded: ["1 2"], npcs: [[true, "Ossario"]] });
   });
 });

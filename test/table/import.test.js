@@ -64,12 +64,50 @@ describe("what notes create", () => {
     expect(folders).toEqual([["Eridano", "Eridano"], ["Eridano 2"], ["Nuove aree"]]);
   });
 
+  test("text that belongs to no room goes to a journal that players cannot open", async ({ master, ada }) => {
+    await master.api.importAreas("# Muta\n## Stiva d8\n## PNG\nRatto: Salute 3");
+    expect(master.game.journal.getName("Muta")).toBeUndefined();
+
+    await master.api.importAreas(
+      "---\ntags: gdr\n---\n# Calipso\n> Il <capitano> è vivo.\n## Stiva d8\n## Finale\nBum.",
+    );
+    const journal = master.game.journal.getName("Calipso");
+    expect(journal.pages.map(({ text }) => text.content)).toEqual([
+      "<p>tags: gdr</p><h2>Calipso</h2><p>Il &lt;capitano&gt; è vivo.</p><h2>Finale</h2><p>Bum.</p>",
+    ]);
+    expect(journal.testUserPermission(master.game.users.get(ada.game.user.id), "LIMITED")).toBe(false);
+  });
+
+  test("notes that name rooms by number, or by where they stand, also get the rooms' names", async ({ master }) => {
+    const { areas, npcs } = await master.api.importAreas(
+      "## 1. Stiva d8\nUscite: 2 (segreta)\nRatto: Salute 3\n## 2. Orto d4\nUscite: Stiva",
+    );
+    expect([...areas.map(({ system }) => system.masterNotes), npcs[0].system.notes]).toEqual([
+      "<p>Uscite: 2 (segreta)</p><p>Nella pianta, uscite: Orto (segreta).</p>",
+      "<p>Uscite: Stiva</p>",
+      "<p>Salute 3</p><p>Nella pianta, dove: Stiva.</p>",
+    ]);
+  });
+
+  test.for([
+    "Troll: Salute 40, Forza 6, clava 2d8 + 1",
+    "troll: salute 40 forza 6 clava 2d8 + 1 dove: cella",
+    "Troll – PF 40 · FOR 6 · clava (2d8+1)",
+    "Troll: Forza: 6; Punti ferita: 40/40; clava 2d8+1 danni",
+    "### Troll\n- **Salute:** 40\n- **Forza:** 6\n- clava 2d8+1",
+  ])("%j is the same troll", async (text, { master }) => {
+    const [{ system, items }] = (await master.api.importAreas(text)).npcs;
+    const attacks = items.map((attack) => `${attack.name} ${attack.system.damage}`);
+    expect([system.health.max, system.characteristics.strength, attacks]).toEqual([40, 6, ["clava 2d8 + 1"]]);
+  });
+
   test("a find has the typed amount, or else one", async ({ master }) => {
     expect(carriedBy(await roomOf(master, "Trovi: fiaccola e 2 bende, pane e formaggio"))).toEqual([
       "Fiaccola 1",
       "Bende 2",
       "pane e formaggio 1",
     ]);
+    expect(carriedBy(await roomOf(master, "Trovi: un osso e una moneta"))).toEqual(["osso 1", "moneta 1"]);
     expect(carriedBy(await roomOf(master, "Trovi: niente"))).toEqual([]);
     expect(carriedBy(await roomOf(master, "Segreto: una botola. Trovi: pistola"))).toEqual([]);
   });
@@ -151,11 +189,16 @@ describe("what notes create", () => {
     expect([areas.length, scene]).toEqual([41, null]);
   });
 
-  test.for(["Actor", "Scene"])("nothing is left if a module refuses one %s", async (kind, { master }) => {
-    const count = () => [master.game.actors.size, master.game.folders.size, master.game.scenes.size];
-    const before = count();
-    master.Hooks.once(`preCreate${kind}`, () => false);
-    expect(await codeOf(master.api.importAreas("Stiva d8\nPonte d6", { scene: true }))).toMatch(/Refused$/);
-    expect(count()).toEqual(before);
-  });
+  test.for(["Actor", "JournalEntry", "Scene"])(
+    "nothing is left if a module refuses one %s",
+    async (kind, { master }) => {
+      const count = () => ["actors", "folders", "journal", "scenes"].map((collection) => master.game[collection].size);
+      const before = count();
+      master.Hooks.once(`preCreate${kind}`, () => false);
+      expect(await codeOf(master.api.importAreas("Un relitto.\nStiva d8\nPonte d6", { scene: true }))).toMatch(
+        /Refused$/,
+      );
+      expect(count()).toEqual(before);
+    },
+  );
 });

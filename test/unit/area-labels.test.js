@@ -15,6 +15,8 @@ describe.each(["## Stiva (d8)\n", "Stiva d8\n"])("a label under %j", (room) => {
     ["bonus: Medicina +4, uscite: Lab. Chimico; PERICOLO : Buio", { exits: "Lab. Chimico", hazard: "Buio" }],
     ["Malus: Furtività 2, Medicina -1", { bonuses: "Furtività -2, Medicina -1" }],
     ["Exits: Hold. Hazard: 1d4 Cold. Finds: rope", { exits: "Hold", hazard: "1d4 Cold", finds: "rope" }],
+    ["bonus: medicina +2 uscite: 5 (segreta) trovi: corda", { bonuses: "medicina +2", exits: "5 (segreta)" }],
+    ["trovi: corda uscite: ponte", { finds: "corda", exits: "ponte" }],
     ["Non si vedono uscite: solo muri.", { exits: "" }],
     ["Trovi: trappola, corda; Segreto: un uovo", { finds: "trappola, corda" }],
     ["Uscite: Reattore (segreta). Trovi: corda", { finds: "corda" }],
@@ -56,6 +58,9 @@ describe("an NPC", () => {
     "## Stiva d8\n## Avversari\n- **Ratto** - Salute 3, Morso 1d4, dove: Stiva",
     "## Stiva d8\n## PNG\n### Ratto\nSalute 3, Morso 1d4.\nHa fame.\nDove: Stiva",
     "## Stiva d8\nRatto: Salute 3, Morso 1d4",
+    "## Stiva d8\nRatto (Salute 3, Morso 1d4)",
+    "## Stiva d8\n## PNG\n### Ratto\n- Salute 3\n- Morso 1d4\n- Dove: Stiva",
+    "Stiva d8\n\nMostri\n\nRatto\nSalute 3\nMorso 1d4\nDove: Stiva",
     "Stiva d8\nPNG:\nRatto: Salute 3, Morso 1d4\nDove: Stiva",
     "Nome;Dado\nStiva;8\n\nNome;Salute;Attacchi;Dove\nRatto;3;Morso 1d4;Stiva",
     "Stiva d8\n| PNG | Salute | Morso | Dove |\n|-|-|-|-|\n| Ratto | 3 | 1d4 | Stiva |",
@@ -66,9 +71,27 @@ describe("an NPC", () => {
     ]);
   });
 
+  test("is not made of a sentence with figures in brackets", () => {
+    const text = "Sotto le casse dorme un ratto (Salute 3, morso 1d4).";
+    expect(madeOf(`## Stiva d8\n${text}`)).toMatchObject([{ masterNotes: text }]);
+  });
+
   test("among a room's lines leaves the room its labels", () => {
     expect(madeOf("Stiva d8\nRatto: Salute 3\nTrovi: corda")).toMatchObject([{ finds: "corda" }, { use: "npc" }]);
   });
+});
+
+describe("a note from Obsidian", () => {
+  test("has properties that make no room", () => {
+    expect(madeOf("---\ntags: [gdr]\ndata: 2026-03-12\n---\n# Nave\n## Stiva d8")).toMatchObject([{ name: "Stiva" }]);
+    expect(madeOf("---\nstiva: d8\n---\norto: d4")).toMatchObject([{ name: "stiva" }, { name: "orto" }]);
+  });
+
+  test.each([
+    ["**Uscite:** [[Mensa]], [[Plancia|su]] (segreta), [[#3. Orto (d4)]]", { exits: "Mensa, Plancia (segreta), Orto" }],
+    ["> [!quote] Da leggere\n> Una [[Cripta|porta]] ==rossa==.", { description: "Una porta rossa.", masterNotes: "" }],
+    ["[[/prova forza 12]] o [[1d6]] ![[a.png]]", { masterNotes: "[[/prova forza 12]] o [[1d6]] ![[a.png]]" }],
+  ])("%j", (text, expected) => expect(madeOf(`## Stiva d8\n${text}`)).toMatchObject([expected]));
 });
 
 // Each text below was written by LibreOffice 7.4: Writer's plain text, and Calc's CSV.

@@ -321,6 +321,7 @@ describe("notes as people keep them", () => {
     "Corridoio - No supplies",
     "Corridoio;senza scorte",
     "Nome;Dado\nCorridoio;nessuno",
+    "Nome;Dado\nCorridoio;-",
   ])("%j has no supplies", (text) => expect(read(text)).toEqual([["Corridoio", null]]));
 
   const namesIn = (text) => read(text).map((area) => (Array.isArray(area) ? area[0] : area));
@@ -346,6 +347,46 @@ describe("notes as people keep them", () => {
       ["Stiva", 10, "Ci sono 1d6 casse.\nUn portello.\nSegreto: un uovo."],
       ["Officina", 6, "Attrezzi e ricambi. Dado 1d6"],
     ]);
+  });
+});
+
+describe("a line with no die and no full stop", () => {
+  test.each([
+    ["Ambulatorio (d8)\nLettini rovesciati", [["Ambulatorio", 8, "Lettini rovesciati"]]],
+    ["Stiva d8\nBuio\nTrovi: corda", [["Stiva", 8, "Buio\nTrovi: corda"]]],
+    [
+      "Stiva d8\n\nCasse ovunque\n\nTrovi: corda\n\nOrto d4",
+      [
+        ["Stiva", 8, "Casse ovunque\nTrovi: corda"],
+        ["Orto", 4],
+      ],
+    ],
+    [
+      "Stiva d8\nCasse ovunque\nOrto d4\nPiante morte",
+      [
+        ["Stiva", 8, "Casse ovunque"],
+        ["Orto", 4, "Piante morte"],
+      ],
+    ],
+    ["LA MINIERA\nAvventura per 4 personaggi\nPozzo d6\nÈ buio.", [["Pozzo", 6, "È buio."]]],
+    ["# Nave\nRicordare: musica bassa!\n- trovare il capitano\n## Stiva d8", [["Stiva", 8]]],
+    ["Stiva d8\nÈ buio.\n\nFinale\nLa nave riparte.", [["Stiva", 8, "È buio."]]],
+  ])("is text where rooms have text: %j", (text, expected) => expect(read(text)).toEqual(expected));
+
+  test.each([
+    ["Stiva d8\nCambusa", 2],
+    ["Stiva d8\nSala macchine\nOrto d4", 2],
+    ["Stiva d8\nÈ buio.\nCambusa 10", 3],
+    ["Stiva d8\nÈ buio.\n\nSala macchine\nÈ calda.\n\nOrto d4", 4],
+    ["Cambusa\nTrovi: pane\nStiva d8\nÈ buio.", 1],
+    ["# Nave\nSala macchine\nÈ calda.\nStiva d8\nÈ buio.", 2],
+  ])("is a forgotten die where it is written as the rooms are: %j", (text, line) => {
+    expect(read(text).filter((each) => typeof each === "string")).toEqual([`${line} noDie`]);
+  });
+
+  test("is noted as a doubt if it could be a name", () => {
+    const { entries } = readAreaList("Stiva d8\nÈ buio.\nSala macchine\nOrto d4\nPiante morte e vasi rotti");
+    expect(entries.map(({ doubt }) => doubt)).toEqual(["Sala macchine", undefined]);
   });
 });
 

@@ -2,16 +2,11 @@
 
 import type { AreaModel } from "../../data";
 import { valueAt } from "../../foundry";
-import type { Passage } from "../list/entry";
-import { labelCalled } from "../list/labels";
-import { bodyLine } from "../list/markdown";
-import { readRoomText } from "../list/room-text";
-import { Rooms } from "../meaning/rooms";
+import { storedList, storedRooms } from "../meaning/stored";
 import { valuesOf } from "../meaning/term";
 import type { DeckPlan } from "./plan";
 
 const LINK = /@\w+\[[^\]]*\]\{([^}]*)\}/g;
-const SENTENCE = /[.!?]$|:/;
 
 /** The lines of stored rich text. A link counts as its label. */
 function linesOf(html: unknown): string[] {
@@ -19,18 +14,6 @@ function linesOf(html: unknown): string[] {
   for (const block of body.querySelectorAll("p, li, br, div, tr, h1, h2, h3, h4, h5, h6")) block.after("\n");
   const lines = body.textContent.replace(LINK, "$1").split("\n");
   return lines.map((line) => line.trim()).filter(Boolean);
-}
-
-/** A list is stored as plain paragraphs, so those under a bare label are its items again, up to the first sentence. */
-function passagesOf(html: unknown): Passage[] {
-  let isListed = false;
-  return linesOf(html).map((line, index) => {
-    const word = line.replace(/ ?:$/, "");
-    const isLabel = !!labelCalled(word);
-    isListed = isLabel || (isListed && !SENTENCE.test(line));
-    if (isLabel) return bodyLine(`${word}:`, index);
-    return bodyLine(isListed ? `- ${line}` : line, index);
-  });
 }
 
 /** The NPCs that are filed with any of these areas, as those made from the same notes are. */
@@ -48,15 +31,13 @@ export interface AreasPlan {
 }
 
 export function planOfAreas(areas: AreaModel[]): AreasPlan {
-  const names = areas.map(({ parent }) => parent.name);
-  const rooms = new Rooms(names.map((name) => ({ name, entry: { name, key: "" } })));
-  const terms = areas.map(({ masterNotes, description }) => {
-    const lists = [masterNotes, description].map((html) => readRoomText(passagesOf(html)).exits);
-    return lists.flatMap((list) => rooms.exitsIn(list));
-  });
+  const rooms = storedRooms(areas.map(({ parent }) => parent.name));
+  const terms = areas.map(({ masterNotes, description }) =>
+    rooms.exitsIn(storedList("exits", linesOf(masterNotes), linesOf(description))),
+  );
   const exits = terms.flatMap((own, from) => valuesOf(own).map((exit) => ({ from, ...exit })));
   const standing = npcsBeside(areas).flatMap((actor) => {
-    const { where } = readRoomText(passagesOf(valueAt(actor, "system.notes")));
+    const where = storedList("where", linesOf(valueAt(actor, "system.notes")));
     const places = valuesOf(rooms.standsIn(where)).flat();
     return places.map((room) => ({ actor, room }));
   });

@@ -63,6 +63,8 @@ export interface Entry extends Head {
   wholeText: Passage[];
   /** The room in whose text an NPC is written. */
   room?: Entry;
+  /** A line of its text that could as well be a room whose die was forgotten. */
+  doubt?: string;
 }
 
 export const lacksDie = ({ problem }: Head): boolean => problem?.cause === "noDie" || problem?.cause === "dieInProse";

@@ -24,7 +24,7 @@ const MENTION = new RegExp(
   "giu",
 );
 const DIE_CELL = new RegExp(String.raw`^\(?(?:${DIE_WORD})?(${WRITTEN_DIE}|${NONE})\)?\.?$`, "iu");
-const MEANS_NONE = new RegExp(`^(?:${NONE}|nessun[ao]|none)$`, "i");
+const MEANS_NONE = new RegExp(`^(?:${NONE}|nessun[ao]|none|no|[-–—])$`, "i");
 
 /** Where a name ends. A full stop counts only after a word too long to be an abbreviation. */
 export const NAME_END = /:(?!\d)| [-–—|=] |[—;]|(?<=\p{L}{5})\. (?=\p{Lu})/u;

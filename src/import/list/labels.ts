@@ -79,9 +79,11 @@ export interface Labelled {
   standsApart: boolean;
 }
 
-function standsApart(text: string, { 0: typed, index }: RegExpExecArray): boolean {
+/** A label in lower case follows punctuation, a figure, or another label's list: "trovi: corda uscite: stiva". */
+function standsApart(text: string, { 0: typed, index }: RegExpExecArray, previous?: RegExpExecArray): boolean {
   const before = text.slice(Math.max(0, index - 3), index);
-  return /^\p{Lu}/u.test(typed) || /(?:^|[.!?,;:|(\n–—-])\s*$/.test(before);
+  if (/^\p{Lu}/u.test(typed) || /(?:^|[.!?,;:|()\d\n–—-])\s*$/.test(before)) return true;
+  return !!previous && !SENTENCE_END.test(text.slice(previous.index, index));
 }
 
 /** How much of the text after a label is its value: up to the end of its sentence, or the bracket around it. */
@@ -93,9 +95,9 @@ function valueLength(after: string, isBracketed: boolean): number {
 }
 
 export function labelsIn(text: string): Labelled[] {
-  const matches = [...text.matchAll(ANY_LABEL)].flatMap((match) => {
+  const matches = [...text.matchAll(ANY_LABEL)].flatMap((match, order, all) => {
     const label = labelCalled(match[1] ?? "");
-    const isApart = standsApart(text, match);
+    const isApart = standsApart(text, match, all[order - 1]);
     if (!label || (!isApart && label !== "finds")) return [];
     return {
       label,
@@ -121,12 +123,24 @@ export function startsWithLabel(text: string): boolean {
   return !!words && (!!labelCalled(words) || isReadAloudTitle(words.trim()) || isSecretTitle(words));
 }
 
+const HEALTH_WORDS = "salute|health|pf|pv|hp|punti (?:ferita|vita)";
 /** The word by which a line, or a table, is known to be about NPCs. */
-export const HEALTH = /^(?:salute|health)$/i;
-const NPC_LINE = /^([^:]{1,80}?)(?: ?: ?| [-–—|] )((?:[\p{L} ]{1,30}[+−-]?\d+[,;] ){0,20}(?:salute|health):? ?\d.*)$/iu;
+export const HEALTH = new RegExp(`^(?:${HEALTH_WORDS})$`, "i");
+const FIGURES = String.raw`(?:[\p{L} ]{1,30}(?:: ?)?[+−-]?\d+[,;]? ){0,20}(?:${HEALTH_WORDS}) ?[:=]? ?\d.*`;
+const NPC_LINE = new RegExp(String.raw`^([^:]{1,80}?)(?: ?: ?| [-–—|] )(${FIGURES})$`, "iu");
+/** A longer run of words before the bracket is a sentence of the room's text. */
+const BRACKETED_NPC_LINE = new RegExp(String.raw`^([^\s:]+(?: [^\s:(]+){0,2}) \((${FIGURES})$`, "iu");
 
-/** Reads a line of the form "Name: Salute 12, …". */
+/** Reads a line of the form "Name: Salute 12, …" or "Name (Salute 12, …)". */
 export function readNpcLine(text: string): { name: string; text: string } | undefined {
+  if (startsWithLabel(text)) return undefined;
   const [, name, rest = ""] = NPC_LINE.exec(text) ?? [];
-  return name && !startsWithLabel(text) ? { name, text: rest } : undefined;
+  if (name) return { name, text: rest };
+  const [, shortName, bracketed = ""] = BRACKETED_NPC_LINE.exec(text) ?? [];
+  return shortName ? { name: shortName, text: bracketed.replace(/(?<!\([^()]*)\)/, "") } : undefined;
+}
+
+/** Whether a line starts as "Forza: 3" and "Clava 2d6" do, and is no sentence. */
+export function isFigureLine(text: string): boolean {
+  return /^[\p{L}'’ ]{2,30}?[: (]+[+−-]?\d[\dd+ /-]*(?:[),;.]|$| dann)/u.test(text) && !startsWithLabel(text);
 }

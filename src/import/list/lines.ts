@@ -2,7 +2,7 @@
 
 import { BODY_DEPTH, type Head } from "./entry";
 import { headOf, readHead } from "./head";
-import { type Line, readMarkdown } from "./markdown";
+import { isBlank, type Line, readMarkdown } from "./markdown";
 import { type ChosenRoles, type Column, type ReadRow, readTable } from "./rows";
 import { findTables } from "./tables";
 
@@ -11,6 +11,8 @@ export interface ReadLine extends Line {
   head: Head & { text: string };
   row?: ReadRow;
   isHeader?: boolean;
+  /** Whether the line above it is blank. */
+  isSpaced?: boolean;
 }
 
 export function readLines(sources: string[], chosen?: ChosenRoles): { lines: ReadLine[]; columns: Column[] } {
@@ -32,5 +34,6 @@ export function readLines(sources: string[], chosen?: ChosenRoles): { lines: Rea
     for (const { line, end } of [table.header ?? [], table.rows].flat()) prose.fill("", line - 1, end - 1);
   }
   for (const line of readMarkdown(prose.join("\n"))) lines.push({ ...line, head: readHead(line.text) });
+  for (const each of lines) each.isSpaced = isBlank(sources[each.line - 2] ?? "");
   return { lines: lines.sort((a, b) => a.line - b.line), columns: [...columns.values()] };
 }

@@ -2,6 +2,7 @@
 
 import { Lexer, type MarkedToken, type Token, Tokenizer } from "marked";
 import { BODY_DEPTH, type Passage } from "./entry";
+import { withoutObsidianMarks } from "./obsidian";
 
 export interface Line extends Passage {
   source: string;
@@ -52,8 +53,9 @@ export const squeeze = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+
 /** Text without its emphasis and links. HTML stays as it was typed. */
 export function plain(source: string): string {
   const marks = source.match(/[*_`[\\]/g)?.length ?? 0;
-  if (!marks || marks > MOST_MARKS) return source;
-  return Lexer.lexInline(source, { gfm: false }).map(textOf).join("");
+  if (marks > MOST_MARKS) return source;
+  if (!marks) return withoutObsidianMarks(source);
+  return withoutObsidianMarks(Lexer.lexInline(source, { gfm: false }).map(textOf).join(""));
 }
 
 /** Whether a line says nothing, as a rule, a code fence and an empty row do. */

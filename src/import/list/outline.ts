@@ -2,26 +2,22 @@
 
 import { type Entry, type Head, lacksDie, type Passage } from "./entry";
 import { headOf } from "./head";
-import { isSecretTitle, labelsIn, namesSecret, readNpcLine, startsWithLabel } from "./labels";
+import { isFigureLine, isSecretTitle, labelsIn, namesSecret, readNpcLine, startsWithLabel } from "./labels";
 import type { ReadLine } from "./lines";
 import { squeeze } from "./markdown";
 import {
+  couldNameRoom,
   dieStatedIn,
-  endsAsSentence,
   isInRollTable,
   isInside,
   isNpcLine,
   isNumbered,
-  isSetApart,
-  isTitleHeading,
-  isWrittenLike,
-  type Level,
-  levelsOf,
+  isSentenceWithDie,
   looksLikeName,
   looksLikeRoom,
-  opensRooms,
-  spacesRooms,
 } from "./shapes";
+import { isFirstRoom, isNextRoom, type Style, styleOf } from "./style";
+import { isTitleHeading, namesChapter, opensRooms, startsWithTitle } from "./titles";
 
 /** The line that starts an entry, and the lines of its text. */
 interface Section {
@@ -34,6 +30,7 @@ interface Section {
   /** Whether it is written like a room, in another room's text. */
   isNested?: boolean;
   room?: Section;
+  doubt?: string;
 }
 
 function addText(section: Section, line: ReadLine): void {
@@ -45,8 +42,8 @@ function addText(section: Section, line: ReadLine): void {
 /** The line whose final colon may announce this one: the line above, or the one above its list. */
 function openerOf(line: ReadLine, { first, body, paragraph }: Section): ReadLine | undefined {
   const opener = line.kind === "item" ? paragraph : body.at(-1);
-  const isNextRoom = !!line.key && !!first.key;
-  return opener?.text.endsWith(":") && !isNextRoom ? opener : undefined;
+  const isNextNumber = !!line.key && !!first.key;
+  return opener?.text.endsWith(":") && !isNextNumber ? opener : undefined;
 }
 
 /** "- Pugnale (d6)" under "Trovi:" is more likely a find than a room. */
@@ -57,8 +54,7 @@ function isListedUnderLabel(line: ReadLine, above?: Section): boolean {
 class Outline {
   readonly sections: Section[] = [];
   readonly #lines: ReadLine[];
-  readonly #levels: Map<number, Level>;
-  readonly #spacesRooms: boolean;
+  readonly #style: Style;
   /** The first header, if no room comes before it. Whatever is above it is a title. */
   readonly #firstHeader?: ReadLine;
   /** The rooms and NPCs that the current line is inside, the innermost last. */
@@ -67,15 +63,14 @@ class Outline {
 
   constructor(lines: ReadLine[]) {
     this.#lines = lines;
-    this.#levels = levelsOf(lines);
-    this.#spacesRooms = spacesRooms(lines);
+    this.#style = styleOf(lines);
     const first = lines.find(({ head, isHeader }) => !!isHeader || !lacksDie(head));
     this.#firstHeader = first?.isHeader ? first : undefined;
     for (const [index, line] of lines.entries()) {
       this.#index = index;
       this.#open = this.#open.filter(({ first }) => isInside(line, first));
       const holder = this.#open.at(-1);
-      const owner = this.#ownerOfRow(line) ?? this.#ownerByLabel(line);
+      const owner = this.#ownerOfRow(line) ?? this.#ownerOfFigures(line) ?? this.#ownerByLabel(line);
       if (owner) addText(owner, line);
       else if (holder) this.#placeInside(line, holder);
       else this.#place(line);
@@ -113,6 +108,15 @@ class Outline {
     return goesOn ? this.sections.at(-1) : undefined;
   }
 
+  /** An NPC whose name has a line to itself takes the lines of figures under it. */
+  #ownerOfFigures(line: ReadLine): Section | undefined {
+    const above = this.sections.at(-1);
+    if (above?.kind !== "npc" || isNpcLine(above.first)) return undefined;
+    if (this.#previous === above.first) return above;
+    const goesOn = this.#previous === above.body.at(-1) && !line.isSpaced && line.kind !== "heading";
+    return goesOn && isFigureLine(line.text) && !isNpcLine(line) ? above : undefined;
+  }
+
   /** After an NPC that is written among a room's lines, "Dove:" is the NPC's and any other label is the room's. */
   #ownerByLabel(line: ReadLine): Section | undefined {
     const above = this.sections.at(-1);
@@ -136,6 +140,8 @@ class Outline {
   #resume(section: Section, line: ReadLine): void {
     addText(section, line);
     if (section.kind !== "title") this.#open.push(section);
+    const isInDoubt = section.kind === "room" && !this.#style.isSpaced && line.kind === "text" && !line.isQuoted;
+    if (isInDoubt && couldNameRoom(line) && !isSecretTitle(line.text)) section.doubt ??= line.text;
   }
 
   #placeInside(line: ReadLine, holder: Section): void {
@@ -161,24 +167,27 @@ class Outline {
     return !subheading || !namesSecret(subheading.text);
   }
 
-  /** An NPC is one line, or a heading with its figures on the next. */
+  /** An NPC is one line, or a name with its figures on the next. */
   #startsNpc(line: ReadLine): boolean {
     if (isNpcLine(line)) return true;
+    const isName = line.kind === "heading" || (looksLikeName(line) && !line.head.text);
+    if (!isName || !lacksDie(line.head) || line.row || line.isQuoted) return false;
     const figures = this.#next?.text ?? "";
-    return line.kind === "heading" && lacksDie(line.head) && readNpcLine(`${line.text}: ${figures}`)?.text === figures;
+    return readNpcLine(`${line.text}: ${figures}`)?.text === figures;
   }
 
   #isTitle(line: ReadLine): boolean {
     if (line.row) return false;
     if (line.isHeader || line.line < (this.#firstHeader?.line ?? 0)) return true;
     const inside = this.#linesInside(line);
-    if (line.kind === "heading")
-      return lacksDie(line.head) && isTitleHeading(line, inside, this.#levels.get(line.depth));
+    if (line.kind === "heading") return lacksDie(line.head) && isTitleHeading(line, inside, this.#style);
     if (opensRooms(line, this.#next, inside)) return true;
     if (!lacksDie(line.head) || inside.length) return false;
-    if (!this.#previous) return isSetApart(line, this.#lines) || (!!this.#next && !looksLikeName(line));
+    if (!this.#previous) return startsWithTitle(this.#lines, this.#style);
+    if (startsWithLabel(line.text) || isSecretTitle(line.text)) return false;
     // "PNG", above the first of them.
-    return !!this.#next && isNpcLine(this.#next) && /^\p{L}+:?$/u.test(line.text) && !startsWithLabel(line.text);
+    if (this.#next && isNpcLine(this.#next)) return /^\p{L}+:?$/u.test(line.text);
+    return namesChapter(line) && !!line.isSpaced && !line.text.endsWith(":");
   }
 
   /** Whether a line that is not inside the entry above it is still that entry's text. */
@@ -186,27 +195,13 @@ class Outline {
     const { kind, first } = above;
     if (line.kind === "heading" || line.row) return false;
     const { head } = line;
-    if (kind === "title") return lacksDie(head) && line.kind === "text" && !looksLikeName(line);
+    if (kind === "title") return lacksDie(head) ? !isFirstRoom(line, this.#style) : isSentenceWithDie(line);
     if (isInRollTable(line) || (line.isQuoted && !first.isQuoted)) return true;
     // "Uscita: un portello. Dado d6" is a room.
     if (startsWithLabel(line.text)) return lacksDie(first.head) || !dieStatedIn(line);
     if (head.problem?.cause === "noName") return lacksDie(first.head);
-    if (!lacksDie(head)) return endsAsSentence(line) && this.#isSentenceWithDie(line);
-    return isSecretTitle(line.text) || !!openerOf(line, above) || !this.#hasForgottenDie(line, first);
-  }
-
-  #hasForgottenDie(line: ReadLine, room: ReadLine): boolean {
-    if (this.#spacesRooms && line.line === (this.#previous?.line ?? 0) + 1) return false;
-    // "Cella:" with nothing after its colon but the next room.
-    if (line.text.endsWith(":") && this.#next && looksLikeRoom(this.#next)) return true;
-    return isWrittenLike(line, room);
-  }
-
-  /** "Chi apre la cassa senza la chiave subisce 2d6." is too long for a name, or throws more than a room does. */
-  #isSentenceWithDie(line: ReadLine): boolean {
-    const { problem, text } = line.head;
-    if (problem?.cause === "manyDice" || problem?.cause === "addedDie") return !text;
-    return !text && !looksLikeName({ ...line, text: line.head.name });
+    if (!lacksDie(head)) return isSentenceWithDie(line);
+    return isSecretTitle(line.text) || !!openerOf(line, above) || !isNextRoom(line, this.#next, first, this.#style);
   }
 }
 
@@ -235,7 +230,7 @@ function openingOf(section: Section): Head & { text: string } {
 }
 
 function entryOf(section: Section): Entry {
-  const { kind, first, body } = section;
+  const { kind, first, body, doubt } = section;
   const { text, ...head } = openingOf(section);
   // Where the room's own line is quoted, the whole list is, and a quotation marks nothing.
   const below = body.flatMap((line) => line.row?.passages ?? { ...line, isQuoted: line.isQuoted && !first.isQuoted });
@@ -247,6 +242,7 @@ function entryOf(section: Section): Entry {
     line: first.line,
     source: squeeze(first.source),
     key: first.key,
+    doubt,
     passages: [...(text ? [opening] : cells), ...below],
     wholeText: [{ ...opening, kind: first.kind, text: first.text }, ...cells, ...below],
   };

@@ -3,6 +3,8 @@
 
 import type { Entry } from "./entry";
 import { readLines } from "./lines";
+import { bodyLine } from "./markdown";
+import { propertiesLength } from "./obsidian";
 import { entriesOf } from "./outline";
 import type { ChosenRoles, Column } from "./rows";
 
@@ -24,6 +26,12 @@ function overlongLine(line: number): Entry {
   return { kind: "room", line, source: "", key: "", name: "", die: 0, problem, passages: [], wholeText: [] };
 }
 
+/** The properties at the top of an Obsidian note are a title with no name, so they are kept and name nothing. */
+function propertiesEntry(sources: string[]): Entry {
+  const passages = sources.slice(1, -1).map((source, index) => bodyLine(source, index + 2));
+  return { kind: "title", line: 1, source: "", key: "", name: "", die: 0, passages, wholeText: passages };
+}
+
 /** Returns the refusal's code, if the text is past a limit. */
 export function readAreaList(pasted: string, roles?: ChosenRoles): List | "listTooLarge" | "listTooLong" {
   if (new Blob([pasted]).size > LIST_LIMITS.bytes) return "listTooLarge";
@@ -32,8 +40,10 @@ export function readAreaList(pasted: string, roles?: ChosenRoles): List | "listT
   const overlong = sources.findIndex(({ length }) => length > LIST_LIMITS.lineLength);
   if (overlong >= 0) return { entries: [overlongLine(overlong + 1)], columns: [] };
 
-  const { lines, columns } = readLines(sources, roles);
+  const properties = sources.slice(0, propertiesLength(sources));
+  const { lines, columns } = readLines(sources.fill("", 0, properties.length), roles);
   const entries = entriesOf(lines);
+  if (properties.length) entries.unshift(propertiesEntry(properties));
   const made = entries.filter(({ kind }) => kind !== "title");
   return made.length > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
 }

@@ -2,7 +2,7 @@
 
 import { audiencesOf, type Piece, piecesOf } from "./audience";
 import type { Audience, Passage } from "./entry";
-import { type Label, labelCalled, labelsIn, secretStart } from "./labels";
+import { isFigureLine, type Label, labelCalled, labelsIn, secretStart } from "./labels";
 
 /** A room's text by who reads it, and the value of each label as a list with commas. */
 export type RoomText = Record<"description" | "masterNotes" | Label, string> & {
@@ -107,12 +107,18 @@ export function readRoomText(passages: Passage[], { sharesNotes = false } = {}):
   };
 }
 
-/** An NPC's text, which is all the Master's. Its figures are the first sentence, up to any label. */
-export function readNpcText(passages: Passage[]) {
-  const text = passages[0]?.text ?? "";
+/** A line's first sentence, up to any label. */
+function figuresIn({ text }: Passage): string {
   const end = Math.min(labelsIn(text)[0]?.start ?? Infinity, text.search(/[.!?](?:\s|$)|$/));
+  return text.slice(0, end).replace(/[\s,;(|–—-]{1,8}$/, "");
+}
+
+/** An NPC's text, which is all the Master's. Its figures are in its first line, and the lines of figures under that. */
+export function readNpcText(passages: Passage[]) {
+  const firstOther = passages.findIndex(({ text, audience }, index) => index > 0 && (audience || !isFigureLine(text)));
+  const lines = firstOther < 0 ? passages : passages.slice(0, firstOther);
   return {
-    figures: text.slice(0, end).replace(/[\s,;(|–—-]{1,8}$/, ""),
+    figures: lines.map(figuresIn).join(", "),
     masterNotes: joinLines(...passages.map((passage) => passage.text)),
   };
 }

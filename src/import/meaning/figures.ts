@@ -43,6 +43,8 @@ export type Figure = Stat | Gear;
 const NAME_AND_NUMBER = /^(\D+?)[\s:=(]*([+−–-]? ?\d+)(?:\/\d+)?\)?$/;
 const NAME_AND_DAMAGE = /^(.+?)[\s:(]+(\d*d\d+(?: ?[+−–-] ?\d+(?:d\d+)?)*)(?: dann[oi]| damage)?\)?$/i;
 const PROTECTION = /^(?:protezione|prot\.?|armatura|protection|armou?r)$/i;
+/** What parts two figures that have no comma between them: "Salute 8 Forza 2", "Salute 8 · Forza 2". */
+const NO_COMMA = /(?<=\p{L}[: (]{1,3}[+−-]?\d[\dd+/-]{0,9}\)?) (?:[-–—·|/] )?(?!dann|damage)(?=\p{L}[^,;]{0,40}\d)/gu;
 const HUNT = /^(?:caccia|hunts?)$/i;
 
 function statCalled(name: string): { path: string; label: string; range: Range; skill?: Skill } | undefined {
@@ -99,7 +101,7 @@ function readFigure(typed: string, items: NameIndex<Listed>): Term<Figure> {
 }
 
 export function readFigures(list: string, items: NameIndex<Listed>): Term<Figure>[] {
-  return readTerms(list, (typed) => readFigure(typed, items));
+  return readTerms(list.replace(NO_COMMA, ", "), (typed) => readFigure(typed, items));
 }
 
 /** The attack skill in which an NPC has its highest grade. An attack that we do not know uses it. */

@@ -13,6 +13,9 @@ export interface ListedFind {
 
 export const withAmount = (name: string, amount: string): string => (amount ? `${name} ×${amount}` : name);
 
+/** "un coltello e una torcia" is two finds, even if neither is a known item. */
+const AND_AMOUNT = / (?:ed?|and) (?=un[ao]? |un['’]|an? |due |tre |\d)/gi;
+
 function readFind(typed: string, items: NameIndex<Listed>): Term<ListedFind> {
   if (meansNothing(typed)) return {};
   const { thing, name: written, amount } = readThing(typed, items);
@@ -25,5 +28,5 @@ function readFind(typed: string, items: NameIndex<Listed>): Term<ListedFind> {
 }
 
 export function readFinds(list: string, items: NameIndex<Listed>): Term<ListedFind>[] {
-  return readTerms(list, (typed) => readFind(typed, items));
+  return readTerms(list.replace(AND_AMOUNT, ", "), (typed) => readFind(typed, items));
 }

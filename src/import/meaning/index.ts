@@ -4,6 +4,8 @@ import { catalogueIndex, type Listed } from "../../features/gear/catalogue";
 import type { NameIndex } from "../../rules";
 import type { PreviewRow } from "../corrections";
 import type { DeckPlan } from "../deck";
+import { leftOutOf } from "../left-out";
+import type { Passage } from "../list/entry";
 import { LONGEST_NAME } from "../list/head";
 import { readBonuses } from "./bonuses";
 import { bestAttackSkill, readFigures } from "./figures";
@@ -39,10 +41,13 @@ export interface Notes {
   title: string;
   rooms: Room[];
   npcs: Npc[];
+  /** The text that belongs to none of them. */
+  leftOut: Passage[];
 }
 
 /** The first line, if it makes nothing and is a name rather than a sentence. */
-function titleOf([first]: PreviewRow[]): string {
+function titleOf(rows: PreviewRow[]): string {
+  const first = rows.find(({ entry }) => entry.source);
   if (first?.use !== "skip") return "";
   return first.name.length > LONGEST_NAME || first.name.endsWith(".") ? "" : first.name;
 }
@@ -56,6 +61,7 @@ export function understand(rows: PreviewRow[]): Notes {
     title: titleOf(rows),
     rooms: areaRows.map((row) => understandRoom(row, rooms, items)),
     npcs: npcRows.map((row, order) => understandNpc(row, order, rooms, items)),
+    leftOut: rows.flatMap(leftOutOf),
   };
 }
 

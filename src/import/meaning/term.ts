@@ -10,7 +10,7 @@ export interface Term<Value> {
   warning?: string;
 }
 
-type Doubt = "room" | "rooms" | "bonus" | "hazard" | "secondHazard" | "item" | "figure" | "secretFinds";
+type Doubt = "room" | "rooms" | "bonus" | "hazard" | "secondHazard" | "item" | "figure" | "secretFinds" | "text";
 
 export const warningOf = (doubt: Doubt, typed: string): string =>
   t(`SID.Import.Warning.${doubt}`, { typed: clip(typed, 60) });

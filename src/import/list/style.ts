@@ -1,0 +1,64 @@
+// How a list writes its rooms. A line with no die is a room only if it is written in the same way.
+
+import { lacksDie } from "./entry";
+import type { ReadLine } from "./lines";
+import { couldNameRoom, endsWithFaces, isCapitalised, isNpcLine, looksLikeName, looksLikeRoom } from "./shapes";
+
+export interface Style {
+  /** The kinds of line that its rooms start with. */
+  kinds: Set<ReadLine["kind"]>;
+  /** For each level of heading, how many there are and whether any is a room. */
+  levels: Map<number, { count: number; hasRooms: boolean }>;
+  /** Whether a blank line sets each room apart, and other lines have none. */
+  isSpaced: boolean;
+  /** Whether its rooms have text under them. In a list with none, every line is meant as a room. */
+  hasText: boolean;
+}
+
+function levelsOf(lines: ReadLine[]): Style["levels"] {
+  const levels: Style["levels"] = new Map();
+  for (const heading of lines.filter(({ kind }) => kind === "heading")) {
+    const { count = 0, hasRooms = false } = levels.get(heading.depth) ?? {};
+    levels.set(heading.depth, { count: count + 1, hasRooms: hasRooms || looksLikeRoom(heading) });
+  }
+  return levels;
+}
+
+function isLoose(line: ReadLine): boolean {
+  const { kind, row, isHeader, head } = line;
+  return kind === "text" && !row && !isHeader && lacksDie(head) && !isNpcLine(line);
+}
+
+export function styleOf(lines: ReadLine[]): Style {
+  const rooms = new Set(lines.filter(looksLikeRoom));
+  const afterFirstRoom = rooms.size ? lines.slice(lines.findIndex(looksLikeRoom) + 1) : [];
+  const hasSentence = afterFirstRoom.some((line) => isLoose(line) && !looksLikeName(line) && !line.text.endsWith(":"));
+  const underRooms = lines.flatMap((line, index) => (rooms.has(line) ? (lines[index + 1] ?? []) : []));
+  const phrases = underRooms.filter((line) => isLoose(line) && !line.head.text && line.text.includes(" "));
+  const spacesRooms = [...rooms].every((room) => room.isSpaced || room === lines[0]);
+  return {
+    kinds: new Set([...rooms].map(({ kind }) => kind)),
+    levels: levelsOf(lines),
+    isSpaced: rooms.size > 1 && spacesRooms && afterFirstRoom.some(({ isSpaced }) => !isSpaced),
+    hasText: hasSentence || 2 * phrases.length > rooms.size,
+  };
+}
+
+/** Whether a line with no die, below a room, is the next room rather than that room's text. */
+export function isNextRoom(line: ReadLine, next: ReadLine | undefined, room: ReadLine, style: Style): boolean {
+  if (style.isSpaced && !line.isSpaced) return false;
+  if (line.kind === "item") return room.kind === "item" && !!line.key === !!room.key;
+  // "Cella:" has nothing after its colon but the next room.
+  if (line.text.endsWith(":") && next && looksLikeRoom(next)) return true;
+  if (!looksLikeName(line) || isCapitalised(line) !== isCapitalised(room)) return false;
+  if (room.row) return true;
+  if (line.head.text) return !!room.head.text;
+  return style.isSpaced || !style.hasText || endsWithFaces(line);
+}
+
+/** Whether a line with no die, below a title, is a room rather than the title's text. */
+export function isFirstRoom(line: ReadLine, { kinds, hasText }: Style): boolean {
+  const isLikeRooms = !kinds.size || kinds.has(line.kind);
+  if (line.kind === "item") return isLikeRooms || (!!line.key && couldNameRoom(line));
+  return isLikeRooms && (hasText ? couldNameRoom(line) : looksLikeName(line));
+}

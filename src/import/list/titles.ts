@@ -1,0 +1,71 @@
+// Which lines with no die are titles. The text under a title belongs to no room.
+
+import { lacksDie } from "./entry";
+import { labelsIn, startsWithLabel } from "./labels";
+import type { ReadLine } from "./lines";
+import {
+  dieStatedIn,
+  endsWithFaces,
+  isCapitalised,
+  isInside,
+  isNpcLine,
+  isNumbered,
+  looksLikeName,
+  looksLikeRoom,
+} from "./shapes";
+import type { Style } from "./style";
+
+const LIST_WORDS = /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
+const CHAPTERS =
+  "png|npcs?|avversari|nemici|mostri|adversaries|enemies|monsters|introduzione|premessa|antefatto|trama|obiettiv[oi]|" +
+  "finale|epilogo|conclusione|ricompens[ae]|note|introduction|background|plot|goals?|ending|epilogue|rewards?|notes";
+const CHAPTER = new RegExp(`^(?:${CHAPTERS}):?$`, "i");
+
+/** Whether a line names a part of an adventure that is never a room, as "PNG" and "Introduzione" do. */
+export const namesChapter = ({ text }: ReadLine): boolean => CHAPTER.test(text);
+
+/** Whether a heading with no die gathers rooms or NPCs, and is not itself a room. */
+export function isTitleHeading(heading: ReadLine, section: ReadLine[], { levels }: Style): boolean {
+  const level = levels.get(heading.depth);
+  const subheadings = section.filter(({ kind }) => kind === "heading");
+  const rooms = section.filter((line) => looksLikeRoom(line) && !dieStatedIn(line));
+  if (namesChapter(heading)) return true;
+  if (section.some(({ isHeader }) => isHeader) || (section.length > 0 && section.every(isNpcLine))) return true;
+
+  // A heading that is numbered, or level with a room's, is a room unless it holds rooms and little else.
+  if (isNumbered(heading) || level?.hasRooms) {
+    const holdsRooms = subheadings.some((each) => isNumbered(each) || (!isNumbered(heading) && looksLikeRoom(each)));
+    return holdsRooms || (rooms.length > 1 && rooms.length === section.length);
+  }
+  if (section.some(dieStatedIn) && !subheadings.length) return section.filter(looksLikeRoom).length > 1;
+  if (!section.length || subheadings.length || rooms.length) return true;
+  const names = section.filter((line) => line.kind === "item" && looksLikeName(line) && isCapitalised(line));
+  return names.filter(({ key }) => key || level?.count === 1).length > 1;
+}
+
+/** Whether a line with no die of its own opens a list of rooms: by a final colon, or by rooms indented under it. */
+export function opensRooms(line: ReadLine, next: ReadLine | undefined, section: ReadLine[]): boolean {
+  if (!line.head.problem || !next || startsWithLabel(line.text)) return false;
+  if (line.text.endsWith(":")) return looksLikeRoom(next) && (next.kind === "item" || isInside(next, line));
+  return lacksDie(line.head) && section.filter(looksLikeRoom).length > 1;
+}
+
+/** Whether the first line, which has no die, is a title rather than a room whose die was forgotten. */
+export function startsWithTitle([line, ...below]: ReadLine[], style: Style): boolean {
+  const [next] = below;
+  if (!line || !next) return false;
+  if (!looksLikeName(line)) return true;
+  if (line.kind === "item" || endsWithFaces(line)) return false;
+  if (LIST_WORDS.test(line.text)) return true;
+
+  const found = below.findIndex(({ head }) => !lacksDie(head));
+  const room = below[found] ?? next;
+  if (found >= 0 && next.isSpaced && !below[found + 1]?.isSpaced) return true;
+  const hasCells = /[;\t]|,$/.test(line.source);
+  if (hasCells) return false;
+  if (room.kind !== "text" || room.row) return true;
+
+  // Where rooms have text under them, a first name is a room only if its own text has a label or a die.
+  const hasLabels = below.slice(0, found).some(({ text }) => labelsIn(text).length);
+  return style.hasText && !line.head.text && !hasLabels && !dieStatedIn(room);
+}
