@@ -44,9 +44,18 @@ function portraitsFor({ portrait }: Npc) {
   return { portraits: choices, img: choices.find(({ isChosen }) => isChosen)?.img };
 }
 
+const inLine = (lines: string[]) => lines.filter(Boolean).join(" · ");
+
+/** Where a row ends up, if the Master might look for it elsewhere. */
+function hintFor(row: PreviewRow): string | undefined {
+  if (leftOutOf(row).length) return t("SID.Import.inJournal");
+  return row.use === "npc" && !row.where ? t("SID.Import.unplaced") : undefined;
+}
+
 export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places: AreaModel[]) {
   const { entry, use, problem } = row;
   const terms: Terms = meaning?.terms ?? {};
+  const below = entry.passages.filter(({ line }) => line > entry.line);
   const otherKind = entry.kind === "npc" ? "area" : "npc";
   const warnings = Object.values(terms).flatMap((list) => list.flatMap(({ warning }) => warning ?? []));
   if (meaning && entry.doubt) warnings.unshift(warningOf("text", entry.doubt));
@@ -54,15 +63,16 @@ export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places
     line: entry.line,
     use,
     uses: USES.filter((each) => each !== otherKind).map(useChoice),
-    source: [entry.source, ...entry.passages.filter(({ line }) => line > entry.line).map(({ text }) => text)].join(" "),
+    source: inLine([entry.source, ...below.map(({ text }) => text)]),
     isMade: !!meaning,
     name: row.name,
     die: dieChoice(row.die),
     description: row.description,
     masterNotes: row.masterNotes,
+    notesInLine: inLine(row.masterNotes.split("\n")),
     lists: listsOf(row, terms),
     warnings,
-    isInJournal: leftOutOf(row).length > 0,
+    hint: hintFor(row),
     message: problem && messageOf(problem),
     offer: use === "area" ? offerFor(row, places) : undefined,
     ...(meaning && "portrait" in meaning && portraitsFor(meaning)),

@@ -77,9 +77,11 @@ function isSetApart({ before, after }: Mention): boolean {
   return /(?:^|[:([,;.!?|–—-]) ?$/.test(before.slice(-3)) && /^ ?(?:$|[:)\],;.|–—-])/.test(after);
 }
 
-/** Whether a die is part of a sentence: "1d6 casse", "tira un d6", "rimasti senza scorte." */
+/** Whether a die is part of a sentence: "1d6 casse", "tira un d6", "[[/pericolo 1d4]]", "rimasti senza scorte." */
 function isInProse(mention: Mention, nameEnd: number): boolean {
   const { typed, before, after } = mention;
+  const isInLink = /\[\[[^\]]*$/.test(before.slice(-40));
+  if (isInLink) return true;
   if (MEANS_NONE.test(typed)) return !isSetApart(mention) && !!after;
   if (/\b(?:un|il|tira|tirare|lancia|roll)\s$/i.test(before.slice(-9))) return true;
   const hasCount = /^\d/.test(typed);
