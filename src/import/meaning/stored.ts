@@ -26,10 +26,12 @@ function passagesOf(lines: string[]): Passage[] {
   });
 }
 
-/** A label's value in stored texts, each given as its lines. A line that starts "Nella pianta," overrules the rest. */
+/** A label's value in the lines of the notes, and of other texts. "Nella pianta, …" overrules the lines above it. */
 export function storedList(label: RoomsLabel, ...texts: string[][]): string {
-  const planLines = texts.flat().filter((line) => PLAN_LINE.test(line));
-  const lists = (planLines.length ? [planLines] : texts).map((lines) => readRoomText(passagesOf(lines))[label]);
+  const [notes = []] = texts;
+  const start = notes.findLastIndex((line) => PLAN_LINE.test(line));
+  const counted = start < 0 ? texts : [notes.slice(start)];
+  const lists = counted.map((lines) => readRoomText(passagesOf(lines))[label]);
   return lists.filter(Boolean).join(", ");
 }
 
