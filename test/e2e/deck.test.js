@@ -80,7 +80,7 @@ describe.each(VERSIONS)("a scene from the board on v%i", (version) => {
     await expectIn(master, () => document.querySelector("[data-scene=background]").naturalWidth).toBeGreaterThan(0);
   });
 
-  test.runIf(version === 14)("exits and places that were corrected in the preview reach the board's plan", async () => {
+  test("exits and places that were corrected in the preview reach the board's plan", async () => {
     const { master } = at;
     const notes = await openMenu(master, "importAreas", ".sid-import");
     const field = (line, name) => notes.locator(`[data-line="${line}"] [name=${name}]`);
