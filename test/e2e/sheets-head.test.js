@@ -9,8 +9,8 @@ const SCREENS = [
 ];
 /** The most pixels from the top of the window to its open tab. A base actor also lists its tokens there. */
 const TALLEST_HEAD = { inPlay: 255, baseActor: 315 };
-/** What edit mode may add, for the characteristics' boxes. */
-const EDITING = 30;
+/** What edit mode may add, for the characteristics' boxes, and for a character's points or an NPC's hunt. */
+const EDITING = { character: 60, npc: 75 };
 
 let table, master;
 
@@ -48,9 +48,9 @@ test.each(["plain", "terminal", "parchment"])("in the %s look a sheet's head is 
   }));
   for (const screen of SCREENS) {
     await master.setViewportSize(screen);
-    for (const [id, tallest] of [
-      [character, TALLEST_HEAD.inPlay],
-      [baseActor, TALLEST_HEAD.baseActor],
+    for (const [id, tallest, editing] of [
+      [character, TALLEST_HEAD.inPlay, EDITING.character],
+      [baseActor, TALLEST_HEAD.baseActor, EDITING.npc],
     ]) {
       const sheet = await openSheet(master, id);
       await sheet.locator("h2.sid-name").waitFor();
@@ -58,7 +58,7 @@ test.each(["plain", "terminal", "parchment"])("in the %s look a sheet's head is 
       await expectCompact(sheet, tallest);
       await sheet.locator("[data-action=toggleMode]").click();
       await sheet.locator("input.sid-name").waitFor();
-      await expectCompact(sheet, tallest + EDITING);
+      await expectCompact(sheet, tallest + editing);
       await closeWindows(master);
     }
   }
