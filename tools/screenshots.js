@@ -9,7 +9,7 @@ import { sampleWorld } from "./sample-world.js";
 
 const IMAGES = path.resolve(import.meta.dirname, "../docs/images");
 const STATION_NOTES = path.resolve(import.meta.dirname, "../test/fixtures/station.md");
-const WIDE_SCREEN = { width: 1840, height: 900 };
+const WIDE_SCREEN = { width: 1840, height: 862 };
 
 /** Takes a page or an element, once no banner lies across the screen. */
 async function take(name, subject) {
@@ -89,6 +89,7 @@ async function takeOwnCampaign(packageDir) {
   await master.fill(".sid-import [name=text]", await readFile(STATION_NOTES, "utf8"));
   await master.locator(".sid-import [name=text]").evaluate((field) => field.scrollTo(0, 0));
   await master.locator(".sid-import .sid-deck").waitFor();
+  await master.evaluate(setWindowHeight, 765);
   await take("notes", master.locator(OPEN_WINDOW));
 
   await master.getByRole("button", { name: "Crea la scena" }).click();
@@ -137,7 +138,7 @@ async function takeBaltimora(packageDir) {
     }
   });
   await tobia.evaluate(() => the.sheet("Tobia"));
-  await takeWindow("recipes", tobia, { tab: "recipes", height: 770 });
+  await takeWindow("recipes", tobia, { tab: "recipes", height: 812 });
   await play(tobia, [[16, 20]], async () => {
     const { character } = game.user;
     await api.craft(character, character.items.getName("Rilevatore di movimento"));
