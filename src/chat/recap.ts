@@ -1,7 +1,7 @@
 // What the cards tell the journal at the end of an evening. Each card says its own part, in `recap`.
 
-import { asItem, dieName } from "../data";
-import { findDocument, t } from "../foundry";
+import { asItem, carriedDieName } from "../data";
+import { findDocument } from "../foundry";
 import { dieAfter } from "../rules";
 import type { Card } from "./card";
 
@@ -33,9 +33,8 @@ export function isPublic(card: Card | undefined): boolean {
 /** What is left of a carried die, unless the die has changed since its card. */
 export function carriedDieRecap(item: { uuid: string; name: string; die: number }, carrier: string): RecapLine {
   const { uuid, name, die } = item;
-  const reading = die ? dieName(die) : t("SID.Carried.empty");
   const isSilent = asItem(findDocument(uuid))?.supply.die !== die;
-  return { topic: "left", subject: name, detail: `${carrier}, ${reading}`, key: uuid, isSilent };
+  return { topic: "left", subject: name, detail: `${carrier}, ${carriedDieName(die)}`, key: uuid, isSilent };
 }
 
 /** The supply dice that a player's character threw by using an item. */

@@ -63,6 +63,9 @@ export function dieName(die: number | null): string {
   return die ? `d${die}` : t("SID.Area.exhausted");
 }
 
+/** A carried die in words. An item is empty where an area is exhausted. */
+export const carriedDieName = (die: number | null): string => (die ? dieName(die) : t("SID.Carried.empty"));
+
 export function dieArt(supply: Supply): string {
   const closed = whyClosed(supply);
   if (closed === "noSupplies") return assetPath("dice/no-supplies");

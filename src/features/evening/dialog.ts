@@ -1,5 +1,5 @@
 import { type Fields, prompt } from "../../ui";
-import { type CreatureModel, dieName, requireMaster } from "../../data";
+import { carriedDieName, type CreatureModel, requireMaster } from "../../data";
 import { openPage, t } from "../../foundry";
 import { presentAmong } from "./attendance";
 import { endEvening, eveningCrew, runDownItems } from "./end-evening";
@@ -26,10 +26,9 @@ function woundedAmong(crew: CreatureModel[]): string[] {
 
 function runDownAmong(crew: CreatureModel[]): string[] {
   return crew.flatMap((member) =>
-    runDownItems(member).map(({ parent, supply: { die } }) => {
-      const reading = die ? dieName(die) : t("SID.Carried.empty");
-      return `${parent.name} (${member.parent.name}, ${reading})`;
-    }),
+    runDownItems(member).map(
+      ({ parent, supply }) => `${parent.name} (${member.parent.name}, ${carriedDieName(supply.die)})`,
+    ),
   );
 }
 

@@ -1,4 +1,5 @@
-// A row as one line: "Goblin 3 → Isotta, 18 a 13: −4". Its figures come from the row's own view, which keeps the secrets.
+// A fight's row as one line: "Goblin 3 → Isotta, 18 a 13: −4".
+// The wound and the outcome come from the row's own view, which keeps the secrets.
 
 import { cardWithId } from "../../chat";
 import { eventTarget, t } from "../../foundry";

@@ -37,7 +37,7 @@ function protectionFacts(one: Actorish): string[] {
   const worn = asCreature(one)?.items.filter((item) => item.inUse && item.hasDie) ?? [];
   return [
     ...(place.area ? [place.name] : []),
-    ...worn.map((item) => `${item.parent.name} ${dieName(item.supply.die ?? 0)}`),
+    ...worn.map((item) => `${item.parent.name} ${dieName(item.supply.die)}`),
   ];
 }
 

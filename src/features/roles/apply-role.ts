@@ -8,10 +8,8 @@ import {
   requireOwnCreature,
 } from "../../data";
 import { type Actorish, createEmbedded, Refusal, serialize, together, tokensOf, updatePaths } from "../../foundry";
+import { EXHAUSTED } from "../../rules";
 import { dataOf, likeStack } from "../gear/likeness";
-
-/** The gap that core leaves between the `sort` of two neighbours. */
-const SORT_STEP = 100_000;
 
 /** The character that a role is, if this user may read its sheet. */
 export function requireRole(given: Actorish): CharacterModel {
@@ -26,7 +24,7 @@ function ownCopyOf(item: Item.Implementation, actor: Actor.Implementation): Item
   const stacks = asItem(item)?.hasDie === false;
   if (stacks) return likeStack(dataOf(item), actor)?.parent;
   const namesakes = actor.items.filter(({ name, type }) => name === item.name && type === item.type);
-  return namesakes.find((own) => asItem(own)?.supply.die !== 0);
+  return namesakes.find((own) => asItem(own)?.supply.die !== EXHAUSTED);
 }
 
 /** Brings an item up to the kit's: at least as many, and equipped if the kit's is. */
@@ -60,7 +58,8 @@ async function giveKit(actor: Actor.Implementation, role: Actor.Implementation):
     else lacking.push(item);
   }
   const lastSort = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  const copies = lacking.map((item, index) => ({ ...item.toObject(), sort: lastSort + (index + 1) * SORT_STEP }));
+  const sortAt = (index: number) => lastSort + (index + 1) * CONST.SORT_INTEGER_DENSITY;
+  const copies = lacking.map((item, index) => ({ ...item.toObject(), sort: sortAt(index) }));
   if (copies.length) await createEmbedded(actor, "Item", copies);
 }
 

@@ -200,6 +200,8 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
     const hazardWatches = hazards ? hazards.watches : [];
     const hunt = huntView(this);
     const omens = omensOn(this);
+    const hasLines = [ticks, announcements, ended, omens].some(({ length }) => length > 0);
+    const isQuiet = !hasLines && !hazards && !hunt;
     return {
       title,
       watches: [TURN, ...clocks.map(({ uuid }) => uuid), ...(hazardWatches ?? [])],
@@ -211,14 +213,7 @@ export class TurnCard extends VolleyCard<ReturnType<typeof turnSchema>> {
       ended,
       hunt,
       omens,
-      note:
-        !ticks.length &&
-        !announcements.length &&
-        !hazards &&
-        !ended.length &&
-        !hunt &&
-        !omens.length &&
-        t("SID.Time.quiet"),
+      note: isQuiet && t("SID.Time.quiet"),
       canUndo: game.user.isGM && isLatest(this),
     };
   }
