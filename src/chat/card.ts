@@ -118,10 +118,14 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return [];
   }
 
-  /** The context of the `card` template in one entry of the tray: those tasks alone, and no more than `context` shows. */
+  /**
+   * The context of the `card` template in one entry of the tray: those tasks alone, and no more than `context` shows.
+   */
   trayContext?(tasks: Task[]): View;
 
-  /** What came of tasks that were answered in the tray: short views with no controls, and no more than `context` shows. */
+  /**
+   * What came of tasks that were answered in the tray: short views with no controls, and no more than `context` shows.
+   */
   trayResults?(answered: Task[]): View[];
 
   /** Whether what came of those tasks is old news, so that their entry leaves the tray before its time. */
@@ -176,7 +180,9 @@ export class Card<Schema extends CardSchema = CardSchema> extends foundry.abstra
     return false;
   }
 
-  /** Hands the referee whatever this card waits for. Every tab calls it, for new cards and at the start for old ones. */
+  /**
+   * Hands the referee whatever this card waits for. Every tab calls it, for new cards and at the start for old ones.
+   */
   enqueue?(): void;
 
   /** Every tab calls it when a new message answers this card. */

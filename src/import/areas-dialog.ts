@@ -38,7 +38,9 @@ function announce({ areas, npcs, scene, undrawn }: Made, folder: string): void {
   if (exits) notify("warn", t("SID.Deck.undrawn", { exits }), { permanent: true });
 }
 
-/** The window that makes areas, NPCs and a scene from pasted notes. It shows what it will make, and takes corrections. */
+/**
+ * The window that makes areas, NPCs and a scene from pasted notes. It shows what it will make, and takes corrections.
+ */
 class AreaImport extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-import",

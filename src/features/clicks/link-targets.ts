@@ -78,7 +78,9 @@ export function checkLabel(typed: string): string {
   return `${read.skill.name} ${read.difficulty ?? ""}`.trim();
 }
 
-/** Finds an area by name, first on the scene in view. A player's link never tells of an area that is out of their reach. */
+/**
+ * Finds an area by name, first on the scene in view. A player's link never tells of an area that is out of their reach.
+ */
 function areaCalled(name: string): AreaModel {
   const matches = (area: AreaModel) =>
     [area.parent, ...area.tokens].some((each) => sameName(each.name, name)) && area.isWithinReachOf(game.user);
@@ -95,7 +97,9 @@ function protectionCalled(word: string): string {
   return /^magic/i.test(word) ? "magic" : "none";
 }
 
-/** Reads a formula, wherever it stands. The next word may say what protects, or that it heals. The rest is the cause. */
+/**
+ * Reads a formula, wherever it stands. The next word may say what protects, or that it heals. The rest is the cause.
+ */
 function readHazard(typed: string) {
   const match = findFormula(typed);
   const written = match?.[0] ?? typed;

@@ -102,7 +102,9 @@ function requireOwnCharacter(given: Actorish): CharacterModel {
   return character;
 }
 
-/** Gives a character a role's numbers, health, portrait, recipes and kit. Its name, notes, experience and items stay. */
+/**
+ * Gives a character a role's numbers, health, portrait, recipes and kit. Its name, notes, experience and items stay.
+ */
 export async function applyRole(target: Actorish, given: Actorish): Promise<void> {
   const actor = requireOwnCharacter(target).parent;
   const role = requireRole(given);

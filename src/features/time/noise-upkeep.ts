@@ -24,7 +24,9 @@ function deedsBeforeFirstTurn(): Card[] {
   return recent.slice(lastTurn + 1).filter(standingAmountOf);
 }
 
-/** A world with no time and no hunter stores no noise. So when a hunter comes, the noise so far is read from the log. */
+/**
+ * A world with no time and no hunter stores no noise. So when a hunter comes, the noise so far is read from the log.
+ */
 export function noteEarlierNoise(): void {
   const { number, revision } = currentTurn();
   if (number > 0 || !isWriter()) return;

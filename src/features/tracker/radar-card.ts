@@ -7,7 +7,9 @@ import { shownItemSchema } from "../gear/cards";
 import { angleOf, HOUR_MARKS, positionOf, type Spot, spotsOf, sweepAngle } from "./dial";
 import { distanceLabel } from "./distance-label";
 
-/** How many lines go under the dial. With more contacts the last of them is a fold, so the card fits the floating chat. */
+/**
+ * How many lines go under the dial. With more contacts the last of them is a fold, so the card fits the floating chat.
+ */
 const MOST_LINES = 4;
 
 /** How many contacts an exported log lists. */
