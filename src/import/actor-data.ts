@@ -65,9 +65,13 @@ async function gearData(gear: Gear, attackSkill: string): Promise<ItemData[]> {
     equipped: type !== "gear",
     ...(damage && { damage }),
     ...(damage && !uuid && { skill: attackSkill }),
-    ...(protection !== undefined && { protection: { physical: protection, magic: uuid ? 0 : protection } }),
   };
-  return items.map((item) => withSystem(item, figures));
+  return items.map((item) => {
+    if (protection === undefined) return withSystem(item, figures);
+    // Real armour keeps its own protection from magic.
+    const magic = uuid ? valueAt(item, "system.protection.magic") : protection;
+    return withSystem(item, { ...figures, protection: { physical: protection, magic } });
+  });
 }
 
 /** A stack of what each weapon fires, unless the NPC has some. Without it the weapon could not attack. */

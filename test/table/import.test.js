@@ -40,6 +40,7 @@ const ITEMS = [
   item("weapon", "Artigli", { skill: "brawl", damage: "1d6", description: "<p>Tre solchi.</p>" }),
   item("weapon", "Pistola", { skill: "ranged", damage: "2d6", ammunition: "Proiettili" }),
   item("armor", "Giubbotto", { protection: { physical: 2 } }),
+  item("armor", "Corazza", { protection: { physical: 3, magic: 1 } }),
 ];
 
 describe("what notes create", () => {
@@ -117,6 +118,11 @@ describe("what notes create", () => {
   }) => {
     const room = await roomOf(master, "Bonus: Medicina +4 e +1 a cercare, Agi −1, Volo +3, -2 a tutte le prove");
     expect(modifiersOf(room)).toEqual(["medicine 4", "search 1", "agility -1", "* -2"]);
+  });
+
+  test("an NPC's real armour takes the typed figure, and keeps its protection from magic", async ({ master }) => {
+    const { npcs } = await master.api.importAreas("## PNG\nOrco: Salute 12, Corazza 5.");
+    expect(npcs[0].system.protection).toEqual({ physical: 5, magic: 1 });
   });
 
   test("a hazard is a formula and a cause, and never a sentence", async ({ master }) => {
