@@ -2,11 +2,11 @@
 
 import type { AreaModel } from "../data";
 import { assetPath, t } from "../foundry";
+import { modifierText } from "../ui";
 import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./corrections";
 import { messageOf } from "./import-areas";
 import { leftOutOf } from "./left-out";
 import type { Npc, Room } from "./meaning";
-import { modifierText } from "./meaning/bonuses";
 import { PORTRAITS } from "./meaning/portraits";
 import { type Term, warningOf } from "./meaning/term";
 import { readyPlaceFor } from "./ready-places";

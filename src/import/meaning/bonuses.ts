@@ -11,10 +11,9 @@ import {
   type Modifier,
   parseWhole,
   RANGES,
-  signed,
   type Skill,
 } from "../../rules";
-import { targetName } from "../../ui";
+import { modifierText } from "../../ui";
 import { readTerms, type Term, warningOf } from "./term";
 
 const SHORTEST_ABBREVIATION = 3;
@@ -45,8 +44,6 @@ function targetCalled(name: string): string | undefined {
   if (EVERYTHING.test(foldName(name))) return EVERY_CHECK;
   return skillCalled(name)?.id ?? characteristicCalled(name);
 }
-
-export const modifierText = ({ target, value }: Modifier): string => `${targetName(target)} ${signed(value)}`;
 
 function readBonus(typed: string): Term<Modifier> {
   if (meansNothing(typed)) return {};

@@ -10,7 +10,7 @@ import {
   readyCause,
   tidyFormula,
 } from "../../rules";
-import { modifierText } from "./bonuses";
+import { modifierText } from "../../ui";
 import { readTerms, type Term, warningOf } from "./term";
 
 export interface Hazard {

@@ -1,5 +1,6 @@
 // How far a finished draft is from the look of a ship's deck. The weights are in the unit of spots.ts.
 
+import { sum } from "../numbers";
 import { entryAt } from "./boxes";
 import type { Draft } from "./draft";
 import type { Box, RoomRequest } from "./types";
@@ -20,15 +21,15 @@ const WEIGHT = {
 
 /** The mean difference, in squares, between the outline's two sides, as seen from the keel. */
 function lopsidednessOf(bounds: Box, boxes: Box[]): number {
-  let sum = 0;
+  let total = 0;
   for (let column = bounds.column; column < bounds.column + bounds.width; column++) {
     const crossed = boxes.filter((box) => column >= box.column && column < box.column + box.width);
     if (!crossed.length) continue;
     const above = Math.min(...crossed.map(({ row }) => row)) - bounds.row;
     const below = bounds.row + bounds.height - Math.max(...crossed.map(({ row, height }) => row + height));
-    sum += Math.abs(above - below);
+    total += Math.abs(above - below);
   }
-  return sum / bounds.width;
+  return total / bounds.width;
 }
 
 /** How far a room is from the middle of the end where it belongs, as a share of the deck's size. */
@@ -40,18 +41,16 @@ function strayingOf(bounds: Box, box: Box, end: RoomRequest["end"]): number {
   return (end === "bow" ? toBow : toStern) / bounds.width + offKeel / bounds.height;
 }
 
-const sumOf = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
-
 export function uglinessOf(draft: Draft, rooms: RoomRequest[]): number {
   const { bounds } = draft.floor;
   const boxes = rooms.map((_request, room) => draft.boxOf(room));
   const corridors = draft.passages.map(
     ({ exit, squares }) => (WEIGHT.corridor + squares.length) * (exit.kind === "secret" ? WEIGHT.secrecy : 1),
   );
-  const emptiness = (bounds.width * bounds.height) / sumOf(boxes.map(({ width, height }) => width * height));
+  const emptiness = (bounds.width * bounds.height) / sum(boxes.map(({ width, height }) => width * height));
   const misshape = Math.abs(Math.log(bounds.width / bounds.height / PROPORTION));
-  const straying = sumOf(rooms.map(({ end }, room) => strayingOf(bounds, entryAt(boxes, room), end)));
-  return sumOf([
+  const straying = sum(rooms.map(({ end }, room) => strayingOf(bounds, entryAt(boxes, room), end)));
+  return sum([
     ...corridors,
     WEIGHT.emptiness * emptiness,
     WEIGHT.misshape * misshape,
