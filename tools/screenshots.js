@@ -89,7 +89,7 @@ async function takeOwnCampaign(packageDir) {
   await master.fill(".sid-import [name=text]", await readFile(STATION_NOTES, "utf8"));
   await master.locator(".sid-import [name=text]").evaluate((field) => field.scrollTo(0, 0));
   await master.locator(".sid-import .sid-deck").waitFor();
-  await master.evaluate(setWindowHeight, 765);
+  await master.evaluate(setWindowHeight, 738);
   await take("notes", master.locator(OPEN_WINDOW));
 
   await master.getByRole("button", { name: "Crea la scena" }).click();
