@@ -23,6 +23,13 @@ const IRREGULAR = new Map(
   }),
 );
 
+/** Words that look like a singular in -e, but whose twin in -i is another thing: pale and pali, rame and rami. */
+const NO_PLURAL_IN_I = new Set(
+  "bolle cappe case file gambe mele pale pere piante pile porte punte rame scale spille tappe tele torte vele".split(
+    " ",
+  ),
+);
+
 /** The ending of a singular, and what its plural has in that place. Every rule that fits gives one plural. */
 const ENDINGS: [singular: RegExp, plural: string][] = [
   [/(?<![cg])a$/, "e"], // benda, bende; camicia, camicie
@@ -43,6 +50,7 @@ const ENDINGS: [singular: RegExp, plural: string][] = [
 function isPluralOf(plural: string, singular: string): boolean {
   if (IRREGULAR.has(plural)) return IRREGULAR.get(plural) === singular;
   if (IRREGULAR.has(singular) || singular.length < SHORTEST_NOUN) return false;
+  if (NO_PLURAL_IN_I.has(singular) && plural.endsWith("i")) return false;
   return ENDINGS.some(
     ([ending, replacement]) => ending.test(singular) && singular.replace(ending, replacement) === plural,
   );

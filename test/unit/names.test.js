@@ -48,6 +48,8 @@ describe("two names", () => {
   test.each([
     ["Pesce", "Pesche"],
     ["Pala", "Pali"],
+    ["Pale", "Pali"],
+    ["Rami", "Rame"],
     ["Cella A", "Cella E"],
     ["Arco", "Arco lungo"],
     ["Scanner 2", "Scanner 3"],
