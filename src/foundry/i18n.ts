@@ -7,6 +7,10 @@ export function t(key: string, words?: Words): string {
   return game.i18n.format(key, Object.fromEntries(texts));
 }
 
+/** A format is slow to make, and the language changes only with a reload. */
+let percentFormat: Intl.NumberFormat | undefined;
+
 export function percent(fraction: number): string {
-  return fraction.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+  percentFormat ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+  return percentFormat.format(fraction);
 }

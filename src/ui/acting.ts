@@ -97,7 +97,7 @@ export function asActor(named: Actorish | undefined, command: (actor: Actorish |
 }
 
 /** Like `asActor`, but refuses if nobody is meant. */
-export function asCharacter(named: Actorish | undefined, command: (actor: Actorish) => Promise<unknown>) {
+export function asSomeone(named: Actorish | undefined, command: (actor: Actorish) => Promise<unknown>) {
   return asActor(named, (actor) => (actor ? command(actor) : Promise.reject(new Refusal("noCharacter"))));
 }
 

@@ -19,7 +19,7 @@ import {
 } from "../../foundry";
 import { USUAL_SPEED } from "../../rules";
 import { attackBareHanded, type RollGesture, rollSkill, useItem } from "../../features/clicks/actions";
-import { asCharacter, busyAction, soleActor } from "../../ui";
+import { asSomeone, busyAction, soleActor } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { creatureContext } from "./creature-context";
@@ -58,7 +58,7 @@ export class CreatureSheet extends SidActorSheet {
       ),
       openGear: edit(({ document }: CreatureSheet) => {
         const isOpen = asCreature(document)?.lootable;
-        return isOpen ? openGear(document, false) : asCharacter(document, openGear);
+        return isOpen ? openGear(document, false) : asSomeone(document, openGear);
       }),
     },
   };

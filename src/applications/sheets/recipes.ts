@@ -9,7 +9,7 @@ import { pickedPlace, placeChoices } from "../../features/places/choice";
 import { placeFor, placeParts } from "../../features/places/modifiers";
 import { type Actorish, percent, t } from "../../foundry";
 import { buildOdds, isPrepared, signed, takesBonus, totalOf } from "../../rules";
-import { act, asCharacter, explain, Situation, targetName } from "../../ui";
+import { act, asSomeone, explain, Situation, targetName } from "../../ui";
 import { resultView } from "./item-context";
 
 function oddsView(bonus: number, difficulty: number | null, result?: ItemModel) {
@@ -32,11 +32,14 @@ export async function recipesContext(maker: CreatureModel, who: Actorish, crafts
   known.sort((a, b) => a.parent.sort - b.parent.sort);
   const place = placeFor(who, { place: pickedPlace(craftsIn) });
   const stacks = partsAtHand(maker);
+  // A skill's parts take a pass over all the stacks, and many recipes share a skill.
+  const skills = new Set(known.flatMap((recipe) => findSkill(recipe.skill) ?? []));
+  const partsBySkill = new Map([...skills].map((skill) => [skill.id, maker.skillParts(skill)]));
 
   async function rowOf(recipe: RecipeModel) {
     const skill = findSkill(recipe.skill);
     const result = await resultOf(recipe);
-    const parts = skill && [...maker.skillParts(skill), ...placeParts(place, skill)];
+    const parts = skill && [...(partsBySkill.get(skill.id) ?? []), ...placeParts(place, skill)];
     const ingredients = ingredientsView(recipe.ingredients, stacks);
     return {
       item: recipe.parent,
@@ -65,5 +68,5 @@ export async function recipesContext(maker: CreatureModel, who: Actorish, crafts
 export function craftFrom(named: Actor.Implementation, recipe: Item.Implementation, picked: string): Promise<boolean> {
   const build = (maker: Actorish) =>
     new Situation(named, maker).spendOn((modifier) => craft(maker, recipe, { modifier, place: pickedPlace(picked) }));
-  return act(() => asCharacter(named, build));
+  return act(() => asSomeone(named, build));
 }

@@ -1,7 +1,7 @@
 import { asStash } from "../../data";
 import { offerItem } from "../../features/gear/give-dialog";
 import type { RenderOptions } from "../../foundry";
-import { asCharacter } from "../../ui";
+import { asSomeone } from "../../ui";
 import { onItem, SidActorSheet } from "./actor";
 import { edit, sheetParts, sheetTabs } from "./base";
 import { stashContext } from "./inventory";
@@ -13,7 +13,7 @@ export class StashSheet extends SidActorSheet {
     actions: {
       share: edit(({ document }) => asStash(document)?.setShared(true)),
       unshare: edit(({ document }) => asStash(document)?.setShared(false)),
-      take: onItem((item) => asCharacter(undefined, (taker) => offerItem(item, taker))),
+      take: onItem((item) => asSomeone(undefined, (taker) => offerItem(item, taker))),
     },
   };
 

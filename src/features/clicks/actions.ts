@@ -8,7 +8,7 @@ import { isAttack, sameName, signed, type Skill, totalOf, UNARMED_SKILL } from "
 import {
   act,
   asActor,
-  asCharacter,
+  asSomeone,
   askWho,
   meantBy,
   prompt,
@@ -60,7 +60,7 @@ interface Roller {
 function rollFor(named: Actorish | undefined, command: (roller: Roller) => Promise<unknown>, attackers?: Attackers) {
   const run = (actor: Actorish) => command({ actor, situation: new Situation(named, actor), attackers });
   if (attackers) return act(() => run(attackers.acting));
-  return act(() => asCharacter(named, run));
+  return act(() => asSomeone(named, run));
 }
 
 type Strike = Pick<OpposeOptions, "skill" | "item">;

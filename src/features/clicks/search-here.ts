@@ -1,7 +1,7 @@
 import { participantOf, placeName } from "../../chat";
 import { requireArea } from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
-import { asCharacter, prompt, skipsDialog } from "../../ui";
+import { asSomeone, prompt, skipsDialog } from "../../ui";
 import { LONGEST_FIND } from "../gear/catalogue";
 import { placeOf } from "../places/places";
 import { searchArea } from "./actions";
@@ -22,7 +22,7 @@ function askWanted(area: Actorish, searcher: Actorish): Promise<void> {
 
 /** What the Search here button does: it searches the area in which a creature stands. */
 export function searchHere(named: Actorish, event?: Event): Promise<unknown> {
-  return asCharacter(named, (searcher) => {
+  return asSomeone(named, (searcher) => {
     const area = placeOf(searcher);
     if (!area) throw new Refusal("notInside");
     return skipsDialog(event) ? searchArea(area, { searcher }) : askWanted(area, searcher);

@@ -14,7 +14,7 @@ import {
 } from "../../chat";
 import { iconFor } from "../../data";
 import { fields, t, TEXT, WHOLE } from "../../foundry";
-import { asCharacter } from "../../ui";
+import { asSomeone } from "../../ui";
 import { requireItem } from "./finds";
 import { enqueueGift } from "./gift-referee";
 import { lootOf, openGear, shownItem, takeAll } from "./give";
@@ -98,8 +98,8 @@ export class LootCard extends Card {
   override get actions(): Actions {
     const actor = () => requireParticipant(this.party).parent;
     return {
-      take: ({ value }) => asCharacter(undefined, async (taker) => offerItem((await requireItem(value)).parent, taker)),
-      takeAll: () => asCharacter(undefined, (taker) => takeAll(actor(), taker)),
+      take: ({ value }) => asSomeone(undefined, async (taker) => offerItem((await requireItem(value)).parent, taker)),
+      takeAll: () => asSomeone(undefined, (taker) => takeAll(actor(), taker)),
       closeGear: () => openGear(actor(), false),
     };
   }

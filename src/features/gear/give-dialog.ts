@@ -1,4 +1,4 @@
-import { act, asCharacter, carriedBy, prompt, targetedTokens } from "../../ui";
+import { act, asSomeone, carriedBy, prompt, targetedTokens } from "../../ui";
 import { nameOf, participantOf } from "../../chat";
 import {
   asCreature,
@@ -72,6 +72,6 @@ function offer(document: Item.Implementation, recipient?: Actorish): Promise<unk
 /** Handles Give to…, Take, or a drop on someone. A base actor on either side stands for one of its tokens. */
 export function offerItem(document: Item.Implementation, recipient?: Actorish): Promise<boolean> {
   const offerTo = (item: Item.Implementation) =>
-    recipient ? asCharacter(recipient, (one) => offer(item, one)) : offer(item);
-  return act(() => asCharacter(requireHeld(document).holder.parent, (giver) => offerTo(carriedBy(giver, document))));
+    recipient ? asSomeone(recipient, (one) => offer(item, one)) : offer(item);
+  return act(() => asSomeone(requireHeld(document).holder.parent, (giver) => offerTo(carriedBy(giver, document))));
 }
