@@ -9,9 +9,9 @@ const EVENINGS = 40;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 const AREAS = ["Stiva", "Infermeria", "Ponte"];
 
-/** Eleven real items of the compendium, none of which the heroes start with. */
+/** Eleven real items of the compendium, none of which the heroes start with. One with a die would never stack. */
 const FINDS = packDocuments()
-  .gear.filter(({ name, system }) => system && name !== "Bende")
+  .gear.filter(({ name, system }) => system && !system.supply && name !== "Bende")
   .slice(0, 11);
 
 async function makeCast({ Actor }) {
