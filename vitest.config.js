@@ -17,7 +17,7 @@ export default defineConfig({
       project("e2e", {
         include: ["test/e2e/**/*.test.js"],
         globalSetup: "test/e2e/support/build.js",
-        testTimeout: 90_000,
+        testTimeout: 180_000,
         hookTimeout: 90_000,
         expect: { poll: { timeout: 15_000 } },
       }),

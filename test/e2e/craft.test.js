@@ -65,7 +65,7 @@ describe("finds, building and the crew on screen", () => {
     await expectHeld("Ada", "Componenti elettronici").toEqual([3]);
     await showTab(sheet, "items");
     await expectText(sheet.locator("[data-tab=items] li", { hasText: "Rilevatore" })).toContain(
-      "Ottima · Cercare/Individuare +4",
+      "Ottima · Portata 16 caselle · Cercare/Individuare +4",
     );
     await button(card, "Fallimento").click();
     await expectHeld("Ada", "Rilevatore di movimento").toEqual([]);

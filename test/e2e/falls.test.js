@@ -1,14 +1,16 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { attack, defend, play, setMode, useTable } from "./support/play.js";
 
-/** Runs in the page. Notes the text of every banner in `alarms`. */
+/** Runs in the page. Notes the text of every banner in `alarms`, and how many animations the latest has in `motions`. */
 function noteAlarms() {
   globalThis.alarms = [];
   const seen = new WeakSet();
   const note = () => {
     for (const banner of document.querySelectorAll(".sid-alarm p")) {
-      if (!seen.has(banner)) globalThis.alarms.push([...banner.children].map((part) => part.textContent).join(" "));
+      if (seen.has(banner)) continue;
       seen.add(banner);
+      globalThis.alarms.push([...banner.children].map((part) => part.textContent).join(" "));
+      globalThis.motions = banner.parentElement.getAnimations({ subtree: true }).length;
     }
   };
   globalThis.alarmObserver?.disconnect();
@@ -57,8 +59,7 @@ describe("a fall", () => {
       await game.actors.getName("Ada").update({ name: "<b>Ada</b>", "system.health.value": 0 });
     };
     expect(await alarmsOf(() => inMaster(fall))).toEqual(Array(3).fill("Fuori combattimento <b>Ada</b>"));
-    const motionsOn = (page) =>
-      page.locator(".sid-alarm").evaluate((alarm) => alarm.getAnimations({ subtree: true }).length);
+    const motionsOn = (page) => page.evaluate(() => globalThis.motions);
     expect(await motionsOn(at.ada)).toBe(0);
     expect(await motionsOn(at.bruno)).toBeGreaterThan(0);
     await at.ada.emulateMedia({ reducedMotion: null });

@@ -1,7 +1,16 @@
 import { describe, expect, it } from "vitest";
 import en from "../../lang/en.json";
 import italian from "../../lang/it.json";
-import { causeOfStatus, harmWithCause, isSameCause, parseCause, READY_CAUSES, readyCause, sheltersFrom, splitCauses } from "../../src/rules";
+import {
+  causeOfStatus,
+  harmWithCause,
+  isSameCause,
+  parseCause,
+  READY_CAUSES,
+  readyCause,
+  sheltersFrom,
+  splitCauses,
+} from "../../src/rules";
 
 describe("causes", () => {
   it.each([

@@ -179,7 +179,7 @@ describe("on random maps", () => {
   });
 });
 
-test("each of the Baltimora's rooms is whole, and the corridor and space are no place", () => {
+test("each of the Baltimora's rooms is whole, and space is no place", () => {
   const { scenes, actors } = sampleWorld();
   const isArea = ({ actorId }) => actors.find(({ _id }) => _id === actorId).type === "area";
   const dice = scenes[0].tokens.filter(isArea).map(({ name, x, y }) => ({ name, x: x + 50, y: y + 50, reach: 10 }));
@@ -192,5 +192,10 @@ test("each of the Baltimora's rooms is whole, and the corridor and space are no 
   expect(floorOf(rooms)).toHaveLength(floorOf(new Rooms(walls, unlimited)).length);
   expect(floorOf(rooms).filter((each) => each.die.name === "Infermeria")).toHaveLength(25);
   const at = (column, row) => rooms.at(centre(column, row))?.name;
-  expect([at(27, 8), at(16, 6), at(15, 7), at(0, 0)]).toEqual(["Ponte di comando", "Infermeria", undefined, undefined]);
+  expect([at(27, 8), at(16, 6), at(15, 7), at(0, 0)]).toEqual([
+    "Ponte di comando",
+    "Infermeria",
+    "Corridoio",
+    undefined,
+  ]);
 });
