@@ -57,5 +57,8 @@ export function registerLinks(): void {
     onRender: activate,
   };
   CONFIG.TextEditor.enrichers.push(links);
-  follow(LINKS, () => Promise.resolve(findOnPages("a.sid-link").forEach(showNoise)));
+  follow(LINKS, () => {
+    findOnPages("a.sid-link").forEach(showNoise);
+    return Promise.resolve();
+  });
 }
