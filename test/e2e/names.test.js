@@ -101,6 +101,7 @@ describe("a typed name shows what it means", () => {
     await button(weapon, "Biglia").click();
     await expect.poll(() => weapon.locator("[name='system.ammunition']").inputValue()).toBe("Biglia");
     await enter(weapon.locator("[name='system.ammunition']"), "Biglie");
+    await expectIn(at.ada, () => the.item("Ada", "Fionda").system.ammunition).toBe("Biglie");
     await expectText(weapon).toContain("Riconosciuto: Biglia");
     const sheet = await adasSheet(at.ada);
     await showTab(sheet, "items");
