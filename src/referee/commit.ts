@@ -74,6 +74,7 @@ export async function commit(
   let base = stateOf(model);
   let planner = plan;
   let committed: Committed | undefined;
+  let wasVetoed = false;
   try {
     for (let writes = 0; writes < MOST_WRITES && model; writes++) {
       const stored = stateOf(model);
@@ -85,7 +86,13 @@ export async function commit(
       const error = await store(model, stored, planned);
       const { landed, isCrossed } = crossings;
       model = current(model);
-      if (!landed) return committed ?? notStored(model, error);
+      if (!landed && !committed) return notStored(model, error);
+      if (!landed) {
+        // Giving a correction up would lose the edit that it puts back, so a module's hook is asked once more.
+        if (wasVetoed) break;
+        wasVetoed = true;
+        continue;
+      }
       committed = { receipts: planned.receipts };
       if (isCrossed) continue;
 

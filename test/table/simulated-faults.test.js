@@ -1,6 +1,17 @@
 // Faults that the simulation found, each played in the one order that matters.
 import { expect, test } from "vitest";
-import { clearLog, codeOf, give, healthOf, ofType, seat, stacksOf, trap, wait } from "../simulation/support/seat.js";
+import {
+  clearLog,
+  codeOf,
+  give,
+  healthOf,
+  ofType,
+  search,
+  seat,
+  stacksOf,
+  trap,
+  wait,
+} from "../simulation/support/seat.js";
 
 test("a stack that is refilled before its removal leaves is kept", async () => {
   const [table, master, player] = await seat(["master", "player1"]);
@@ -109,4 +120,30 @@ test("a turn that is rolled while a deleted one is still being applied is refuse
   expect(turnsLeft()).toBe(2);
   await table.finish(secondTab.api.passTime());
   expect(turnsLeft()).toBe(1);
+});
+
+test("an edit that a gift crossed stands, though a module vetoes the first try to put it back", async () => {
+  const [table, master, player] = await seat(["master", "player1"]);
+  const stack = master.actor("Hero1").items.getName("Gems");
+  trap(master, ofType("Item"), () => {
+    master.onSend = undefined;
+    player.actor("Hero1").items.getName("Gems").update({ "system.quantity": 8 });
+    master.stall(200);
+    let vetoes = 1;
+    master.Hooks.on("preUpdateItem", (item) => item.id !== stack.id || vetoes-- <= 0);
+  });
+  await table.finish(give(player, "Hero1", "Gems", "Hero2", 1));
+  expect(stacksOf(master, "Hero1", "Gems")).toEqual([7]);
+  expect(stacksOf(master, "Hero2", "Gems")).toEqual([6]);
+});
+
+test("a find is not given again after its reply is deleted and its stack has dropped the receipt", async () => {
+  const [table, master, player] = await seat(["master", "player1"]);
+  const { message } = await search(table, master, "Sickbay", 5, { searcher: master.actor("Hero1") });
+  await table.finish(master.api.giveFind(message, { name: "Gems", quantity: 1 }));
+  const reply = master.game.messages.find(({ system }) => system.move?.act === "grant");
+  await table.finish(reply.delete());
+  for (let gifts = 0; gifts < 2; gifts++) await table.finish(give(player, "Hero1", "Gems", "Hero2", 1));
+  expect(await table.finish(codeOf(master.api.giveFind(message, { name: "Gems" })))).toBe("alreadySettled");
+  expect(stacksOf(master, "Hero1", "Gems")).toEqual([4]);
 });

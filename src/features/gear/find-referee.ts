@@ -7,7 +7,7 @@ import { dataFor } from "./catalogue";
 import { exchange, holderOf, put, putBack, spend, takeBack } from "./exchange";
 import { FindingCard } from "./finding-card";
 import { dataOf } from "./likeness";
-import { stackIdFor } from "./stacks";
+import { stackAt, stackIdFor } from "./stacks";
 
 /** What a card's find added to a stack, unless it has been taken back. */
 export function givenBy(card: FindingCard): Given | undefined {
@@ -21,6 +21,16 @@ export function givenBy(card: FindingCard): Given | undefined {
   });
 }
 
+/** What every request to give a card's find shares, until that find is taken back. */
+const grantKey = (card: FindingCard) => `${card.id} ${card.delivery.undoCount} grant`;
+
+/** Whether the searched area remembers that another request gave the find. That request may have been deleted. */
+function wasGivenBefore(card: FindingCard, request: string): boolean {
+  const given = card.source?.history.find(({ id }) => id === card.id)?.given;
+  if (!given?.key?.startsWith(grantKey(card))) return false;
+  return !receiptIn(stackAt(given.stack), request);
+}
+
 /** Gives a find to whoever made the roll, and spends the parts that went into it. */
 export async function grant(id: string, card: FindingCard, find: Find, parts: Lot[] = []) {
   const recipient = creatureOf(card.party)?.parent;
@@ -29,7 +39,7 @@ export async function grant(id: string, card: FindingCard, find: Find, parts: Lo
   const data = begun ? dataOf(begun.parent) : await dataFor(find);
   if (!data) return refused("itemGone");
   if (data.system.supply?.die != null && find.quantity > 1) return refused("oneOnly");
-  const arrival = put(recipient, data, find.quantity, `${card.id} ${card.delivery.undoCount} grant`);
+  const arrival = put(recipient, data, find.quantity, grantKey(card));
   const stamp = await exchange(id, [arrival, ...parts.map((lot) => spend(lot, lot.quantity, "usedUp"))]);
   if (!stamp.given) return stamp;
   const wasEmpty = stamp.wasEmpty && !isOldFindStack(stamp.given, stackIdFor(card.id, card.delivery.undoCount));
@@ -54,7 +64,7 @@ async function settle(reply: ReplyCard): Promise<Stamp> {
   // The reply that undid a search may have been deleted, but its area remembers.
   const wasUndone = card.isUndone || isUndone(card.source?.history ?? [], card.id);
   if (move.act === "grant") {
-    if (!isCurrent || given) return refused("alreadySettled");
+    if (!isCurrent || given || wasGivenBefore(card, reply.id)) return refused("alreadySettled");
     return card.yieldsFind && !wasUndone ? grant(reply.id, card, move.find, move.parts) : refused("nothingFound");
   }
   if (!isCurrent || wasUndone) return refused("alreadyUndone");
