@@ -54,6 +54,14 @@ describe.each(VERSIONS)("building on v%i", (version) => {
     expect(await viewAfter(20)).toMatchObject({ verb: "SID.Craft.prepare", made: { quality: "Buona +1" } });
   });
 
+  test("an undone build is not overruled once a macro has deleted the undo's reply", async ({ master }) => {
+    const { message } = await craft(master, 9);
+    await master.api.undo(message);
+    await master.game.messages.find(({ type }) => type === "reply").delete();
+    expect(await codeOf(master.flows.rebuild(message, "success"))).toBe("alreadySettled");
+    expect(held(master)).toEqual([[3], []]);
+  });
+
   test.for([
     [26, "success", "Ottima", 4],
     [13, "partial", "Mediocre", 1],

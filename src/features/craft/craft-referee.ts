@@ -28,7 +28,7 @@ async function bringToOutcome(id: string, card: CraftCard, to: Built): Promise<S
     given && takeBack(given),
     ...card.parts.map((lot, nth) => {
       const more = spentOf(to, lot.quantity, nth) - spentOf(from, lot.quantity, nth);
-      if (more > 0) return spend(lot, more, card.state ? "partsGone" : "usedUp");
+      if (more > 0) return spend(lot, more, card.state ? "partsGone" : "usedUp", `${key} ${nth}`);
       return more < 0 && putBack(lot, -more, `${key} ${nth}`, maker);
     }),
   ]);

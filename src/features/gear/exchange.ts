@@ -26,13 +26,14 @@ function take(stack: string, gone: RefusalCode, judge: Judge<ItemModel>): Move {
 
 export const holderOf = ({ uuid }: Pick<Lot, "uuid">): Holder | undefined => holderAt(uuid.split(".Item.")[0]);
 
-/** Uses parts up. Their stack stays, even if it is left empty. */
-export function spend(lot: Lot, quantity: number, lacking: RefusalCode): Move {
+/** Uses parts up. Their stack stays, even if it is left empty. Of the moves that share a `key`, only one counts. */
+export function spend(lot: Lot, quantity: number, lacking: RefusalCode, key?: string): Move {
   const holder = holderOf(lot)?.parent;
   const stack = stackAt(lot.uuid) ?? (holder && likeStack(lot.data, holder));
-  return take(stack?.parent.uuid ?? "", lacking, ({ values }) =>
-    values.quantity < quantity ? refusal(lacking, values.quantity) : shift("spent", values.quantity, -quantity),
-  );
+  return take(stack?.parent.uuid ?? "", lacking, ({ values }) => {
+    if (values.quantity < quantity) return refusal(lacking, values.quantity);
+    return { ...shift("spent", values.quantity, -quantity), key };
+  });
 }
 
 /** Why a stack cannot give back what it was given, which comes back whole and once, or not at all. */
