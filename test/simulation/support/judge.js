@@ -61,13 +61,22 @@ function outcomeOf({ stamp }) {
   return tookEffect(stamp) ? stamp.outcome : "refused";
 }
 
+/** Whether a request's only two stamps are refusals, from two tabs whose writes crossed. */
+function wasRefusedByTwoTabs({ stampings }) {
+  if (stampings.length !== 2 || stampings.some(({ stamp }) => tookEffect(stamp))) return false;
+  const [first, second] = stampings.map(({ write }) => write);
+  return first.tab !== second.tab && !hadHeard(second, first);
+}
+
 function checkRequest(request, record) {
   record.count("requests");
   record.count(`${request.act}: ${outcomeOf(request)}`);
   if (isOpen(request)) record.fail(`unsettled: ${label(request)}`);
   const stamps = request.stampings.map(({ stamp }) => told(stamp));
-  if (new Set(stamps).size > 1)
-    failUnlessLimit(`restamped: ${label(request)} bore ${stamps}`, [`ChatMessage.${request.id}`], record);
+  if (new Set(stamps).size <= 1) return;
+  const failure = `restamped: ${label(request)} bore ${stamps}`;
+  if (wasRefusedByTwoTabs(request)) record.excuse("harmless refusal: two tabs gave it different reasons", failure);
+  else failUnlessLimit(failure, [`ChatMessage.${request.id}`], record);
 }
 
 /** Whether a text is that of the module's error, of a write that the server rejected, or of one never answered. */
