@@ -216,6 +216,20 @@ describe.each(VERSIONS)("on v%i", (version) => {
       expect(turnsOn(bruno, "Bruno")).toEqual({ Nausea: 4 });
     });
 
+    test("undoing a cure gives back no status whose own card has been undone", async ({ ada }) => {
+      async function take(name, system) {
+        const item = await carry(ada, "Ada", { name, type: "gear", system: { consumable: true, ...system } });
+        const { message } = await ada.api.use(item);
+        await ada.api.applyDamage(message);
+        return message;
+      }
+      const poison = await take("Fungo", { status: "sickened" });
+      const cure = await take("Antidoto", { cures: "sickened" });
+      await ada.api.undo(poison);
+      await ada.api.undo(cure);
+      expect(turnsOn(ada, "Ada")).toEqual({});
+    });
+
     test("a second dose, and the equipped rest, do not add up", async ({ ada }) => {
       const system = { consumable: true, quantity: 3, equipped: true };
       const tonic = await carry(ada, "Ada", {

@@ -1,7 +1,7 @@
 // What an item does to someone besides changing their health. The writer stores it after the request's receipt and
 // before its stamp, so each write can be repeated: the next writer finishes the work.
 
-import { doseId, isAttackItem, type ItemModel } from "../../data";
+import { asCreature, doseId, isAttackItem, type ItemModel, receiptsOf } from "../../data";
 import { t, valueAt } from "../../foundry";
 import { createOnActor, deleteDocument, updateDocument } from "../../referee";
 import { type EffectData, type ItemEffects, readEffects } from "../../rules";
@@ -121,6 +121,19 @@ export async function giveEffects(actor: Actor.Implementation, { id, turns, give
   }
 }
 
+/** A cured effect without the givers that have been undone since the cure. With none left, there is no effect. */
+function withoutUndoneGivers(data: EffectData, actor: Actor.Implementation): EffectData | undefined {
+  const listed = valueAt(data, `${FLAGS}.givers`);
+  const creature = asCreature(actor);
+  if (!creature || !Array.isArray(listed)) return data;
+  const undone = receiptsOf(creature).map(({ stamp }) => stamp.undoes);
+  const givers = listed.filter((giver: Giver) => !undone.includes(giver.id));
+  if (givers.length === listed.length) return data;
+  if (!givers.length) return undefined;
+  const turns = shortest([turnsOf(data), longest(givers.map((giver: Giver) => giver.turns))]);
+  return withTiming(data, { turns, givers });
+}
+
 /** Takes back what one request gave, and gives back what it cured. */
 export async function takeEffectsBack(actor: Actor.Implementation, { id, cured }: Pick<Accepted, "id" | "cured">) {
   for (const effect of actor.effects.contents) {
@@ -129,5 +142,7 @@ export async function takeEffectsBack(actor: Actor.Implementation, { id, cured }
     if (!others.length) await deleteDocument(effect);
     else if (others.length < givers.length) await updateDocument(effect, heldBy(others));
   }
-  for (const data of cured) if (!actor.effects.has(data._id)) await createOnActor(actor, "ActiveEffect", data);
+  for (const data of cured.flatMap((each) => withoutUndoneGivers(each, actor) ?? [])) {
+    if (!actor.effects.has(data._id)) await createOnActor(actor, "ActiveEffect", data);
+  }
 }
