@@ -147,3 +147,33 @@ test("a find is not given again after its reply is deleted and its stack has dro
   expect(await table.finish(codeOf(master.api.giveFind(message, { name: "Gems" })))).toBe("alreadySettled");
   expect(stacksOf(master, "Hero1", "Gems")).toEqual([4]);
 });
+
+test("a hunter's move that was made is not refused after a turn of its millisecond", async () => {
+  const [table, assistant, master] = await seat(["master2", "master"]);
+  const hero = master.actor("Hero1");
+  const widow = await table.finish(master.Actor.create({ name: "Widow", type: "npc", system: { hunt: { speed: 3 } } }));
+  const tokens = [
+    await hero.getTokenDocument({ actorLink: true, x: 100, y: 100 }),
+    await widow.getTokenDocument({ x: 1100, y: 100 }),
+  ];
+  await table.finish(
+    master.game.scenes.active.createEmbeddedDocuments(
+      "Token",
+      tokens.map((token) => token.toObject()),
+    ),
+  );
+  await search(table, master, "Sickbay", 5, { searcher: hero });
+  const { message } = await table.finish(master.api.passTime());
+  trap(master, ofType("Token"), () => {
+    assistant.close();
+    return "die after";
+  });
+  // After the reload, the writer takes its own user's request of that millisecond first.
+  void codeOf(assistant.api.moveHunters(assistant.own(message)));
+  table.clock.after(0, () => codeOf(master.api.passTime()));
+  await table.rest();
+  const [next] = await table.join("master");
+  await table.rest();
+  const request = next.game.messages.find(({ system }) => system.move?.act === "hunt");
+  expect([request.system.stamp.outcome, next.token("Widow")._source.x]).toEqual(["moved", 800]);
+});

@@ -38,11 +38,17 @@ export function offeredMoves(card: TurnCard): Chase[] {
 
 const turnOf = (reply: ReplyCard) => asCard(game.messages.get(reply.card), TurnCard);
 
+function hasBegun(reply: ReplyCard): boolean {
+  const card = turnOf(reply);
+  return !!card && chasesOf(card).some((chase) => isMadeBy(reply.id, chase));
+}
+
 async function settleMoves(reply: ReplyCard): Promise<Stamp> {
   const card = turnOf(reply);
   if (!card) return refused("cardGone");
   if (huntStampOf(card)) return refused("alreadySettled");
-  if (!isLatest(card)) return refused("huntLapsed");
+  // A writer may have made the moves and closed, and the next one may have passed a turn first.
+  if (!isLatest(card) && !hasBegun(reply)) return refused("huntLapsed");
   const chases = chasesOf(card);
   const landings = await makeMoves(card.id, reply.id, chases);
   if (!landings.length) return refused("alreadySettled");
@@ -50,11 +56,13 @@ async function settleMoves(reply: ReplyCard): Promise<Stamp> {
 }
 
 export function enqueueMoves(reply: ReplyCard): void {
-  function hasBegun(): boolean {
-    const card = turnOf(reply);
-    return !!card && chasesOf(card).some((chase) => isMadeBy(reply.id, chase));
-  }
-  enqueueRequest(reply, { queue: TURN, touches: [], mustOwn: "master", hasBegun, settle: () => settleMoves(reply) });
+  enqueueRequest(reply, {
+    queue: TURN,
+    touches: [],
+    mustOwn: "master",
+    hasBegun: () => hasBegun(reply),
+    settle: () => settleMoves(reply),
+  });
 }
 
 async function requestMoves(message: ChatMessage.Implementation): Promise<void> {
