@@ -36,3 +36,9 @@ export function numberRulesAt(schema: unknown, path: string): NumberRules | unde
   if (!(field instanceof fields.NumberField)) return undefined;
   return { min: field.min, max: field.max, nullable: field.nullable, hasChoices: !!field.choices };
 }
+
+/** A number as the NumberField at a path of a schema stores it: rounded, and within its range. */
+export function numberAsStored(schema: unknown, path: string, value: number): number {
+  const { min = -Infinity, max = Infinity } = numberRulesAt(schema, path) ?? {};
+  return Math.min(Math.max(Math.round(value), min), max);
+}

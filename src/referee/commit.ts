@@ -2,9 +2,10 @@
 
 import { awaitsStamp } from "../chat";
 import { asLedgered, type Ledgered, type Receipt, requestOf, type State, stateOf } from "../data";
-import { findDocument } from "../foundry";
+import { findDocument, numberAsStored, valueAt } from "../foundry";
 import { Crossings } from "./crossings";
 import { takeUnrecordedEdits } from "./edits";
+import { sendWithLastHook } from "./last-hook";
 import { updateDocument, type WriteError } from "./writes";
 
 /** The most updates in one commit. Each needs a new edit to cross it, so more mean a module that answers every one. */
@@ -34,22 +35,32 @@ function trimmed(receipts: Receipt[], kept: number): Receipt[] {
   return receipts.filter(({ id, transfer }, index) => index >= firstKept || transfer || awaitsStamp(requestOf(id)));
 }
 
-/** Writes the receipts, and those of the values that differ from what is stored. */
-function store(model: Ledgered, stored: State, planned: State) {
-  const changed = Object.entries(planned.values).filter(([path, value]) => value !== stored.values[path]);
-  const ledger = { home: model.parent.uuid, receipts: trimmed(planned.receipts, model.keptReceipts) };
-  return updateDocument(model.parent, { system: { ...Object.fromEntries(changed), ledger } });
-}
-
-/** The planned receipts, corrected if a hook changed the value: the newest that changed it reports what was stored. */
-function receiptsAsStored(base: State, planned: State, landed: State): Receipt[] {
+/** The planned receipts, corrected if a hook changed the value: the newest that changed it reports what is stored. */
+function receiptsAsSent(model: Ledgered, base: State, planned: State, changes: object): Receipt[] {
   const isNew = ({ id }: Receipt) => !base.receipts.some((old) => old.id === id);
   const changesValue = ({ stamp }: Receipt) => stamp.before !== stamp.after;
   const last = planned.receipts.findLast((receipt) => isNew(receipt) && changesValue(receipt));
-  const path = last?.path ?? Object.keys(planned.values)[0] ?? "";
-  if (!last || landed.values[path] === planned.values[path]) return planned.receipts;
-  const stamp = { ...last.stamp, after: Number(landed.values[path]) };
-  return planned.receipts.map((receipt) => (receipt === last ? { ...last, stamp } : receipt));
+  if (!last) return planned.receipts;
+  const path = last.path ?? Object.keys(planned.values)[0] ?? "";
+  const sent = valueAt(changes, `system.${path}`);
+  const value = sent === undefined ? model.refereed[path] : sent;
+  if (value === planned.values[path]) return planned.receipts;
+  const after = numberAsStored(valueAt(model, "schema"), path, Number(value));
+  return planned.receipts.map((receipt) => (receipt === last ? { ...last, stamp: { ...last.stamp, after } } : receipt));
+}
+
+/** Writes the receipts, and those of the values that differ from what is stored. It gives the receipts as they left. */
+async function store(model: Ledgered, base: State, stored: State, planned: State) {
+  const { uuid } = model.parent;
+  const changed = Object.entries(planned.values).filter(([path, value]) => value !== stored.values[path]);
+  const ledger = { home: uuid, receipts: trimmed(planned.receipts, model.keptReceipts) };
+  const send = () => updateDocument(model.parent, { system: { ...Object.fromEntries(changed), ledger } });
+  let { receipts } = planned;
+  const error = await sendWithLastHook(uuid, send, (changes) => {
+    receipts = receiptsAsSent(model, base, planned, changes);
+    foundry.utils.setProperty(changes, "system.ledger.receipts", trimmed(receipts, model.keptReceipts));
+  });
+  return { receipts, error };
 }
 
 /** What came of a commit whose first update did not land. It is undefined if the document is gone. */
@@ -72,7 +83,6 @@ export async function commit(
   if (!model) return undefined;
   const crossings = new Crossings(model);
   let base = stateOf(model);
-  let planner = plan;
   let committed: Committed | undefined;
   let wasVetoed = false;
   try {
@@ -80,10 +90,10 @@ export async function commit(
       const stored = stateOf(model);
       base = crossings.rebase(base);
       base.receipts = [...base.receipts, ...takeUnrecordedEdits(model.parent.uuid)];
-      const planned = await planner(base);
+      const planned = await plan(base);
       if (isSame(planned, stored)) return { receipts: planned.receipts };
 
-      const error = await store(model, stored, planned);
+      const { receipts, error } = await store(model, base, stored, planned);
       const { landed, isCrossed } = crossings;
       model = current(model);
       if (!landed && !committed) return notStored(model, error);
@@ -93,15 +103,8 @@ export async function commit(
         wasVetoed = true;
         continue;
       }
-      committed = { receipts: planned.receipts };
-      if (isCrossed) continue;
-
-      const receipts = receiptsAsStored(base, planned, landed);
-      if (receipts === planned.receipts) break;
-      // A hook changed the value. One more update keeps that value, and corrects the receipt.
       committed = { receipts };
-      base = { values: landed.values, receipts };
-      planner = (state) => Promise.resolve(state);
+      if (!isCrossed) break;
     }
     return committed;
   } finally {

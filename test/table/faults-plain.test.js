@@ -112,6 +112,25 @@ describe.each([13, 14])("v%i", (version) => {
       expect(healthOf(master, "Hero1")).toBe(12);
     });
 
+    test.each([
+      ["softens a wound", (health) => (health.value += 1), 10],
+      ["halves what is left", (health) => (health.value /= 2), 5],
+      ["takes more than is left", (health) => (health.value = -4), 0],
+    ])("%s, and the next writer stamps what was really lost", async (_what, alter, after) => {
+      const [table, master] = await start();
+      const card = await offer(table, master, master.actor("Hero1"), 3);
+      master.Hooks.once("preUpdateActor", (_actor, { system }) => void alter(system.health));
+      trap(master, ofType("Actor"), () => "die after");
+      void codeOf(master.api.applyDamage(card));
+      await table.rest();
+
+      const [next] = await table.join("master");
+      expect(healthOf(next, "Hero1")).toBe(after);
+      expect(next.game.messages.contents.at(-1).system.stamp).toMatchObject({ before: 12, after });
+      await table.finish(next.api.undo(next.game.messages.get(card.id)));
+      expect(healthOf(next, "Hero1")).toBe(12);
+    });
+
     test("keeps an area's die from running out", async () => {
       const [table, master] = await start();
       master.Hooks.on("preUpdateActor", (_actor, { system }) => {
