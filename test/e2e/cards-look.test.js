@@ -24,9 +24,11 @@ async function flawsOfCards(theme) {
 test("every card is in Italian, fits and passes axe, in both themes and under both host styles", async () => {
   const table = await openTable({ world: QUIET_WORLD });
   const viewport = { width: 1200, height: 6000 };
-  const master = await seat(table, "master", { viewport });
+  // Cards are measured at rest, so that the result does not depend on the moment of an animation.
+  const look = { viewport, reducedMotion: "reduce" };
+  const master = await seat(table, "master", look);
   await freshCast(table, master);
-  const player = await seat(table, "player2", { viewport, skin: "intrusive" });
+  const player = await seat(table, "player2", { ...look, skin: "intrusive" });
   await master.evaluate(postEveryCard);
   await button(drawnCards(player).last(), "Tira").click();
   await master.evaluate(

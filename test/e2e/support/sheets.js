@@ -102,6 +102,8 @@ export async function drop(target, data) {
 export async function flawsOf(window, part = ".window-content") {
   if (!(await window.page().evaluate(() => "axe" in globalThis))) await window.page().addScriptTag({ path: AXE });
   return window.locator(part).evaluate(async (content) => {
+    // Colours and boxes are measured at rest, so that the result does not depend on the moment of an animation.
+    for (const animation of content.getAnimations({ subtree: true })) animation.cancel();
     const { violations } = await globalThis.axe.run(content);
     const { right } = content.getBoundingClientRect();
     const outside = [...content.querySelectorAll("*")].filter((node) => node.getBoundingClientRect().right > right + 1);
