@@ -16,13 +16,16 @@ export interface Question {
   template: string;
   /** The fields' values until the user changes them. The template reads them as `fields`. */
   initial?: Fields;
-  /** The template's data, asked for again whenever a field changes. Its `button` is the submit button's label. */
+  /**
+   * The template's data, asked for again whenever a field changes. Its `button` is the submit button's label, and its
+   * `noise` is how much noise that button makes.
+   */
   context(fields: Fields): object | Promise<object>;
   /** If it throws, the user is told why and the dialog stays open. */
   submit(fields: Fields): unknown;
 }
 
-const PARTIALS = ["shared/causes", "shared/difficulties", "shared/ticks"];
+const PARTIALS = ["shared/causes", "shared/difficulties", "shared/ticks", "hunt/noise"];
 
 const openDialogs = new Map<string, Prompt>();
 

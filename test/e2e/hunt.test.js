@@ -77,6 +77,23 @@ test("one switch makes a hunter, which noise brings and one click moves, on a ma
   await closeWindows(master);
 });
 
+test("the dialogs that end in a search or an attack say on their button that it makes noise", async () => {
+  const { master, ada } = at;
+  await play(at, master, [], async () => void (await the.actor("Drone").update({ "system.hunt.speed": 2 })));
+  const sheet = await openSheet(ada, await ada.evaluate(() => the.actor("Ada").id));
+  const dialog = ada.locator(".sid-prompt");
+  await button(sheet, /Cerca qui/).click();
+  await button(dialog, /Fa rumore: \+1/).waitFor();
+  await dialog.locator("[data-action=dismiss]").click();
+  await dialog.waitFor({ state: "detached" });
+
+  await sheet.locator("select[name=skill]").evaluate((menu) => (menu.value = "brawl"));
+  await sheet.locator("[data-action=configureRoll]").click();
+  await expectText(dialog).toContain("Lotta");
+  expect(await button(dialog, /^Tira.*Fa rumore: \+1/).count()).toBe(1);
+  await closeWindows(ada);
+});
+
 test("the tray has a turn's moves and its wounds in one entry, and answers each", async () => {
   const { master } = at;
   await play(at, master, [], async () => {

@@ -1,8 +1,9 @@
 import { participantOf, placeName } from "../../chat";
-import { requireArea } from "../../data";
+import { asCreature, requireArea } from "../../data";
 import { type Actorish, Refusal, t } from "../../foundry";
 import { asSomeone, prompt, skipsDialog } from "../../ui";
 import { LONGEST_FIND } from "../gear/catalogue";
+import { noiseMarks } from "../hunt/marks";
 import { placeOf } from "../places/places";
 import { searchArea } from "./actions";
 
@@ -15,7 +16,11 @@ function askWanted(area: Actorish, searcher: Actorish): Promise<void> {
     icon: "fa-solid fa-magnifying-glass",
     width: 360,
     template: "clicks/wanted",
-    context: () => ({ longestFind: LONGEST_FIND, button: t(rollsAtOnce ? "SID.Action.search" : "SID.Area.ask") }),
+    context: () => ({
+      longestFind: LONGEST_FIND,
+      button: t(rollsAtOnce ? "SID.Action.search" : "SID.Area.ask"),
+      noise: noiseMarks(asCreature(searcher)?.parent).search,
+    }),
     submit: ({ wanted }) => void searchArea(area, { searcher, wanted }),
   });
 }
