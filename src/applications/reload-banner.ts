@@ -11,7 +11,7 @@ function showBanner(): void {
   button.addEventListener("click", () => foundry.utils.debouncedReload());
 
   const banner = document.createElement("div");
-  banner.className = "sid sid-reload";
+  banner.className = "sid sid-banner sid-reload";
   banner.role = "alert";
   banner.append(text, button);
   mainPage().body.append(banner);

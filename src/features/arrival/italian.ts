@@ -19,7 +19,7 @@ async function switchToItalian(): Promise<void> {
 class ItalianOffer extends SidWindow {
   static override DEFAULT_OPTIONS = {
     id: "sid-italian",
-    classes: ["sid", "sid-italian"],
+    classes: ["sid", "sid-banner", "sid-italian"],
     window: { frame: false, positioned: false },
     actions: {
       accept: busyAction(switchToItalian),
