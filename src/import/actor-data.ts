@@ -5,7 +5,7 @@ import { counted, dataFor, itemNamed } from "../features/gear/catalogue";
 import { dataOf } from "../features/gear/likeness";
 import { assetPath, valueAt } from "../foundry";
 import { isSameThing, type ItemData, type Modifier, sum } from "../rules";
-import { joinLines } from "./list/room-text";
+import { joinLines } from "./list/text";
 import type { Npc, Room } from "./meaning";
 import { bestAttackSkill, type Gear } from "./meaning/figures";
 import type { ListedFind } from "./meaning/finds";

@@ -1,12 +1,12 @@
 // What the Master has pasted, corrected and chosen in the window.
 
-import { addCorrection, applyCorrections, type Corrections, noCorrections } from "./corrections";
+import { addCorrection, type Corrections, noCorrections } from "./list/corrections";
 import { followEdit } from "./follow-edit";
 import { FIRST_SEED, requireList } from "./import-areas";
-import { ROLES } from "./list/columns";
+import { ROLES } from "./list/structure/columns";
 import type { Entry } from "./list/entry";
-import type { List } from "./list/read";
-import type { ChosenRoles } from "./list/rows";
+import { type List, readRows } from "./list/read";
+import type { ChosenRoles } from "./list/structure/rows";
 import { understand } from "./meaning";
 
 export class Draft {
@@ -52,7 +52,7 @@ export class Draft {
   /** The corrected rows and what they mean. It throws a refusal if the text is past a limit. */
   read() {
     this.#list ??= this.#readList();
-    const rows = applyCorrections(this.#list.entries, this.corrections);
+    const rows = readRows(this.#list.entries, this.corrections);
     const notes = understand(rows);
     return { columns: this.#list.columns, rows, notes: { ...notes, title: this.title ?? notes.title } };
   }

@@ -1,6 +1,6 @@
 // The pasted text is read anew at each key. This finds which of its new entries each correction belongs to.
 
-import type { Correction } from "./corrections";
+import type { Correction } from "./list/corrections";
 import type { Entry } from "./list/entry";
 
 /** How many elements two lists share at their start, and then how many of the rest at their end. */

@@ -1,12 +1,12 @@
 import { requireMaster } from "../data";
 import { Refusal, t } from "../foundry";
 import { clip } from "../rules";
-import { applyCorrections, noCorrections, type PreviewRow } from "./corrections";
+import { noCorrections, type PreviewRow } from "./list/corrections";
 import { createFromNotes, type Made } from "./create";
 import type { Problem } from "./list/entry";
-import { LONGEST_NAME } from "./list/head";
-import { type List, LIST_LIMITS, readAreaList } from "./list/read";
-import type { ChosenRoles } from "./list/rows";
+import { LONGEST_NAME } from "./list/structure/head";
+import { type List, LIST_LIMITS, readAreaList, readRows } from "./list/read";
+import type { ChosenRoles } from "./list/structure/rows";
 import { understand } from "./meaning";
 
 /** The seed of the first plan that is dealt, so that a macro and the window draw the same deck. */
@@ -30,7 +30,7 @@ export function problemsOf(rows: PreviewRow[]): { line: number; message: string 
 /** Creates every area and NPC of the notes, or none if a line is not understood. */
 export async function importAreas(text: string, { scene = false }: { scene?: boolean } = {}) {
   requireMaster();
-  const rows = applyCorrections(requireList(text).entries, noCorrections());
+  const rows = readRows(requireList(text).entries, noCorrections());
   const problems = problemsOf(rows);
   const notes = understand(rows);
   const nothing: Made = { areas: [], npcs: [], scene: null, undrawn: [] };

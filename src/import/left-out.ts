@@ -1,8 +1,8 @@
 // The pasted text that belongs to no area and no NPC. It is kept in a journal that only the Master can open.
 
-import type { PreviewRow } from "./corrections";
+import type { PreviewRow } from "./list/corrections";
 import type { Passage } from "./list/entry";
-import { isShortName } from "./list/shapes";
+import { isShortName } from "./list/structure/shapes";
 
 /** The text of a row that makes nothing. A short title with nothing under it only arranged the list, and has none. */
 export function leftOutOf({ use, entry }: PreviewRow): Passage[] {

@@ -3,7 +3,7 @@
 import type { AreaModel } from "../data";
 import { assetPath, t } from "../foundry";
 import { modifierText } from "../ui";
-import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./corrections";
+import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./list/corrections";
 import { messageOf } from "./import-areas";
 import { leftOutOf } from "./left-out";
 import type { Npc, Room } from "./meaning";

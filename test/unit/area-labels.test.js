@@ -1,9 +1,9 @@
 // Labels are read from a room's text, and stay in it.
 import { describe, expect, test } from "vitest";
-import { applyCorrections, noCorrections } from "../../src/import/corrections.ts";
-import { readAreaList } from "../../src/import/list/read.ts";
+import { noCorrections } from "../../src/import/list/corrections.ts";
+import { readAreaList, readRows } from "../../src/import/list/read.ts";
 
-const rowsOf = (text) => applyCorrections(readAreaList(text).entries, noCorrections());
+const rowsOf = (text) => readRows(readAreaList(text).entries, noCorrections());
 const madeOf = (text) => rowsOf(text).filter(({ use }) => use !== "skip");
 
 describe.each(["## Stiva (d8)\n", "Stiva d8\n"])("a label under %j", (room) => {

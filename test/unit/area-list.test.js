@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readAreaList } from "../../src/import/list/read.ts";
-import { readRoomText } from "../../src/import/list/room-text.ts";
+import { readRoomText } from "../../src/import/list/labels/room-text.ts";
 
 /** Each area as its name, its die, the Master's notes and what players read; then each problem. */
 function read(text, roles) {

@@ -1,9 +1,9 @@
 // Pasted text is the Master's: players get only what is marked for them.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addCorrection, applyCorrections } from "../../src/import/corrections.ts";
+import { addCorrection } from "../../src/import/list/corrections.ts";
 import { followEdit } from "../../src/import/follow-edit.ts";
-import { readAreaList } from "../../src/import/list/read.ts";
+import { readAreaList, readRows } from "../../src/import/list/read.ts";
 
 /** The window's preview, with no window. */
 class Preview {
@@ -29,7 +29,7 @@ class Preview {
   }
 
   get areas() {
-    return applyCorrections(this.entries, this).filter(({ use }) => use === "area");
+    return readRows(this.entries, this).filter(({ use }) => use === "area");
   }
 
   /** For each area, what players read and the Master's notes. */
@@ -166,7 +166,7 @@ test("a text with no mark gives players nothing, whatever its form", () => {
   const property = fc.property(text, (pieces) => {
     const preview = new Preview(pieces.join(""));
     for (const defaultUse of ["", "join"]) {
-      const rows = applyCorrections(preview.entries, { ...preview, defaultUse });
+      const rows = readRows(preview.entries, { ...preview, defaultUse });
       expect(rows.map(({ description }) => description).join("")).toBe("");
     }
   });

@@ -49,6 +49,10 @@ export interface Passage {
 
 export const BODY_DEPTH = 10;
 
+export function plainPassage(line: number, text: string, audience?: Audience): Passage {
+  return { line, kind: "text", depth: BODY_DEPTH, isQuoted: false, text, audience };
+}
+
 /** A room, an NPC or a title, with the text that belongs to it. */
 export interface Entry extends Head {
   kind: "room" | "npc" | "title";

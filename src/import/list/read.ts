@@ -1,12 +1,17 @@
-// Reads pasted notes in steps. `lines.ts` gets their structure from the Markdown lexer and the CSV parser, `outline.ts`
-// groups the lines into rooms, NPCs and titles, and `room-text.ts` reads the labels in each one's text.
+// Reads pasted notes in three steps, which the window and `importAreas` share.
+//
+// 1. Structure. The CSV parser and the Markdown lexer give lines, which are grouped into rooms, NPCs and titles.
+// 2. Labels. Each one's text is divided by who reads it, and its labels are read where they stand.
+// 3. Corrections. What the Master has chosen or typed in the preview overrules the first two steps.
 
+import { type Corrections, correctedRow, type PreviewRow, settle } from "./corrections";
 import type { Entry } from "./entry";
-import { readLines } from "./lines";
-import { bodyLine } from "./markdown";
-import { propertiesLength } from "./obsidian";
-import { entriesOf } from "./outline";
-import type { ChosenRoles, Column } from "./rows";
+import { readFields } from "./labels/fields";
+import { entriesOf, overlongEntry } from "./structure/entries";
+import { readLines, sourcesOf } from "./structure/lines";
+import { splitProperties } from "./structure/obsidian";
+import { outlineOf } from "./structure/outline";
+import type { ChosenRoles, Column } from "./structure/rows";
 
 export const LIST_LIMITS = { areas: 1000, lines: 10_000, lineLength: 10_000, bytes: 1_000_000 };
 
@@ -15,35 +20,30 @@ export interface List {
   columns: Column[];
 }
 
-/** The text's lines, without what only tells a program how to read them: a byte-order mark, and Excel's "sep=;". */
-function sourcesOf(pasted: string): string[] {
-  const text = pasted.normalize().replace(/^\uFEFF/, "");
-  return text.replace(/^"?sep=.+/i, "").split(/\r\n|[\n\r\v\u2028\u2029]/);
+function readStructure(sources: string[], roles?: ChosenRoles): List {
+  const { properties, notes } = splitProperties(sources);
+  const { lines, columns } = readLines(notes, roles);
+  const sections = outlineOf(lines);
+  return { entries: entriesOf(sections, properties), columns };
 }
 
-function overlongLine(line: number): Entry {
-  const problem = { cause: "longLine", typed: "" } as const;
-  return { kind: "room", line, source: "", key: "", name: "", die: 0, problem, passages: [], wholeText: [] };
-}
-
-/** The properties at the top of an Obsidian note are a title with no name, so they are kept and name nothing. */
-function propertiesEntry(sources: string[]): Entry {
-  const passages = sources.slice(1, -1).map((source, index) => bodyLine(source, index + 2));
-  return { kind: "title", line: 1, source: "", key: "", name: "", die: 0, passages, wholeText: passages };
-}
-
-/** Returns the refusal's code, if the text is past a limit. */
+/** Step 1, which runs when the text changes. Returns the refusal's code, if the text is past a limit. */
 export function readAreaList(pasted: string, roles?: ChosenRoles): List | "listTooLarge" | "listTooLong" {
   if (new Blob([pasted]).size > LIST_LIMITS.bytes) return "listTooLarge";
   const sources = sourcesOf(pasted);
   if (sources.filter((source) => /[^\s,;]/.test(source)).length > LIST_LIMITS.lines) return "listTooLong";
   const overlong = sources.findIndex(({ length }) => length > LIST_LIMITS.lineLength);
-  if (overlong >= 0) return { entries: [overlongLine(overlong + 1)], columns: [] };
+  if (overlong >= 0) return { entries: [overlongEntry(overlong + 1)], columns: [] };
 
-  const properties = sources.slice(0, propertiesLength(sources));
-  const { lines, columns } = readLines(sources.fill("", 0, properties.length), roles);
-  const entries = entriesOf(lines);
-  if (properties.length) entries.unshift(propertiesEntry(properties));
-  const made = entries.filter(({ kind }) => kind !== "title");
-  return made.length > LIST_LIMITS.areas ? "listTooLong" : { entries, columns };
+  const list = readStructure(sources, roles);
+  const made = list.entries.filter(({ kind }) => kind !== "title");
+  return made.length > LIST_LIMITS.areas ? "listTooLong" : list;
+}
+
+/** Steps 2 and 3, which run at each correction too. An entry that the Master joins to a room brings it its labels. */
+export function readRows(entries: Entry[], corrections: Corrections): PreviewRow[] {
+  return settle(entries, corrections).map((row) => {
+    const fields = readFields(row, corrections);
+    return correctedRow(row, fields, corrections.rows.get(row.entry));
+  });
 }

@@ -14,7 +14,7 @@ import {
   type Skill,
   tidyFormula,
 } from "../../rules";
-import { HEALTH } from "../list/labels";
+import { HEALTH } from "../list/labels/figures";
 import { characteristicCalled, skillCalled } from "./bonuses";
 import { withAmount } from "./finds";
 import { readTerms, type Term, warningOf } from "./term";

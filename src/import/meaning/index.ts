@@ -2,11 +2,11 @@
 
 import { catalogueIndex, type Listed } from "../../features/gear/catalogue";
 import type { NameIndex } from "../../rules";
-import type { PreviewRow } from "../corrections";
+import type { PreviewRow } from "../list/corrections";
 import type { DeckPlan } from "../deck";
 import { leftOutOf } from "../left-out";
 import type { Passage } from "../list/entry";
-import { LONGEST_NAME } from "../list/head";
+import { LONGEST_NAME } from "../list/structure/head";
 import { readBonuses } from "./bonuses";
 import { bestAttackSkill, readFigures } from "./figures";
 import { readFinds } from "./finds";

@@ -2,9 +2,9 @@
 
 import { t } from "../../foundry";
 import type { Passage } from "../list/entry";
-import { labelCalled } from "../list/labels";
-import { bodyLine } from "../list/markdown";
-import { readRoomText } from "../list/room-text";
+import { labelCalled } from "../list/labels/labels";
+import { bodyLine } from "../list/structure/markdown";
+import { readRoomText } from "../list/labels/room-text";
 import { Rooms } from "./rooms";
 import { type Term, valuesOf } from "./term";
 

@@ -1,9 +1,10 @@
 // Step 3: the list as the Master has corrected it in the preview.
 
-import { splitList } from "../rules";
-import { type Cause, type Entry, type Head, lacksDie, type Passage } from "./list/entry";
-import { headOf, NO_SUPPLIES } from "./list/head";
-import { joinLines, readNpcText, readRoomText } from "./list/room-text";
+import { splitList } from "../../rules";
+import { type Cause, type Entry, type Head, lacksDie, type Passage } from "./entry";
+import { type Fields, readFields } from "./labels/fields";
+import { headOf, NO_SUPPLIES } from "./structure/head";
+import { joinLines } from "./text";
 
 /** What becomes of an entry: an area, an NPC, more text for the one above, or nothing. */
 export const USES = ["area", "npc", "join", "skip"] as const;
@@ -12,10 +13,10 @@ export const USES = ["area", "npc", "join", "skip"] as const;
 export const LIST_FIELDS = ["finds", "exits", "bonuses", "hazard", "figures", "where"] as const;
 export type ListField = (typeof LIST_FIELDS)[number];
 
-type Fields = Record<ListField | "description" | "masterNotes", string>;
+type Typed = ListField | "description" | "masterNotes" | "use" | "name" | "die" | "ready" | "portrait";
 
 /** What the Master typed or chose in a row of the preview, by the field's name. */
-export type Correction = Partial<Fields & Record<"use" | "name" | "die" | "ready" | "portrait", string>> & {
+export type Correction = Partial<Record<Typed, string>> & {
   /** What the pasted text said when the Master corrected it: each list, and the lines of the text. */
   seen?: Partial<Record<ListField | "text", string[]>>;
 };
@@ -42,7 +43,6 @@ export interface PreviewRow extends Head, Fields {
   entry: Entry;
   /** Blank while the Master has yet to say. */
   use: string;
-  secretFinds: string;
   /** Whether the Master has chosen the room's ready place. */
   isReady: boolean;
   portrait?: string;
@@ -80,7 +80,8 @@ function useOf({ kind }: Entry, { problem }: Head, defaultUse: string): string {
   return defaultUse || (DOUBTS.includes(problem.cause) ? "" : "area");
 }
 
-function settle(entries: Entry[], { rows, defaultDie, defaultUse }: Corrections): Settled[] {
+/** Settles what each entry is, which says whose text it holds. */
+export function settle(entries: Entry[], { rows, defaultDie, defaultUse }: Corrections): Settled[] {
   let above: Settled | undefined;
   return entries.map((entry) => {
     const own = rows.get(entry) ?? {};
@@ -95,23 +96,12 @@ function settle(entries: Entry[], { rows, defaultDie, defaultUse }: Corrections)
   });
 }
 
-function pastedFields(
-  { entry, use, passages }: Settled,
-  { sharesNotes }: Corrections,
-): Fields & { secretFinds: string } {
-  const text = { ...readRoomText(passages, { sharesNotes }), figures: "" };
-  if (use !== "npc") return text;
-  // An NPC that is written in a room's text stands there, unless it says otherwise.
-  return { ...text, ...readNpcText(passages), description: "", where: text.where || (entry.room?.name ?? "") };
-}
-
 const linesOf = ({ passages }: Settled) => passages.map(({ text }) => text);
 const unseen = (now: string[], seen: string[] = []) => now.filter((each) => !seen.includes(each));
 
 /** A corrected field stands. What has been typed in the text since is added to it, or to the Master's notes. */
-function correctedRow(row: Settled, corrections: Corrections): PreviewRow {
-  const own = corrections.rows.get(row.entry) ?? {};
-  const fields = pastedFields(row, corrections);
+export function correctedRow(row: Settled, pasted: Fields, own: Correction = {}): PreviewRow {
+  const fields = { ...pasted };
   for (const field of LIST_FIELDS) {
     const typed = own[field];
     if (typed === undefined) continue;
@@ -126,11 +116,6 @@ function correctedRow(row: Settled, corrections: Corrections): PreviewRow {
   return { ...fields, entry, use, name, die, problem, isReady: !!own.ready, portrait: own.portrait };
 }
 
-/** The rows of the preview, one for each entry. */
-export function applyCorrections(entries: Entry[], corrections: Corrections): PreviewRow[] {
-  return settle(entries, corrections).map((row) => correctedRow(row, corrections));
-}
-
 /** Records what the Master typed or chose in one field of the row that starts on a line. */
 export function addCorrection(
   entries: Entry[],
@@ -140,10 +125,11 @@ export function addCorrection(
   const row = settle(entries, corrections).find(({ entry }) => entry.line === line);
   if (!row) return;
   const own = { ...corrections.rows.get(row.entry) };
+  const pasted = readFields(row, corrections);
   const list = LIST_FIELDS.find((each) => each === field);
-  if (list) own.seen = { ...own.seen, [list]: splitList(pastedFields(row, corrections)[list]) };
+  if (list) own.seen = { ...own.seen, [list]: splitList(pasted[list]) };
   if (field === "description" || field === "masterNotes") {
-    const { description, masterNotes } = correctedRow(row, corrections);
+    const { description, masterNotes } = correctedRow(row, pasted, own);
     Object.assign(own, { description, masterNotes, seen: { ...own.seen, text: linesOf(row) } });
   }
   corrections.rows.set(row.entry, { ...own, [field]: value });

@@ -1,15 +1,16 @@
 // Which lines with no die are titles. The text under a title belongs to no room.
 
-import { lacksDie } from "./entry";
-import { labelsIn, startsWithLabel } from "./labels";
+import { lacksDie } from "../entry";
+import { isSecretTitle, labelsIn, startsWithLabel } from "../labels/labels";
+import { isCapitalised } from "../text";
 import type { ReadLine } from "./lines";
 import {
   dieStatedIn,
   endsWithFaces,
-  isCapitalised,
   isInside,
   isNpcLine,
   isNumbered,
+  linesInside,
   looksLikeName,
   looksLikeRoom,
 } from "./shapes";
@@ -22,10 +23,10 @@ const CHAPTERS =
 const CHAPTER = new RegExp(`^(?:${CHAPTERS}):?$`, "i");
 
 /** Whether a line names a part of an adventure that is never a room, as "PNG" and "Introduzione" do. */
-export const namesChapter = ({ text }: ReadLine): boolean => CHAPTER.test(text);
+const namesChapter = ({ text }: ReadLine): boolean => CHAPTER.test(text);
 
 /** Whether a heading with no die gathers rooms or NPCs, and is not itself a room. */
-export function isTitleHeading(heading: ReadLine, section: ReadLine[], { levels }: Style): boolean {
+function isTitleHeading(heading: ReadLine, section: ReadLine[], { levels }: Style): boolean {
   const level = levels.get(heading.depth);
   const subheadings = section.filter(({ kind }) => kind === "heading");
   const rooms = section.filter((line) => looksLikeRoom(line) && !dieStatedIn(line));
@@ -39,33 +40,56 @@ export function isTitleHeading(heading: ReadLine, section: ReadLine[], { levels 
   }
   if (section.some(dieStatedIn) && !subheadings.length) return section.filter(looksLikeRoom).length > 1;
   if (!section.length || subheadings.length || rooms.length) return true;
-  const names = section.filter((line) => line.kind === "item" && looksLikeName(line) && isCapitalised(line));
+  const names = section.filter((line) => line.kind === "item" && looksLikeName(line) && isCapitalised(line.text));
   return names.filter(({ key }) => key || level?.count === 1).length > 1;
 }
 
 /** Whether a line with no die of its own opens a list of rooms: by a final colon, or by rooms indented under it. */
-export function opensRooms(line: ReadLine, next: ReadLine | undefined, section: ReadLine[]): boolean {
+function opensRooms(line: ReadLine, section: ReadLine[]): boolean {
+  const { next } = line;
   if (!line.head.problem || !next || startsWithLabel(line.text)) return false;
   if (line.text.endsWith(":")) return looksLikeRoom(next) && (next.kind === "item" || isInside(next, line));
   return lacksDie(line.head) && section.filter(looksLikeRoom).length > 1;
 }
 
+/** The first line below this one that has a die, and the lines between the two. */
+function firstRoomBelow(line: ReadLine): { room?: ReadLine; between: ReadLine[] } {
+  const between: ReadLine[] = [];
+  let room = line.next;
+  for (; room && lacksDie(room.head); room = room.next) between.push(room);
+  return { room, between };
+}
+
 /** Whether the first line, which has no die, is a title rather than a room whose die was forgotten. */
-export function startsWithTitle([line, ...below]: ReadLine[], style: Style): boolean {
-  const [next] = below;
-  if (!line || !next) return false;
+function isOpeningTitle(line: ReadLine, style: Style): boolean {
+  const { next } = line;
+  if (!next) return false;
   if (!looksLikeName(line)) return true;
   if (line.kind === "item" || endsWithFaces(line)) return false;
   if (LIST_WORDS.test(line.text)) return true;
 
-  const found = below.findIndex(({ head }) => !lacksDie(head));
-  const room = below[found] ?? next;
-  if (found >= 0 && next.isSpaced && !below[found + 1]?.isSpaced) return true;
+  const { room, between } = firstRoomBelow(line);
+  if (room && next.isSpaced && !room.next?.isSpaced) return true;
   const hasCells = /[;\t]|,$/.test(line.source);
   if (hasCells) return false;
-  if (room.kind !== "text" || room.row) return true;
+  const below = room ?? next;
+  if (below.kind !== "text" || below.row) return true;
 
   // Where rooms have text under them, a first name is a room only if its own text has a label or a die.
-  const hasLabels = below.slice(0, found).some(({ text }) => labelsIn(text).length);
-  return style.hasText && !line.head.text && !hasLabels && !dieStatedIn(room);
+  const hasLabels = between.some(({ text }) => labelsIn(text).length);
+  return style.hasText && !line.head.text && !hasLabels && !dieStatedIn(below);
+}
+
+export function isTitle(line: ReadLine, style: Style): boolean {
+  if (line.row) return false;
+  if (line.isHeader || line.line < style.firstHeader) return true;
+  const inside = linesInside(line);
+  if (line.kind === "heading") return lacksDie(line.head) && isTitleHeading(line, inside, style);
+  if (opensRooms(line, inside)) return true;
+  if (!lacksDie(line.head) || inside.length) return false;
+  if (!line.previous) return isOpeningTitle(line, style);
+  if (startsWithLabel(line.text) || isSecretTitle(line.text)) return false;
+  // "PNG", above the first of them.
+  if (line.next && isNpcLine(line.next)) return /^\p{L}+:?$/u.test(line.text);
+  return namesChapter(line) && !!line.isSpaced && !line.text.endsWith(":");
 }

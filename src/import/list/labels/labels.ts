@@ -1,4 +1,6 @@
-// Step 2: the closed set of labels. A label is read where it stands, and is never cut out of the text.
+// The closed set of labels. A label is read where it stands, and is never cut out of the text.
+
+import { SENTENCE_END, withoutLooseEnd } from "../text";
 
 /** The labels that do something in play, each with its usual word first. */
 const WORDS = {
@@ -38,8 +40,6 @@ const SECRET_OR_FILLER = new RegExp(`^(?:${SECRET}|${FILLER})$`, "i");
 const CLAUSE = /(?:\(|\[!?)?((?:[^.!?;,:()[\]|–—\n-]|(?<! )-)+)(:?)/g;
 /** What an editor keeps out of the running text: a comment, a spoiler, a callout that is no quotation, or "N.B.". */
 const ASIDE = /<!--|%%|\|\||\[!(?!quote|cite)|\bN\.?B\b/;
-/** A full stop ends a sentence, unless it shortens a word, as in "Lab. Chimico". */
-export const SENTENCE_END = /(?<!\b(?:[Ll]ab|[Dd]ott|[Pp]rof|[Ss]ig|[DM]r|St|S|n))[.!?](?=\s|$)/;
 const VALUE_END = new RegExp(String.raw`${SENTENCE_END.source}|\||\n|\s[Dd]ado\b|$`);
 
 export const isReadAloudTitle = (title: string): boolean => READ_ALOUD_TITLE.test(title);
@@ -110,7 +110,7 @@ export function labelsIn(text: string): Labelled[] {
   return matches.map(({ word = "", valueStart, ...found }, index) => {
     const after = text.slice(valueStart, matches[index + 1]?.start);
     const length = valueLength(after, text[found.start - 1] === "(");
-    const value = after.slice(0, length).replace(/[\s,;–—-]{1,8}$/, "");
+    const value = withoutLooseEnd(after.slice(0, length));
     return { ...found, word, value: value.trim(), end: valueStart + length };
   });
 }
@@ -121,26 +121,4 @@ export const startsWithReadAloud = (text: string): boolean => READ_ALOUD_LABEL.e
 export function startsWithLabel(text: string): boolean {
   const [, words] = /^([^:]{1,30}):/.exec(text) ?? [];
   return !!words && (!!labelCalled(words) || isReadAloudTitle(words.trim()) || isSecretTitle(words));
-}
-
-const HEALTH_WORDS = "salute|health|pf|pv|hp|punti (?:ferita|vita)";
-/** The word by which a line, or a table, is known to be about NPCs. */
-export const HEALTH = new RegExp(`^(?:${HEALTH_WORDS})$`, "i");
-const FIGURES = String.raw`(?:[\p{L} ]{1,30}(?:: ?)?[+−-]?\d+[,;]? ){0,20}(?:${HEALTH_WORDS}) ?[:=]? ?\d.*`;
-const NPC_LINE = new RegExp(String.raw`^([^:]{1,80}?)(?: ?: ?| [-–—|] )(${FIGURES})$`, "iu");
-/** A longer run of words before the bracket is a sentence of the room's text. */
-const BRACKETED_NPC_LINE = new RegExp(String.raw`^([^\s:]+(?: [^\s:(]+){0,2}) \((${FIGURES})$`, "iu");
-
-/** Reads a line of the form "Name: Salute 12, …" or "Name (Salute 12, …)". */
-export function readNpcLine(text: string): { name: string; text: string } | undefined {
-  if (startsWithLabel(text)) return undefined;
-  const [, name, rest = ""] = NPC_LINE.exec(text) ?? [];
-  if (name) return { name, text: rest };
-  const [, shortName, bracketed = ""] = BRACKETED_NPC_LINE.exec(text) ?? [];
-  return shortName ? { name: shortName, text: bracketed.replace(/(?<!\([^()]*)\)/, "") } : undefined;
-}
-
-/** Whether a line starts as "Forza: 3" and "Clava 2d6" do, and is no sentence. */
-export function isFigureLine(text: string): boolean {
-  return /^[\p{L}'’ ]{2,30}?[: (]+[+−-]?\d[\dd+ /-]*(?:[),;.]|$| dann)/u.test(text) && !startsWithLabel(text);
 }

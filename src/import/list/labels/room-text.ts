@@ -1,8 +1,9 @@
-// Step 2: what a room's text says. The text itself is kept whole, and only divided by who reads it.
+// What a room's text says. The text itself is kept whole, and only divided by who reads it.
 
+import type { Audience, Passage } from "../entry";
+import { joinLines, withoutLooseEnd } from "../text";
 import { audiencesOf, type Piece, piecesOf } from "./audience";
-import type { Audience, Passage } from "./entry";
-import { isFigureLine, type Label, labelCalled, labelsIn, secretStart } from "./labels";
+import { type Label, labelCalled, labelsIn, secretStart } from "./labels";
 
 /** A room's text by who reads it, and the value of each label as a list with commas. */
 export type RoomText = Record<"description" | "masterNotes" | Label, string> & {
@@ -17,8 +18,6 @@ interface Statement {
 }
 
 const LONGEST_LIST = 200;
-
-export const joinLines = (...lines: string[]): string => lines.filter(Boolean).join("\n");
 
 /** The passages that a label with no value announces: its heading's section, or the list or the line below it. */
 function listUnder(passages: Passage[], index: number): Passage[] {
@@ -71,8 +70,7 @@ function textsOf(pieces: Piece[], isPublic: (piece: Piece) => boolean) {
     if (run?.isPublic === isPublic(piece)) run.text += piece.text;
     else runs.push({ text: piece.text, isPublic: isPublic(piece) });
   }
-  // Where players' text is broken off, the punctuation that led on to the rest goes.
-  for (const run of runs.slice(0, -1)) if (run.isPublic) run.text = run.text.replace(/[\s,;[(|–—-]{1,8}$/, "");
+  for (const run of runs.slice(0, -1)) if (run.isPublic) run.text = withoutLooseEnd(run.text);
   return runs;
 }
 
@@ -104,21 +102,5 @@ export function readRoomText(passages: Passage[], { sharesNotes = false } = {}):
     bonuses: valueOf("bonuses"),
     hazard: valueOf("hazard"),
     where: valueOf("where"),
-  };
-}
-
-/** A line's first sentence, up to any label. */
-function figuresIn({ text }: Passage): string {
-  const end = Math.min(labelsIn(text)[0]?.start ?? Infinity, text.search(/[.!?](?:\s|$)|$/));
-  return text.slice(0, end).replace(/[\s,;(|–—-]{1,8}$/, "");
-}
-
-/** An NPC's text, which is all the Master's. Its figures are in its first line, and the lines of figures under that. */
-export function readNpcText(passages: Passage[]) {
-  const firstOther = passages.findIndex(({ text, audience }, index) => index > 0 && (audience || !isFigureLine(text)));
-  const lines = firstOther < 0 ? passages : passages.slice(0, firstOther);
-  return {
-    figures: lines.map(figuresIn).join(", "),
-    masterNotes: joinLines(...passages.map((passage) => passage.text)),
   };
 }

@@ -1,7 +1,8 @@
-// Step 1, for everything that is not a table: the whole text goes to the Markdown lexer.
+// Everything that is not a table goes, as one text, to the Markdown lexer.
 
 import { Lexer, type MarkedToken, type Token, Tokenizer } from "marked";
-import { BODY_DEPTH, type Passage } from "./entry";
+import { BODY_DEPTH, type Passage } from "../entry";
+import { endsAsSentence, squeeze } from "../text";
 import { withoutObsidianMarks } from "./obsidian";
 
 export interface Line extends Passage {
@@ -48,8 +49,6 @@ function textOf(token: Token): string {
   return token.raw;
 }
 
-export const squeeze = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+/gu, " ").trim();
-
 /** Text without its emphasis and links. HTML stays as it was typed. */
 export function plain(source: string): string {
   const marks = source.match(/[*_`[\\]/g)?.length ?? 0;
@@ -85,7 +84,7 @@ export function bodyLine(source: string, line: number): Line {
 
 /** Dashes under a sentence, or under several lines, only part them from what follows. */
 function isHeading({ raw, text }: MarkedToken & { type: "heading" }): boolean {
-  return raw.startsWith("#") || !/\n|[.!?:]$/.test(text);
+  return raw.startsWith("#") || !(text.includes("\n") || endsAsSentence(text));
 }
 
 function linesOf(token: Token, first: number): Line[] {

@@ -1,12 +1,22 @@
 // Turns each row of a table into a name, a die and passages, as a line of notes has them.
 
-import { clip } from "../../rules";
-import { guessRoles, isAboutNpcs, isSecretColumn, isTextTitle, type Role, titlesName } from "./columns";
-import { type Audience, BODY_DEPTH, type Head, type Passage } from "./entry";
+import { clip } from "../../../rules";
+import { type Audience, type Head, lacksDie, type Passage, plainPassage } from "../entry";
+import { labelCalled, LABELS, wordFor } from "../labels/labels";
+import { squeeze } from "../text";
+import {
+  guessRoles,
+  hasNameTitle,
+  isAboutNpcs,
+  isDie,
+  isSecretColumn,
+  isTextTitle,
+  looksLikeProse,
+  type Role,
+} from "./columns";
 import { headOf, LONGEST_NAME, writtenDie } from "./head";
-import { labelCalled, LABELS, wordFor } from "./labels";
-import { bodyLine, squeeze } from "./markdown";
-import { looksLikeProse, type Row, type Table } from "./tables";
+import { bodyLine } from "./markdown";
+import type { Row, Table } from "./tables";
 
 /** A column as the preview offers it. Tables with the same titles share their columns. */
 export interface Column {
@@ -40,7 +50,7 @@ function cellsOf(row: Row, titles: string[]): string[] {
   const last = titles.length - 1;
   const extra = row.cells.slice(titles.length);
   const isSplit = last >= 0 && row.delimiter === "," && extra.every((cell) => /^ ./.test(cell));
-  if (!isSplit || writtenDie(squeeze(row.cells[last] ?? ""))) return row.cells;
+  if (!isSplit || isDie(row.cells[last] ?? "")) return row.cells;
   return [...row.cells.slice(0, last), row.cells.slice(last).join(",")];
 }
 
@@ -74,24 +84,20 @@ function audienceOf({ title, role, isChosen }: Column): Audience | undefined {
   return title ? "unmarked" : undefined;
 }
 
-function passageOf(line: number, text: string, audience?: Audience): Passage {
-  return { line, kind: "text", depth: BODY_DEPTH, isQuoted: false, text, audience };
-}
-
 const holdsText = ({ role }: Column) => role !== "name" && role !== "die" && role !== "ignore";
 
 function roomPassages(row: Row, cells: Cell[], titles: string[]): Passage[] {
   const texts = cells.filter(holdsText);
   // With no header, a comma is as likely the text's own.
   if (!titles.length && row.delimiter === "," && !texts.some(audienceOf)) {
-    return texts.length ? [passageOf(row.line, texts.map(textOf).join(", "))] : [];
+    return texts.length ? [plainPassage(row.line, texts.map(textOf).join(", "))] : [];
   }
   // In a row with more cells than titles, a secret may have slipped into the players' column.
   const overflows = titles.length > 0 && row.delimiter !== "\t" && row.cells.slice(titles.length).some(squeeze);
   const firstNotes = texts.findIndex(({ role }) => role !== "description");
   return texts.map((cell, index) => {
     const hasSlipped = overflows && firstNotes >= 0 && index > firstNotes;
-    return passageOf(row.line, textOf(cell), hasSlipped ? "master" : audienceOf(cell));
+    return plainPassage(row.line, textOf(cell), hasSlipped ? "master" : audienceOf(cell));
   });
 }
 
@@ -103,7 +109,7 @@ function npcPassages({ line }: Row, cells: Cell[]): Passage[] {
     .filter(isFigure)
     .map(({ title, text }) => (/^[+−-]?d?\d/i.test(text) ? `${title} ${text}` : text));
   const others = texts.filter((cell) => !isFigure(cell)).map(textOf);
-  return [figures.join(", "), ...others].map((text) => passageOf(line, text, "master"));
+  return [figures.join(", "), ...others].map((text) => plainPassage(line, text, "master"));
 }
 
 function headIn(row: Row, name: string, dice: string[]): Head {
@@ -130,11 +136,19 @@ function readRow(row: Row, { titles }: Table, columns: Column[]): ReadRow {
     head: headIn(row, name, dice),
     passages: isNpc ? npcPassages(row, filled) : roomPassages(row, filled, titles),
     isNpc,
-    isDoubtful: titles.length ? !titlesName(titles) : looksLikeProse(row),
+    isDoubtful: titles.length ? !hasNameTitle(titles) : looksLikeProse(row),
   };
 }
 
 export function readTable(table: Table, chosen?: ChosenRoles): { columns: Column[]; rows: ReadRow[] } {
   const columns = columnsOf(table, chosen);
-  return { columns, rows: table.rows.map((row) => readRow(row, table, columns)) };
+  const rows: ReadRow[] = [];
+  for (const typed of table.rows) {
+    const row = readRow(typed, table, columns);
+    const above = rows.at(-1);
+    // A row with neither a name nor a die goes on from the row above, as under a spreadsheet's merged cells.
+    if (above && !row.head.name && lacksDie(row.head)) above.passages.push(...row.passages);
+    else rows.push(row);
+  }
+  return { columns, rows };
 }

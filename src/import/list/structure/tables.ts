@@ -1,7 +1,7 @@
-// Step 1, for rows: the whole text goes to the CSV parser, and each run of rows in it is a table.
+// The whole text goes to the CSV parser, and each run of rows in it is a table.
 
 import Papa from "papaparse";
-import { hasDieCell, isHeader, isRow, titlesDie } from "./columns";
+import { hasDieCell, hasDieUnder, isHeader, isRow, looksLikeProse } from "./columns";
 import { isBlank, plain } from "./markdown";
 
 export interface Row {
@@ -134,20 +134,15 @@ class TableFinder {
     const row = ways.find(isRow);
     if (!row) return undefined;
     const header = this.#header;
-    const goesOn = header?.delimiter === row.delimiter && titlesDie(header.cells, row.cells);
+    const goesOn = header?.delimiter === row.delimiter && hasDieUnder(header.cells, row.cells);
     this.#start({ titles: goesOn ? header.cells : [], rows: [row] });
     return row;
   }
 }
 
-/** Whether a row's delimiters are each followed by a space, as a sentence's punctuation is. */
-export function looksLikeProse({ cells, delimiter }: Row): boolean {
-  return /[,;]/.test(delimiter) && cells.slice(1).every((cell) => cell.startsWith(" "));
-}
-
 /** Sentences have commas and semicolons too. One ends a table if it holds no die, and no header vouches for it. */
 function isSentence(row: Row, { titles }: Table): boolean {
-  if (!looksLikeProse(row) || titlesDie(titles, row.cells) || isRow(row)) return false;
+  if (!looksLikeProse(row) || hasDieUnder(titles, row.cells) || isRow(row)) return false;
   return !titles.length || !!row.cells[0]?.includes(":");
 }
 

@@ -1,8 +1,8 @@
 // A room's name and its die, from the line that starts it.
 
-import { LADDER } from "../../rules";
-import type { Cause, Head } from "./entry";
-import { labelsIn } from "./labels";
+import { LADDER } from "../../../rules";
+import type { Cause, Head } from "../entry";
+import { labelsIn } from "../labels/labels";
 
 export const LONGEST_NAME = 80;
 

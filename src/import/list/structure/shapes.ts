@@ -1,7 +1,9 @@
-// What a line looks like: a room, a name, a sentence or an NPC. `outline.ts` decides with these what it is.
+// What a line looks like: a room, a name, a sentence or an NPC.
 
+import { readNpcLine } from "../labels/figures";
+import { startsWithLabel } from "../labels/labels";
+import { endsAsSentence, isCapitalised } from "../text";
 import { diceIn, type Mention } from "./head";
-import { readNpcLine, startsWithLabel } from "./labels";
 import type { ReadLine } from "./lines";
 
 const MOST_WORDS_IN_NAME = 6;
@@ -11,12 +13,8 @@ const wordsIn = (text: string) => text.split(" ").length;
 
 export const isShortName = (name: string): boolean => !/,|^\d+ /.test(name) && wordsIn(name) <= MOST_WORDS_IN_NAME;
 
-export const isCapitalised = ({ text }: ReadLine): boolean => !/^\p{Ll}/u.test(text);
-
 /** "Stiva 10" is a room whose die lacks its d. */
 export const endsWithFaces = ({ text }: ReadLine): boolean => /\b(?:4|6|8|10|12|20)\W{0,3}$/.test(text);
-
-export const endsAsSentence = ({ text }: ReadLine): boolean => /[.!?…:]["”»)]?$/.test(text);
 
 export const isNumbered = ({ key, text }: ReadLine): boolean => !!key || /^(?:room |stanza |area )?\d/i.test(text);
 
@@ -33,21 +31,13 @@ export function looksLikeRoom(line: ReadLine): boolean {
 /** Whether a line is a name and nothing else, or a name and then its text, as a room with no die would be. */
 export function looksLikeName(line: ReadLine): boolean {
   const { name, text } = line.head;
-  return isShortName(name) && !startsWithLabel(line.text) && (!!text || !endsAsSentence(line));
+  return isShortName(name) && !startsWithLabel(line.text) && (!!text || !endsAsSentence(line.text));
 }
 
 /** Whether a line is just what the name of a room with no die would be: a few words and a capital. */
 export function couldNameRoom(line: ReadLine): boolean {
-  return (
-    looksLikeName(line) && !line.head.text && isCapitalised(line) && wordsIn(line.text) <= MOST_WORDS_IN_USUAL_NAME
-  );
-}
-
-/** "Chi apre la cassa senza la chiave subisce 2d6." is too long for a name, or throws more than a room does. */
-export function isSentenceWithDie(line: ReadLine): boolean {
-  const { problem, name, text } = line.head;
-  if (text || !endsAsSentence(line)) return false;
-  return problem?.cause === "manyDice" || problem?.cause === "addedDie" || !looksLikeName({ ...line, text: name });
+  const { text, head } = line;
+  return looksLikeName(line) && !head.text && isCapitalised(text) && wordsIn(text) <= MOST_WORDS_IN_USUAL_NAME;
 }
 
 export function isNpcLine({ row, text }: ReadLine): boolean {
@@ -60,6 +50,13 @@ export function isNpcLine({ row, text }: ReadLine): boolean {
 export function isInside(line: ReadLine, above: ReadLine): boolean {
   if (above.row || above.isHeader) return false;
   return line.depth > above.depth + (above.kind === "heading" ? 0 : 1);
+}
+
+/** The lines of a heading's section, or those that are indented from a line. */
+export function linesInside(above: ReadLine): ReadLine[] {
+  const inside: ReadLine[] = [];
+  for (let line = above.next; line && isInside(line, above); line = line.next) inside.push(line);
+  return inside;
 }
 
 /** The die that stands as a sentence of its own in a line: "Casse e ricambi. Dado 1d10". */

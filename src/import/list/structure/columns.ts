@@ -1,9 +1,10 @@
 // What each column of a table is for. A column has one role in every row.
 
-import { foldName, LADDER } from "../../rules";
+import { foldName, LADDER } from "../../../rules";
+import { HEALTH } from "../labels/figures";
+import { isReadAloudTitle, labelCalled, LABELS, namesSecret } from "../labels/labels";
+import { squeeze } from "../text";
 import { diceIn, NAME_END, writtenDie } from "./head";
-import { HEALTH, isReadAloudTitle, labelCalled, LABELS, namesSecret } from "./labels";
-import { squeeze } from "./markdown";
 
 export const ROLES = ["name", "die", "description", "masterNotes", ...LABELS, "ignore"] as const;
 export type Role = (typeof ROLES)[number];
@@ -48,9 +49,9 @@ function columnTitled(cells: string[], patterns: RegExp[]): number {
   return columns.find((column) => column >= 0) ?? -1;
 }
 
-export const titlesName = (titles: string[]): boolean => columnTitled(titles, NAME_TITLES) >= 0;
+export const hasNameTitle = (titles: string[]): boolean => columnTitled(titles, NAME_TITLES) >= 0;
 
-const isDie = (cell: string) => !!writtenDie(squeeze(cell));
+export const isDie = (cell: string) => !!writtenDie(squeeze(cell));
 const isNumber = (cell: string) => /^\d+(?:[.,]\d+)?$/.test(squeeze(cell));
 const hasWords = (cell: string) => /[\p{L}\d]/u.test(cell);
 /** Whether a cell only counts its row: "3", "3.", "C" or "A1". */
@@ -59,7 +60,7 @@ const isKey = (cell: string) => /^(?:\p{L}?\d+|\p{L})[.)]?$/u.test(squeeze(cell)
 export const hasDieCell = (cells: string[]): boolean => cells.some(isDie);
 
 /** Whether a row has its die in the column that these titles give it. */
-export function titlesDie(titles: string[], cells: string[]): boolean {
+export function hasDieUnder(titles: string[], cells: string[]): boolean {
   const cell = cells[columnTitled(titles, DIE_TITLES)] ?? "";
   return isDie(cell) || isNumber(cell);
 }
@@ -72,24 +73,35 @@ export function isHeader(cells: string[]): boolean {
   // A table to roll on has a die for its first title.
   const titles = isDie(cells[0] ?? "") ? cells.slice(1) : cells;
   if (titles.some((cell) => cell.length > LONGEST_TITLE || isNumber(cell) || diceIn(cell).length)) return false;
-  if (!titlesName(titles)) return columnTitled(titles, [SURE_DIE_TITLE]) >= 0 && titles.filter(hasWords).length > 1;
+  if (!hasNameTitle(titles)) return columnTitled(titles, [SURE_DIE_TITLE]) >= 0 && titles.filter(hasWords).length > 1;
   const isKnown = (cell: string) => isTextTitle(cell) || !!labelCalled(titleOf(cell));
   return columnTitled(titles, DIE_TITLES) >= 0 || titles.some(isKnown) || isAboutNpcs(titles);
 }
 
+interface Cells {
+  cells: string[];
+  delimiter: string;
+}
+
+/** Whether a row's delimiters are each followed by a space, as a sentence's punctuation is. */
+export function looksLikeProse({ cells, delimiter }: Cells): boolean {
+  return /[,;]/.test(delimiter) && cells.slice(1).every((cell) => cell.startsWith(" "));
+}
+
 /** Whether a line with no header above it is a row: a cell is a die, and its first words are a name and no more. */
-export function isRow({ cells, delimiter }: { cells: string[]; delimiter: string }): boolean {
+export function isRow(row: Cells): boolean {
+  const { cells, delimiter } = row;
   const die = cells.findIndex((cell) => isDie(cell) || isNumber(cell));
   if (die < 0) return false;
   const name = cells.find((cell) => hasWords(cell) && !isDie(cell) && !isKey(cell)) ?? "";
-  const isPunctuation = delimiter === "," || (delimiter === ";" && cells.slice(1).every((cell) => /^ /.test(cell)));
+  const isPunctuation = delimiter === "," || looksLikeProse(row);
   if (!isPunctuation) return die > 0 || hasDieCell(cells) || !diceIn(name).length;
   // "Stiva: casse, ricambi, d10" and "Stiva d10, 4, forse 5 casse" are lines of notes.
   return !diceIn(name).length && !NAME_END.test(name.replace(/^\S+ - /, ""));
 }
 
 /** Each column's cells, without the empty ones. */
-function columnsOf(rows: string[][]): string[][] {
+function cellsByColumn(rows: string[][]): string[][] {
   const columns: string[][] = [];
   for (const cells of rows) {
     for (const [index, cell] of cells.slice(0, MOST_COLUMNS).entries()) {
@@ -127,7 +139,7 @@ function nameColumn(columns: string[][], dice: number[]): number | undefined {
 
 /** Each column's role, from its title or else from its cells. A column that we do not know has none. */
 export function guessRoles(titles: string[], rows: string[][]): (Role | undefined)[] {
-  const columns = columnsOf([titles.map(() => ""), ...rows]);
+  const columns = cellsByColumn([titles.map(() => ""), ...rows]);
   const roles = columns.map((_column, index) => roleOfTitle(titles[index] ?? ""));
   // Under titles, a bare number is a die only where the title says so.
   const canTell = (cell: string, index: number) => !roles[index] && !(titles.length && isNumber(cell));

@@ -1,8 +1,8 @@
 // How a list writes its rooms. A line with no die is a room only if it is written in the same way.
 
-import { lacksDie } from "./entry";
+import { lacksDie } from "../entry";
 import type { ReadLine } from "./lines";
-import { couldNameRoom, endsWithFaces, isCapitalised, isNpcLine, looksLikeName, looksLikeRoom } from "./shapes";
+import { isNpcLine, looksLikeName, looksLikeRoom } from "./shapes";
 
 export interface Style {
   /** The kinds of line that its rooms start with. */
@@ -13,6 +13,8 @@ export interface Style {
   isSpaced: boolean;
   /** Whether its rooms have text under them. In a list with none, every line is meant as a room. */
   hasText: boolean;
+  /** The line of the first header, if no room comes before it. */
+  firstHeader: number;
 }
 
 function levelsOf(lines: ReadLine[]): Style["levels"] {
@@ -33,32 +35,15 @@ export function styleOf(lines: ReadLine[]): Style {
   const rooms = new Set(lines.filter(looksLikeRoom));
   const afterFirstRoom = rooms.size ? lines.slice(lines.findIndex(looksLikeRoom) + 1) : [];
   const hasSentence = afterFirstRoom.some((line) => isLoose(line) && !looksLikeName(line) && !line.text.endsWith(":"));
-  const underRooms = lines.flatMap((line, index) => (rooms.has(line) ? (lines[index + 1] ?? []) : []));
+  const underRooms = [...rooms].flatMap(({ next }) => next ?? []);
   const phrases = underRooms.filter((line) => isLoose(line) && !line.head.text && line.text.includes(" "));
-  const spacesRooms = [...rooms].every((room) => room.isSpaced || room === lines[0]);
+  const spacesRooms = [...rooms].every((room) => room.isSpaced || !room.previous);
+  const first = lines.find(({ head, isHeader }) => !!isHeader || !lacksDie(head));
   return {
     kinds: new Set([...rooms].map(({ kind }) => kind)),
     levels: levelsOf(lines),
     isSpaced: rooms.size > 1 && spacesRooms && afterFirstRoom.some(({ isSpaced }) => !isSpaced),
     hasText: hasSentence || 2 * phrases.length > rooms.size,
+    firstHeader: first?.isHeader ? first.line : 0,
   };
-}
-
-/** Whether a line with no die, below a room, is the next room rather than that room's text. */
-export function isNextRoom(line: ReadLine, next: ReadLine | undefined, room: ReadLine, style: Style): boolean {
-  if (style.isSpaced && !line.isSpaced) return false;
-  if (line.kind === "item") return room.kind === "item" && !!line.key === !!room.key;
-  // "Cella:" has nothing after its colon but the next room.
-  if (line.text.endsWith(":") && next && looksLikeRoom(next)) return true;
-  if (!looksLikeName(line) || isCapitalised(line) !== isCapitalised(room)) return false;
-  if (room.row) return true;
-  if (line.head.text) return !!room.head.text;
-  return style.isSpaced || !style.hasText || endsWithFaces(line);
-}
-
-/** Whether a line with no die, below a title, is a room rather than the title's text. */
-export function isFirstRoom(line: ReadLine, { kinds, hasText }: Style): boolean {
-  const isLikeRooms = !kinds.size || kinds.has(line.kind);
-  if (line.kind === "item") return isLikeRooms || (!!line.key && couldNameRoom(line));
-  return isLikeRooms && (hasText ? couldNameRoom(line) : looksLikeName(line));
 }

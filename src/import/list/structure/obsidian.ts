@@ -1,6 +1,6 @@
 // What Obsidian adds to Markdown, which the lexer does not know.
 
-import { labelsIn } from "./labels";
+import { labelsIn } from "../labels/labels";
 
 /** `[[Mensa]]` or `[[Nave#Mensa|la mensa]]`, but not a picture or one of Foundry's own, such as `[[/prova forza]]`. */
 const LINK = /(?<!!)\[\[(?!\/|\d*d\d)([^[\]|]+?)(?:\\?\|([^[\]]+))?\]\]/g;
@@ -23,9 +23,11 @@ export function withoutObsidianMarks(source: string): string {
   );
 }
 
-/** How many lines the note's properties take, between two rules at its top. */
-export function propertiesLength(sources: string[]): number {
+/** The note's properties, between two rules at its top, and the note with those lines left blank. */
+export function splitProperties(sources: string[]): { properties: string[]; notes: string[] } {
   const end = sources[0] === "---" ? sources.indexOf("---", 1) : -1;
+  const properties = sources.slice(1, end);
   const isProperty = (source: string) => PROPERTY.test(source) && !DIE.test(source);
-  return end > 1 && sources.slice(1, end).every(isProperty) ? end + 1 : 0;
+  if (end <= 1 || !properties.every(isProperty)) return { properties: [], notes: sources };
+  return { properties, notes: [...sources].fill("", 0, end + 1) };
 }

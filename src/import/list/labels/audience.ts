@@ -1,6 +1,7 @@
 // Pasted text is the Master's. Players get only what is marked for them, and never what follows a secret's label there.
 
-import type { Audience, Passage } from "./entry";
+import type { Audience, Passage } from "../entry";
+import { SENTENCE_END } from "../text";
 import {
   isReadAloudTitle,
   isSecretTitle,
@@ -8,7 +9,6 @@ import {
   namesSecret,
   READ_ALOUD_LABEL,
   secretStart,
-  SENTENCE_END,
   startsWithLabel,
   startsWithReadAloud,
 } from "./labels";

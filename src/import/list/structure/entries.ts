@@ -1,0 +1,72 @@
+// Gives each section of the outline its name, its die and its passages.
+
+import { type Entry, type Head, lacksDie, type Passage, plainPassage } from "../entry";
+import { readNpcLine } from "../labels/figures";
+import { squeeze } from "../text";
+import { headOf } from "./head";
+import type { ReadLine, Section } from "./lines";
+import { bodyLine } from "./markdown";
+import { dieStatedIn, looksLikeRoom } from "./shapes";
+
+/** A room whose own line has no die takes the one that is stated in its text. */
+function roomHead({ first, body, isNested }: Section): Head {
+  const { name, die, problem } = first.head;
+  if (isNested) return { name, die, problem: { cause: "nested", typed: name } };
+  const stating = lacksDie(first.head) ? body.filter(dieStatedIn) : [];
+  const [line, rival] = stating;
+  const stated = line && !rival ? dieStatedIn(line) : undefined;
+  if (!line || !stated) return { name, die, problem };
+
+  const head = headOf(name, stated.typed);
+  // "Stiva: casse. Dado d10" under a heading could as well be a room under a title.
+  const namesAnother = stated.before.includes(":") && looksLikeRoom(line);
+  return namesAnother ? { ...head, problem: { cause: "twoNames", typed: line.head.name } } : head;
+}
+
+/** The name of a section, and what its first line says besides. */
+function openingOf(section: Section): Head & { text: string } {
+  const { kind, first } = section;
+  if (kind === "room") return { ...roomHead(section), text: first.head.text };
+  if (kind === "title") return { name: first.text.replace(/[\s,;:|]{1,99}$/, ""), text: "", die: 0 };
+  const npc = readNpcLine(first.text);
+  return { name: first.head.name, text: "", die: 0, ...npc };
+}
+
+/** Where the room's own line is quoted, the whole list is, and a quotation marks nothing. */
+function passageOf({ line, kind, depth, isQuoted, text }: ReadLine, first: ReadLine): Passage {
+  return { line, kind, depth, text, isQuoted: isQuoted && !first.isQuoted };
+}
+
+function entryOf(section: Section): Entry {
+  const { kind, first, body, doubt } = section;
+  const { text, ...head } = openingOf(section);
+  const below = body.map((line) => passageOf(line, first));
+  const opening = { ...plainPassage(first.line, text), depth: first.depth };
+  const cells = first.row?.passages ?? [];
+  return {
+    ...head,
+    kind,
+    line: first.line,
+    source: squeeze(first.source),
+    key: first.key,
+    doubt,
+    passages: [...(text ? [opening] : cells), ...below],
+    wholeText: [{ ...opening, kind: first.kind, text: first.text }, ...cells, ...below],
+  };
+}
+
+function namelessEntry(kind: Entry["kind"], line: number, passages: Passage[]): Entry {
+  return { kind, line, source: "", key: "", name: "", die: 0, passages, wholeText: passages };
+}
+
+export function overlongEntry(line: number): Entry {
+  return { ...namelessEntry("room", line, []), problem: { cause: "longLine", typed: "" } };
+}
+
+/** An Obsidian note's `properties`, from its second line on, are a title with no name: they are kept and name nothing. */
+export function entriesOf(sections: Section[], properties: string[]): Entry[] {
+  const entries = new Map(sections.map((section) => [section, entryOf(section)]));
+  for (const [{ room }, entry] of entries) entry.room = room && entries.get(room);
+  const kept = properties.map((source, index) => bodyLine(source, index + 2));
+  return kept.length ? [namelessEntry("title", 1, kept), ...entries.values()] : [...entries.values()];
+}
