@@ -1,7 +1,7 @@
 // The pasted text that belongs to no area and no NPC. It is kept in a journal that only the Master can open.
 
 import type { PreviewRow } from "./list/corrections";
-import type { Passage } from "./list/entry";
+import { numberedText, type Passage } from "./list/entry";
 import { isShortName } from "./list/structure/shapes";
 
 /** The text of a row that makes nothing. A short title with nothing under it only arranged the list, and has none. */
@@ -12,8 +12,9 @@ export function leftOutOf({ use, entry }: PreviewRow): Passage[] {
   return entry.wholeText.filter(({ text }) => text);
 }
 
-function htmlOf({ kind, text }: Passage): string {
-  const tag = kind === "heading" ? "h2" : "p";
+function htmlOf(passage: Passage): string {
+  const text = numberedText(passage);
+  const tag = passage.kind === "heading" ? "h2" : "p";
   return `<${tag}>${foundry.utils.escapeHTML(text).replaceAll("\n", "<br>")}</${tag}>`;
 }
 

@@ -3,17 +3,26 @@
 import type { AreaModel } from "../data";
 import { assetPath, t } from "../foundry";
 import { modifierText } from "../ui";
-import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./list/corrections";
 import { messageOf } from "./import-areas";
 import { leftOutOf } from "./left-out";
-import type { Npc, Room } from "./meaning";
+import { dieChoice, LIST_FIELDS, type ListField, type PreviewRow, USES } from "./list/corrections";
+import type { Entry } from "./list/entry";
+import { type Npc, type Room, unplacedWarning, warningsOf } from "./meaning";
 import { PORTRAITS } from "./meaning/portraits";
-import { type Term, warningOf } from "./meaning/term";
+import type { Term } from "./meaning/term";
 import { readyPlaceFor } from "./ready-places";
 
 type Terms = Partial<Record<ListField, Term<unknown>[]>>;
 
 export const useChoice = (value: string) => ({ value, label: t(`SID.Import.Use.${value}`) });
+
+/** What an entry can be made into. A title makes nothing, as a line that is left out does, but is called a title. */
+function usesOf({ kind }: Entry) {
+  const otherKind = kind === "npc" ? "area" : "npc";
+  const choices = USES.filter((use) => use !== otherKind).map(useChoice);
+  const title = { value: "skip", label: t("SID.Import.Use.title") };
+  return choices.map((choice) => (kind === "title" && choice.value === "skip" ? title : choice));
+}
 
 /** Each of a row's lists: its field, and what was understood in it. */
 function listsOf(row: PreviewRow, terms: Terms) {
@@ -46,23 +55,17 @@ function portraitsFor({ portrait }: Npc) {
 
 const inLine = (lines: string[]) => lines.filter(Boolean).join(" · ");
 
-/** Where a row ends up, if the Master might look for it elsewhere. */
-function hintFor(row: PreviewRow): string | undefined {
-  if (leftOutOf(row).length) return t("SID.Import.inJournal");
-  return row.use === "npc" && !row.where ? t("SID.Import.unplaced") : undefined;
-}
-
 export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places: AreaModel[]) {
   const { entry, use, problem } = row;
   const terms: Terms = meaning?.terms ?? {};
   const below = entry.passages.filter(({ line }) => line > entry.line);
-  const otherKind = entry.kind === "npc" ? "area" : "npc";
-  const warnings = Object.values(terms).flatMap((list) => list.flatMap(({ warning }) => warning ?? []));
-  if (meaning && entry.doubt) warnings.unshift(warningOf("text", entry.doubt));
+  const npc = meaning && "portrait" in meaning ? meaning : undefined;
+  const warnings = meaning ? warningsOf(meaning) : [];
+  if (npc) warnings.push(...unplacedWarning(npc));
   return {
     line: entry.line,
     use,
-    uses: USES.filter((each) => each !== otherKind).map(useChoice),
+    uses: usesOf(entry),
     source: inLine([entry.source, ...below.map(({ text }) => text)]),
     isMade: !!meaning,
     name: row.name,
@@ -72,9 +75,9 @@ export function rowView(row: PreviewRow, meaning: Room | Npc | undefined, places
     notesInLine: inLine(row.masterNotes.split("\n")),
     lists: listsOf(row, terms),
     warnings,
-    hint: hintFor(row),
+    hint: leftOutOf(row).length ? t("SID.Import.inJournal") : undefined,
     message: problem && messageOf(problem),
     offer: use === "area" ? offerFor(row, places) : undefined,
-    ...(meaning && "portrait" in meaning && portraitsFor(meaning)),
+    ...(npc && portraitsFor(npc)),
   };
 }

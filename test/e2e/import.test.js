@@ -28,7 +28,7 @@ describe("areas from a pasted list", () => {
     const list = "Aree della nave\n3. <i>Stiva</i>: <img src=x> & ricambi. Dado 1d10\n\nHangar d7";
     const dialog = await paste(list);
     await expectText(dialog.locator('[data-line="4"]')).toContain("«d7» non è un dado scorte");
-    await expectValue(field(dialog, 1, "use")).toBe("skip");
+    await expectText(field(dialog, 1, "use").locator("option:checked")).toBe("Titolo");
     await expectValue(field(dialog, 2, "name")).toBe("<i>Stiva</i>");
     await dialog.locator("[type=submit]").click();
     await expectWarning(at.master).toContain("Riga 4: «d7»");
@@ -111,6 +111,8 @@ describe("areas from a pasted list", () => {
     await field(dialog, 13, "name").fill("Nucleo");
     await expectText(row(6)).toContain("Nucleo (chiusa a chiave)");
     await unfold(dialog, 17);
+    await field(dialog, 17, "where").fill("");
+    await expectText(row(17).locator("p.sid-warn")).toContain("Non va sulla scena");
     await row(17).locator("[value=horror]").check();
     await dialog.locator("[name=sharesNotes]").check();
     await expectFlawless(dialog);

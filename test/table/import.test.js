@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { codeOf, useCast, VERSIONS } from "./support/cast.js";
 
 describe.each(VERSIONS)("areas from a list on v%i", (version) => {
@@ -118,6 +118,18 @@ describe("what notes create", () => {
   }) => {
     const room = await roomOf(master, "Bonus: Medicina +4 e +1 a cercare, Agi −1, Volo +3, -2 a tutte le prove");
     expect(modifiersOf(room)).toEqual(["medicine 4", "search 1", "agility -1", "* -2"]);
+  });
+
+  test("what was not understood is told in one notice, and is no problem", async ({ master }) => {
+    const warn = vi.spyOn(master.ui.notifications, "warn");
+    await master.api.importAreas("Stiva d8\nTrovi: bende\nRatto: Salute 3");
+    expect(warn).not.toHaveBeenCalled();
+
+    const text = "Stiva d8\nUscite: Luna. Bonus: Volo +2. Trovi: arpa\nRatto: Salute 3. Si trova in Stiva.";
+    const { problems, areas } = await master.api.importAreas(text, { scene: true });
+    expect([problems, areas.length]).toEqual([[], 1]);
+    const notices = warn.mock.calls.map(([notice]) => notice).filter((notice) => notice.startsWith("Stiva"));
+    expect(notices).toEqual([expect.stringMatching(/^Stiva: .*«arpa».*«Luna».*«Volo \+2».*Altri avvisi: 1\.$/)]);
   });
 
   test("an NPC's real armour takes the typed figure, and keeps its protection from magic", async ({ master }) => {

@@ -1,6 +1,6 @@
 // Labels are read from a room's text, and stay in it.
 import { describe, expect, test } from "vitest";
-import { noCorrections } from "../../src/import/list/corrections.ts";
+import { addCorrection, noCorrections } from "../../src/import/list/corrections.ts";
 import { readAreaList, readRows } from "../../src/import/list/read.ts";
 
 const rowsOf = (text) => readRows(readAreaList(text).entries, noCorrections());
@@ -34,6 +34,7 @@ describe.each(["## Stiva (d8)\n", "Stiva d8\n"])("a label under %j", (room) => {
     ["Nella cassa si trovano:\n- una chiave", "una chiave", "Nella cassa si trovano:\nuna chiave"],
     ["**Trovi:**\n\n- bende\n- corda\n\nÈ buio.", "bende, corda", "Trovi:\nbende\ncorda\nÈ buio."],
     ["- Trovi:\n  - bende\n- Casse", "bende", "Trovi:\nbende\nCasse"],
+    ["Trovi:\n1. bende\n2. corda", "bende, corda", "Trovi:\n1. bende\n2. corda"],
     ["Trovi:\nbende, corda", "bende, corda", "Trovi:\nbende, corda"],
   ])("%j takes the list below it", (text, finds, masterNotes) => {
     expect(madeOf(room + text)).toMatchObject([{ finds, masterNotes }]);
@@ -50,6 +51,57 @@ describe.each(["## Stiva (d8)\n", "Stiva d8\n"])("a label under %j", (room) => {
   });
 });
 
+describe.each(["## Stiva (d8)\n", "Stiva d8\n"])("a wrapped text under %j", (room) => {
+  const OPENING = "Due tavoli rovesciati e un braciere spento.";
+
+  test.each([
+    ["Trovi: una spada, un\nmazzo di chiavi.", { finds: "una spada, un mazzo di chiavi" }],
+    ["Uscite: Cella, Trono\n(segreta), Orto.", { exits: "Cella, Trono (segreta), Orto" }],
+    ["Uscite: Cella,\nTrono", { exits: "Cella, Trono" }],
+    ["Bonus: Medicina\n+1.", { bonuses: "Medicina +1" }],
+    ["Chi tocca le braci\nsubisce 1d6.", {}],
+  ])("%j is one paragraph", (text, expected) => {
+    const masterNotes = `${OPENING} ${text.replace("\n", " ")}`;
+    expect(madeOf(`${room}${OPENING} ${text}`)).toMatchObject([{ ...expected, masterNotes, problem: undefined }]);
+  });
+
+  test.each(["Trovi: corda\nil mostro dorme.", `${OPENING} Trovi: corda\nil mostro dorme`])(
+    "is not made of the jottings %j",
+    (text) => expect(madeOf(room + text)).toMatchObject([{ finds: "corda", masterNotes: text }]),
+  );
+
+  test("is one paragraph for players if each line is marked", () => {
+    expect(madeOf(`${room}> ${OPENING} Una\n> porta cigola.`)).toMatchObject([
+      { description: `${OPENING} Una porta cigola.`, cutShort: "" },
+    ]);
+  });
+
+  test.each(["> ", "Leggi: ", "Descrizione:\n"])("gives players no unmarked line after %j, and says so", (mark) => {
+    expect(madeOf(`${room}${mark}${OPENING} Buio\nil mostro dorme.`)).toMatchObject([
+      { description: `${OPENING} Buio`, masterNotes: "il mostro dorme.", cutShort: "il mostro dorme." },
+    ]);
+  });
+
+  test("hides no secret's label", () => {
+    expect(madeOf(`${room}> ${OPENING} Buio\n> trappola. Dardi.`)).toMatchObject([{ masterNotes: "trappola. Dardi." }]);
+  });
+
+  test("keeps the rest of a label from players, when they read the notes too", () => {
+    const { entries } = readAreaList(`${room}${OPENING} Uscite: Trono\n(segreta), Orto.`);
+    expect(readRows(entries, { ...noCorrections(), sharesNotes: true })).toMatchObject([{ description: OPENING }]);
+  });
+});
+
+test.each(["subisce 1d6.", "1d6."])("a room's own line that wraps into %j starts no other", (rest) => {
+  const text = "Chi scende nel pozzo senza una corda";
+  expect(madeOf(`1. Pozzo (d4). ${text}\n${rest}`)).toMatchObject([{ masterNotes: `${text} ${rest}` }]);
+});
+
+test("long jottings in lower case are a room each", () => {
+  const text = "cucina d8 - coltelli, pentole e molte scatolette\nbagno d6 - medicine scadute nell'armadietto.";
+  expect(madeOf(text)).toMatchObject([{ name: "cucina" }, { name: "bagno" }]);
+});
+
 describe("an NPC", () => {
   const RAT = { use: "npc", name: "Ratto", figures: "Salute 3, Morso 1d4", where: "Stiva", description: "" };
 
@@ -61,6 +113,11 @@ describe("an NPC", () => {
     "## Stiva d8\nRatto (Salute 3, Morso 1d4)",
     "## Stiva d8\n## PNG\n### Ratto\n- Salute 3\n- Morso 1d4\n- Dove: Stiva",
     "Stiva d8\n\nMostri\n\nRatto\nSalute 3\nMorso 1d4\nDove: Stiva",
+    "## Stiva d8\n## PNG\nRatto, Salute 3, Morso 1d4. Dove: Stiva",
+    "## Stiva d8\n## PNG\nRatto: magro e grigio. Salute 3, Morso 1d4. Dove: Stiva",
+    "## Stiva d8\n## PNG\nRatto: Salute 3,\nMorso 1d4. Dove: Stiva",
+    "## Stiva d8\n## PNG\n### Ratto\nMagro e grigio.\n\n- Salute 3\n- Morso 1d4\n- Dove: Stiva",
+    "## Stiva d8\nRatto (Salute 3, Morso 1d4) sotto le casse",
     "Stiva d8\nPNG:\nRatto: Salute 3, Morso 1d4\nDove: Stiva",
     "Nome;Dado\nStiva;8\n\nNome;Salute;Attacchi;Dove\nRatto;3;Morso 1d4;Stiva",
     "Stiva d8\n| PNG | Salute | Morso | Dove |\n|-|-|-|-|\n| Ratto | 3 | 1d4 | Stiva |",
@@ -74,6 +131,39 @@ describe("an NPC", () => {
   test("is not made of a sentence with figures in brackets", () => {
     const text = "Sotto le casse dorme un ratto (Salute 3, morso 1d4).";
     expect(madeOf(`## Stiva d8\n${text}`)).toMatchObject([{ masterNotes: text }]);
+  });
+
+  test.each([
+    ["## Stiva d8\nRatto: Morso 1d4 + 1, Salute 3", "Morso 1d4 + 1, Salute 3"],
+    ["## Stiva d8\n## PNG\n### Ratto\n- Forza 1\n- Salute 3", "Forza 1, Salute 3"],
+    ["Stiva d8\nRatto pf 3 morso d4", "pf 3 morso d4"],
+  ])("has its figures in any order: %j", (text, figures) => {
+    expect(madeOf(text)).toMatchObject([{ name: "Stiva" }, { use: "npc", name: "Ratto", figures }]);
+  });
+
+  test.each(["## Stiva d8\n## PNG\n", "Stiva d8\nPNG\n", "Stiva d8\nOrco: Salute 9\n"])(
+    "with a misspelt health after %j is for the Master to settle",
+    (above) => {
+      const { entries } = readAreaList(`${above}Ratto: Salue 3, Morso d4\nDove: Stiva`);
+      const corrections = noCorrections();
+      const rat = () => readRows(entries, corrections).at(-1);
+      expect(rat()).toMatchObject({ use: "", name: "Ratto", problem: { cause: "noHealth" } });
+      addCorrection(entries, corrections, { line: rat().entry.line, field: "use", value: "npc" });
+      expect(rat()).toMatchObject({ use: "npc", figures: "Salue 3, Morso d4", where: "Stiva", problem: undefined });
+    },
+  );
+
+  test("is not made of a room with figures, nor of a healing", () => {
+    expect(madeOf("Ratto: Salute 3\nArmeria: spade 3, scudi 2. Dado d6\n  Effetto: salute 1d6.")).toMatchObject([
+      { use: "npc" },
+      { name: "Armeria", die: 6, masterNotes: "spade 3, scudi 2\nEffetto: salute 1d6." },
+    ]);
+  });
+
+  test("that is written in another form in a room stays its text, and is pointed out", () => {
+    const text = "Guardia: Salue 10, Lancia 1d6";
+    expect(madeOf(`## Stiva d8\n${text}`)).toMatchObject([{ masterNotes: text, nearNpc: text }]);
+    expect(madeOf("## Stiva d8\nBuia, umida. Bonus: Cercare +1, Agi +1")).toMatchObject([{ nearNpc: "" }]);
   });
 
   test("among a room's lines leaves the room its labels", () => {

@@ -133,6 +133,7 @@ describe("a whole list", () => {
   test("a forgotten die is never taken for a title", () => {
     expect(read("Stiva\nPonte d6\nCambusa")).toEqual([["Ponte", 6], "1 noDie", "3 noDie"]);
     expect(read("Prua della nave\nPonte d6")).toEqual([["Ponte", 6], "1 noDie"]);
+    expect(read("Stiva\nScorte d6")).toEqual([["Scorte", 6], "1 noDie"]);
     expect(read("- Stiva\n- Ponte d6")).toEqual([["Ponte", 6], "1 noDie"]);
     expect(read("Stiva;\nPonte;6")).toEqual([["Ponte", 6], "1 noDie"]);
     expect(read("## Stiva\n## Ponte d6")).toEqual([["Ponte", 6], "1 noDie"]);
@@ -168,6 +169,8 @@ describe("names and dice that are easily misread", () => {
   test.each([
     ["Poligono di tiro d8", [["Poligono di tiro", 8]]],
     ["Sala del dado d8", [["Sala del dado", 8]]],
+    ["Stiva (prua, d8)", [["Stiva (prua)", 8]]],
+    ["Stiva (ampie casse d8): buia", [["Stiva (ampie casse)", 8, "buia"]]],
     ["Stiva (tiro d8)", [["Stiva", 8]]],
     ["Scorte d8", [["Scorte", 8]]],
     [
@@ -284,6 +287,25 @@ describe("notes as people keep them", () => {
     ["Cripta (d8)\nChi entra subisce 1d4 PF di danno.", [["Cripta", 8, "Chi entra subisce 1d4 PF di danno."]]],
     ["Cripta (d8)\nTira un d6 per gli incontri.", [["Cripta", 8, "Tira un d6 per gli incontri."]]],
     ["Cripta (d8)\nLa trappola infligge 2d6.", [["Cripta", 8, "La trappola infligge 2d6."]]],
+    ["Cripta (d8)\nArriva un lupo (morso d8).", [["Cripta", 8, "Arriva un lupo (morso d8)."]]],
+    ["Cripta (d8)\nHa 1d6*10 monete e 2d4*5 gemme.", [["Cripta", 8, "Ha 1d6*10 monete e 2d4*5 gemme."]]],
+    ["## Cripta d8\n10: una chiave\n15 - un diario", [["Cripta", 8, "10: una chiave\n15 - un diario"]]],
+    ["## Cripta d8\n> 1. Non correre.\nA. Rossi è qui.", [["Cripta", 8, "A. Rossi è qui.", "1. Non correre."]]],
+    ["## Cripta d8\n# Incontri\n1. Un gatto\n2. Un monaco\n3. 1d4 ratti", [["Cripta", 8]]],
+    [
+      "Stiva\nÈ buia.\nScorte: d8\n\nOrto\nÈ secco.\nDado: d4",
+      [
+        ["Stiva", 8, "È buia.\nScorte: d8"],
+        ["Orto", 4, "È secco.\nDado: d4"],
+      ],
+    ],
+    [
+      "Il mulino\n\nAia (d4). Fango.\n\nSolaio (d6). Piccioni.",
+      [
+        ["Aia", 4, "Fango."],
+        ["Solaio", 6, "Piccioni."],
+      ],
+    ],
     ["Cripta (d8)\nSono rimasti senza scorte.", [["Cripta", 8, "Sono rimasti senza scorte."]]],
     ["Cripta (d8)\nPericolo: 1d4\nOdore: muffa", [["Cripta", 8, "Pericolo: 1d4\nOdore: muffa"]]],
     ["Cripta (d8)\nTrovi:\n- Pugnale (d6)", [["Cripta", 8, "Trovi:"], "3 nested"]],
@@ -387,6 +409,7 @@ describe("a line with no die and no full stop", () => {
   test("is noted as a doubt if it could be a name", () => {
     const { entries } = readAreaList("Stiva d8\nÈ buio.\nSala macchine\nOrto d4\nPiante morte e vasi rotti");
     expect(entries.map(({ doubt }) => doubt)).toEqual(["Sala macchine", undefined]);
+    expect(readAreaList("Stiva\nDado: d10\nCasse.").entries.map(({ doubt }) => doubt)).toEqual([undefined]);
   });
 });
 

@@ -1,7 +1,7 @@
 // Step 3: the list as the Master has corrected it in the preview.
 
 import { splitList } from "../../rules";
-import { type Cause, type Entry, type Head, lacksDie, type Passage } from "./entry";
+import { type Cause, type Entry, type Head, lacksDie, numberedText, type Passage } from "./entry";
 import { type Fields, readFields } from "./labels/fields";
 import { headOf, NO_SUPPLIES } from "./structure/head";
 import { joinLines } from "./text";
@@ -56,7 +56,7 @@ interface Settled extends Head {
 }
 
 /** Problems that a name and a die do not settle: the Master must say what the line is. */
-const DOUBTS: Cause[] = ["nested", "total", "twoNames", "quote", "longLine"];
+const DOUBTS: Cause[] = ["nested", "total", "twoNames", "quote", "longLine", "noHealth"];
 
 /** A die as the preview's menu has it. It is blank for one that is not known. */
 export function dieChoice(die: number | null): string {
@@ -66,18 +66,22 @@ export function dieChoice(die: number | null): string {
 
 function correctedHead(entry: Entry, own: Correction, defaultDie: string): Head {
   const name = own.name?.trim() ?? entry.name;
-  if (entry.kind === "npc") return { name, die: 0, problem: name ? undefined : { cause: "noNpcName", typed: "" } };
+  const isInDoubt = !own.use && DOUBTS.some((cause) => cause === entry.problem?.cause);
+  if (entry.kind === "npc") {
+    if (isInDoubt) return { name, die: 0, problem: entry.problem };
+    return { name, die: 0, problem: name ? undefined : { cause: "noNpcName", typed: "" } };
+  }
   const die = own.die ?? (lacksDie(entry) ? defaultDie : dieChoice(entry.die));
   const head = headOf(name, die);
-  const isInDoubt = !own.use && DOUBTS.some((cause) => cause === entry.problem?.cause);
   const isUnmended = !!head.problem && own.name === undefined && die === dieChoice(entry.die);
   return isInDoubt || isUnmended ? { ...head, problem: entry.problem ?? head.problem } : head;
 }
 
 function useOf({ kind }: Entry, { problem }: Head, defaultUse: string): string {
-  if (kind !== "room") return kind === "npc" ? "npc" : "skip";
-  if (!problem) return "area";
-  return defaultUse || (DOUBTS.includes(problem.cause) ? "" : "area");
+  if (kind === "title") return "skip";
+  const made = kind === "npc" ? "npc" : "area";
+  if (!problem) return made;
+  return defaultUse || (DOUBTS.includes(problem.cause) ? "" : made);
 }
 
 /** Settles what each entry is, which says whose text it holds. */
@@ -96,7 +100,7 @@ export function settle(entries: Entry[], { rows, defaultDie, defaultUse }: Corre
   });
 }
 
-const linesOf = ({ passages }: Settled) => passages.map(({ text }) => text);
+const linesOf = ({ passages }: Settled) => passages.map(numberedText);
 const unseen = (now: string[], seen: string[] = []) => now.filter((each) => !seen.includes(each));
 
 /** A corrected field stands. What has been typed in the text since is added to it, or to the Master's notes. */
@@ -109,6 +113,7 @@ export function correctedRow(row: Settled, pasted: Fields, own: Correction = {})
     fields[field] = [typed, ...added].filter(Boolean).join(", ");
   }
   if (own.seen?.text) {
+    fields.cutShort = "";
     fields.description = own.description ?? "";
     fields.masterNotes = joinLines(own.masterNotes ?? "", ...unseen(linesOf(row), own.seen.text));
   }

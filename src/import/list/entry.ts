@@ -9,6 +9,7 @@ export type Cause =
   | "dieInProse"
   | "noName"
   | "noNpcName"
+  | "noHealth"
   | "longName"
   | "twoNames"
   | "nested"
@@ -43,6 +44,10 @@ export interface Passage {
   depth: number;
   isQuoted: boolean;
   text: string;
+  /** What was typed before the text of a numbered line, such as "15: ". */
+  numbering?: string;
+  /** Whether it goes on with the sentence of the line above, in a text that was broken at a fixed width. */
+  isWrapped?: boolean;
   /** A cell's audience, if its column settles that. */
   audience?: Audience;
 }
@@ -52,6 +57,9 @@ export const BODY_DEPTH = 10;
 export function plainPassage(line: number, text: string, audience?: Audience): Passage {
   return { line, kind: "text", depth: BODY_DEPTH, isQuoted: false, text, audience };
 }
+
+/** A passage as it is kept. In a text a number may be a difficulty or a roll, so it stays. */
+export const numberedText = ({ numbering = "", text }: Passage): string => numbering + text;
 
 /** A room, an NPC or a title, with the text that belongs to it. */
 export interface Entry extends Head {

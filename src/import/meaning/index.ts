@@ -1,6 +1,7 @@
 // What the corrected rows mean in this world. The preview shows this, and `create.ts` makes exactly this.
 
 import { catalogueIndex, type Listed } from "../../features/gear/catalogue";
+import { t } from "../../foundry";
 import type { NameIndex } from "../../rules";
 import type { PreviewRow } from "../list/corrections";
 import type { DeckPlan } from "../deck";
@@ -13,13 +14,11 @@ import { readFinds } from "./finds";
 import { readHazards } from "./hazard";
 import { portraitFor } from "./portraits";
 import { Rooms } from "./rooms";
-import { valuesOf, warningOf } from "./term";
+import { type Term, valuesOf, warningOf } from "./term";
 
 function understandRoom(row: PreviewRow, rooms: Rooms, items: NameIndex<Listed>) {
-  const finds = readFinds(row.finds, items);
-  if (row.secretFinds) finds.push({ warning: warningOf("secretFinds", row.secretFinds) });
   const terms = {
-    finds,
+    finds: readFinds(row.finds, items),
     exits: rooms.exitsIn(row.exits),
     bonuses: readBonuses(row.bonuses),
     hazard: readHazards(row.hazard),
@@ -63,6 +62,23 @@ export function understand(rows: PreviewRow[]): Notes {
     npcs: npcRows.map((row, order) => understandNpc(row, order, rooms, items)),
     leftOut: rows.flatMap(leftOutOf),
   };
+}
+
+/** What was not understood in a room or an NPC, and stops nothing. */
+export function warningsOf({ row, terms }: Room | Npc): string[] {
+  const lists: Term<unknown>[][] = Object.values(terms);
+  const warnings = lists.flat().flatMap(({ warning }) => warning ?? []);
+  if (row.use === "npc") return warnings;
+  if (row.secretFinds) warnings.push(warningOf("secretFinds", row.secretFinds));
+  if (row.cutShort) warnings.push(warningOf("cutShort", row.cutShort));
+  if (row.nearNpc) warnings.push(warningOf("nearNpc", row.nearNpc));
+  if (row.entry.doubt) warnings.push(warningOf("text", row.entry.doubt));
+  return warnings;
+}
+
+/** The warning of an NPC that a drawn scene would leave out. */
+export function unplacedWarning({ terms }: Npc): string[] {
+  return valuesOf(terms.where).length ? [] : [t("SID.Import.unplaced")];
 }
 
 /** Each token of an NPC, by the indexes of the NPC and of its room. */

@@ -10,9 +10,10 @@ export interface Term<Value> {
   warning?: string;
 }
 
-type Doubt = "room" | "rooms" | "bonus" | "hazard" | "secondHazard" | "item" | "figure" | "secretFinds" | "text";
+type TermDoubt = "room" | "rooms" | "bonus" | "hazard" | "secondHazard" | "item" | "figure";
+type TextDoubt = "secretFinds" | "text" | "nearNpc" | "cutShort";
 
-export const warningOf = (doubt: Doubt, typed: string): string =>
+export const warningOf = (doubt: TermDoubt | TextDoubt, typed: string): string =>
   t(`SID.Import.Warning.${doubt}`, { typed: clip(typed, 60) });
 
 export const valuesOf = <Value>(terms: Term<Value>[]): Value[] =>

@@ -1,14 +1,17 @@
 // What a room's text says. The text itself is kept whole, and only divided by who reads it.
 
-import type { Audience, Passage } from "../entry";
+import { type Audience, numberedText, type Passage } from "../entry";
 import { joinLines, withoutLooseEnd } from "../text";
-import { audiencesOf, type Piece, piecesOf } from "./audience";
+import { type Piece, piecesOf } from "./audience";
 import { type Label, labelCalled, labelsIn, secretStart } from "./labels";
+import { unwrap } from "./wrapping";
 
 /** A room's text by who reads it, and the value of each label as a list with commas. */
 export type RoomText = Record<"description" | "masterNotes" | Label, string> & {
   /** The finds under a secret's label. A search would hand them out, so they stay in the notes alone. */
   secretFinds: string;
+  /** A wrapped line that seems to go on with the players' text, and has no mark. */
+  cutShort: string;
 };
 
 interface Statement {
@@ -75,14 +78,16 @@ function textsOf(pieces: Piece[], isPublic: (piece: Piece) => boolean) {
 }
 
 /** With `sharesNotes`, players also read whatever has no label and is no secret. */
-export function readRoomText(passages: Passage[], { sharesNotes = false } = {}): RoomText {
-  const audiences = audiencesOf(passages);
+export function readRoomText(lines: Passage[], { sharesNotes = false } = {}): RoomText {
+  const { passages, audiences, cutShort } = unwrap(lines);
   const { statements, listed } = readStatements(passages, audiences);
   const isPublic = ({ audience }: Piece) => audience === "players" || (sharesNotes && audience === "unmarked");
   const runs = passages.flatMap((passage, index) => {
     const audience = audiences[index] ?? "master";
     const isLabelled = listed.has(passage) && !passage.isQuoted;
-    return textsOf(piecesOf(passage, isLabelled ? "master" : audience), isPublic);
+    const texts = textsOf(piecesOf(passage, isLabelled ? "master" : audience), isPublic);
+    if (texts[0]) texts[0].text = numberedText({ ...passage, text: texts[0].text.trimStart() });
+    return texts;
   });
   const forPlayers = runs.filter((run) => run.isPublic).map(({ text }) => text.trim());
   const forMaster = runs.filter((run) => !run.isPublic).map(({ text }) => text.trim());
@@ -96,6 +101,7 @@ export function readRoomText(passages: Passage[], { sharesNotes = false } = {}):
   return {
     description: joinLines(...forPlayers),
     masterNotes: joinLines(...forMaster),
+    cutShort: sharesNotes ? "" : cutShort,
     finds: valueOf("finds", others),
     secretFinds: valueOf("finds", secrets),
     exits: valueOf("exits"),

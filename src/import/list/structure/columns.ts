@@ -96,8 +96,8 @@ export function isRow(row: Cells): boolean {
   const name = cells.find((cell) => hasWords(cell) && !isDie(cell) && !isKey(cell)) ?? "";
   const isPunctuation = delimiter === "," || looksLikeProse(row);
   if (!isPunctuation) return die > 0 || hasDieCell(cells) || !diceIn(name).length;
-  // "Stiva: casse, ricambi, d10" and "Stiva d10, 4, forse 5 casse" are lines of notes.
-  return !diceIn(name).length && !NAME_END.test(name.replace(/^\S+ - /, ""));
+  // "Stiva: casse, ricambi, d10", "Stiva (prua, d10)" and "Stiva d10, 4, forse 5 casse" are lines of notes.
+  return !/\([^)]*$/.test(name) && !diceIn(name).length && !NAME_END.test(name.replace(/^\S+ - /, ""));
 }
 
 /** Each column's cells, without the empty ones. */

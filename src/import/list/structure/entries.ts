@@ -1,7 +1,7 @@
 // Gives each section of the outline its name, its die and its passages.
 
-import { type Entry, type Head, lacksDie, type Passage, plainPassage } from "../entry";
-import { readNpcLine } from "../labels/figures";
+import { type Entry, type Head, lacksDie, type Passage, plainPassage, type Problem } from "../entry";
+import { hasHealth, readLooseNpcLine, readNpcLine } from "../labels/figures";
 import { squeeze } from "../text";
 import { headOf } from "./head";
 import type { ReadLine, Section } from "./lines";
@@ -23,18 +23,24 @@ function roomHead({ first, body, isNested }: Section): Head {
   return namesAnother ? { ...head, problem: { cause: "twoNames", typed: line.head.name } } : head;
 }
 
+/** A line that only resembles an NPC, and has no health, is for the Master to settle. */
+function npcOpening({ text, head, row }: ReadLine): { name: string; text: string; problem?: Problem } {
+  const npc = row ? undefined : (readNpcLine(text) ?? readLooseNpcLine(text));
+  if (!npc) return { name: head.name, text: "" };
+  return hasHealth(npc.text) ? npc : { ...npc, problem: { cause: "noHealth", typed: npc.name } };
+}
+
 /** The name of a section, and what its first line says besides. */
 function openingOf(section: Section): Head & { text: string } {
   const { kind, first } = section;
   if (kind === "room") return { ...roomHead(section), text: first.head.text };
   if (kind === "title") return { name: first.text.replace(/[\s,;:|]{1,99}$/, ""), text: "", die: 0 };
-  const npc = readNpcLine(first.text);
-  return { name: first.head.name, text: "", die: 0, ...npc };
+  return { ...npcOpening(first), die: 0 };
 }
 
 /** Where the room's own line is quoted, the whole list is, and a quotation marks nothing. */
-function passageOf({ line, kind, depth, isQuoted, text }: ReadLine, first: ReadLine): Passage {
-  return { line, kind, depth, text, isQuoted: isQuoted && !first.isQuoted };
+function passageOf({ line, kind, depth, isQuoted, isWrapped, numbering, text }: ReadLine, first: ReadLine): Passage {
+  return { line, kind, depth, isWrapped, numbering, text, isQuoted: isQuoted && !first.isQuoted };
 }
 
 function entryOf(section: Section): Entry {
@@ -51,7 +57,7 @@ function entryOf(section: Section): Entry {
     key: first.key,
     doubt,
     passages: [...(text ? [opening] : cells), ...below],
-    wholeText: [{ ...opening, kind: first.kind, text: first.text }, ...cells, ...below],
+    wholeText: [passageOf(first, first), ...cells, ...below],
   };
 }
 

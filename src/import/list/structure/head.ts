@@ -73,17 +73,19 @@ export function diceIn(text: string): Mention[] {
   }));
 }
 
-function isSetApart({ before, after }: Mention): boolean {
+export function isSetApart({ before, after }: Mention): boolean {
   return /(?:^|[:([,;.!?|–—-]) ?$/.test(before.slice(-3)) && /^ ?(?:$|[:)\],;.|–—-])/.test(after);
 }
 
-/** Whether a die is part of a sentence: "1d6 casse", "tira un d6", "[[/pericolo 1d4]]", "rimasti senza scorte." */
+/** Whether a die is in a sentence: "1d6 casse", "tira un d6", "un ratto (morso d8).", "[[/pericolo 1d4]]". */
 function isInProse(mention: Mention, nameEnd: number): boolean {
   const { typed, before, after } = mention;
   const isInLink = /\[\[[^\]]*$/.test(before.slice(-40));
   if (isInLink) return true;
   if (MEANS_NONE.test(typed)) return !isSetApart(mention) && !!after;
   if (/\b(?:un|il|tira|tirare|lancia|roll)\s$/i.test(before.slice(-9))) return true;
+  const isInAside = /\([^()]*\p{L} $/u.test(before.slice(-40)) && /^\)(?:[.!?]$|,? \p{Ll})/u.test(after);
+  if (isInAside) return true;
   const hasCount = /^\d/.test(typed);
   if (before.length <= nameEnd + 3) return hasCount && /^ (?:\p{Ll}|\p{Lu}{2})/u.test(after);
   return /^ \p{L}/u.test(after) || (hasCount && /\p{L} $/u.test(before.slice(-2)));
@@ -111,9 +113,11 @@ function piecesAround({ word, before, after }: Mention): string[] {
   // A room can be called "Scorte".
   if (!before && /^(?:scorte|supply)\W*$/i.test(word)) return [trimEnd(word), trimStart(after)];
   const isBracketed = /[([] ?$/.test(before);
-  const left = isBracketed ? before.replace(/[([] ?$/, "") : before;
+  const left = trimEnd(isBracketed ? before.replace(/[([] ?$/, "") : before);
   const right = isBracketed ? after.replace(/[)\]]/, "") : after;
-  return [trimEnd(left), trimStart(right)].filter(Boolean);
+  // In "Stiva (prua, d8)" the bracket holds more than the die, and stays.
+  if (!isBracketed && right.startsWith(")")) return [`${left})`, trimStart(right.slice(1))].filter(Boolean);
+  return [left, trimStart(right)].filter(Boolean);
 }
 
 function nameAndText([first = "", ...others]: string[]): { name: string; text: string } {

@@ -2,7 +2,8 @@
 
 import { Lexer, type MarkedToken, type Token, Tokenizer } from "marked";
 import { BODY_DEPTH, type Passage } from "../entry";
-import { endsAsSentence, squeeze } from "../text";
+import { startsWithLabel } from "../labels/labels";
+import { endsAsSentence, SENTENCE_END, squeeze } from "../text";
 import { withoutObsidianMarks } from "./obsidian";
 
 export interface Line extends Passage {
@@ -36,8 +37,12 @@ const NUMBERINGS = [
   // In "Area 1: Cripta (d8)" a name follows the number. In "Stanza 3: casse. Dado d6" the number is in the name.
   /^(?:[Aa]rea|AREA|[Ss]tanza|STANZA|[Rr]oom|ROOM) (\d+[a-z]?)(?:[:.]| [-–—]) (?![Dd]\d|Dado)(?=\p{Lu}[^.]*(?:\(|$))/u,
 ];
+/** The asterisk of "1d6*10" multiplies, and two of them are no emphasis. */
+const TIMES = /(?<=\d)\*(?=\d)/g;
 /** The lexer takes quadratic time on a line that is crowded with markup. */
 const MOST_MARKS = 40;
+/** An editor or a page breaks no line that is shorter than this. */
+const SHORTEST_FULL_LINE = 40;
 
 function is<Type extends string>(token: Token, ...types: Type[]): token is MarkedToken & { type: Type } {
   return types.some((type) => type === token.type);
@@ -54,37 +59,48 @@ export function plain(source: string): string {
   const marks = source.match(/[*_`[\\]/g)?.length ?? 0;
   if (marks > MOST_MARKS) return source;
   if (!marks) return withoutObsidianMarks(source);
-  return withoutObsidianMarks(Lexer.lexInline(source, { gfm: false }).map(textOf).join(""));
+  const escaped = source.replace(TIMES, "\\*");
+  return withoutObsidianMarks(Lexer.lexInline(escaped, { gfm: false }).map(textOf).join(""));
 }
 
 /** Whether a line says nothing, as a rule, a code fence and an empty row do. */
 export const isBlank = (source: string): boolean => /^(?:[\s"',;|:=_*+>–—-]*|```\w*\s*)$/.test(source);
 
 /** A line's words, and its number in a list. A tab between words is kept as a bar. */
-function wordsOf(source: string): { text: string; key: string } {
+function wordsOf(source: string): { text: string; key: string; numbering: string } {
   const text = squeeze(plain(source).replace(/(?<=[^\s.)]) *\t\s*/g, " | "));
   const [numbering = "", key = ""] = NUMBERINGS.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
-  return { text: text.slice(numbering.length), key };
+  return { text: text.slice(numbering.length), key, numbering };
 }
 
 export function bodyLine(source: string, line: number): Line {
   const unquoted = source.trim().replace(QUOTATION, "");
-  const { text, key } = wordsOf(unquoted.replace(BULLET, ""));
+  const words = wordsOf(unquoted.replace(BULLET, ""));
   const indentation = source.replaceAll("\t", "    ").search(/\S/);
   return {
     line,
     source,
-    kind: key || BULLET.test(unquoted) ? "item" : "text",
+    kind: words.key || BULLET.test(unquoted) ? "item" : "text",
     depth: BODY_DEPTH + indentation,
     isQuoted: QUOTATION.test(source.trim()),
-    text,
-    key,
+    ...words,
   };
 }
 
 /** Dashes under a sentence, or under several lines, only part them from what follows. */
 function isHeading({ raw, text }: MarkedToken & { type: "heading" }): boolean {
   return raw.startsWith("#") || !(text.includes("\n") || endsAsSentence(text));
+}
+
+const isFull = ({ source }: Line) => source.length >= SHORTEST_FULL_LINE;
+
+/** A line goes on from a final comma, or with no capital from a full line. Jottings with no full stop do not. */
+function isWrapped(line: Line, above?: Line): boolean {
+  if (above?.line !== line.line - 1 || above.kind === "heading" || endsAsSentence(above.text)) return false;
+  if (line.kind !== "text" || (line.isQuoted && !above.isQuoted) || startsWithLabel(line.text)) return false;
+  if (above.text.endsWith(",")) return true;
+  const isProse = isFull(line) || SENTENCE_END.test(line.text) || line.text.startsWith("(");
+  return isFull(above) && isProse && /^[\p{Ll}\d(+−-]/u.test(line.text);
 }
 
 function linesOf(token: Token, first: number): Line[] {
@@ -100,10 +116,11 @@ function linesOf(token: Token, first: number): Line[] {
 export function readMarkdown(text: string): Line[] {
   const markdown = text.replace(/^[ \t]*(#{1,6})(?: |(?=\p{L}))/gmu, "$1 ");
   const tokens = new Lexer({ gfm: false, tokenizer: new NotesTokenizer() }).blockTokens(markdown);
-  let line = 1;
-  return tokens.flatMap((token) => {
-    const lines = linesOf(token, line);
-    line += token.raw.split("\n").length - 1;
-    return lines;
-  });
+  const lines: Line[] = [];
+  let first = 1;
+  for (const token of tokens) {
+    for (const line of linesOf(token, first)) lines.push({ ...line, isWrapped: isWrapped(line, lines.at(-1)) });
+    first += token.raw.split("\n").length - 1;
+  }
+  return lines;
 }

@@ -1,8 +1,9 @@
 // Groups the lines into rooms, NPCs and titles. A line that starts none is the text of the one that it is in or after.
 
+import { hasHealth } from "../labels/figures";
 import { labelsIn } from "../labels/labels";
 import type { ReadLine, Section } from "./lines";
-import { continuesNpc, startsNpc } from "./npcs";
+import { continuesNpc, isAmongNpcs, resemblesNpc, startsNpc } from "./npcs";
 import { isListedUnderLabel, isRoomInside, isText, mayNameRoom } from "./rooms";
 import { isInside, isNumbered, looksLikeRoom } from "./shapes";
 import { type Style, styleOf } from "./style";
@@ -69,9 +70,10 @@ class Outline {
 
   /** A line that is inside nothing follows the entry above it, or starts one. */
   #placeAfter(line: ReadLine, above?: Section): void {
-    if (startsNpc(line)) this.#start("npc", line);
+    if (startsNpc(line) || (isAmongNpcs(above) && resemblesNpc(line))) this.#start("npc", line);
     else if (isTitle(line, this.#style)) this.#start("title", line);
     else if (above && isText(line, above, this.#style)) this.#resume(above, line);
+    else if (resemblesNpc(line) && hasHealth(line.text)) this.#start("npc", line);
     else this.#start("room", line, { isNested: !!above && isListedUnderLabel(line, above) });
   }
 

@@ -1,6 +1,7 @@
 // Which lines with no die are titles. The text under a title belongs to no room.
 
 import { lacksDie } from "../entry";
+import { readLooseNpcLine } from "../labels/figures";
 import { isSecretTitle, labelsIn, startsWithLabel } from "../labels/labels";
 import { isCapitalised } from "../text";
 import type { ReadLine } from "./lines";
@@ -17,10 +18,14 @@ import {
 import type { Style } from "./style";
 
 const LIST_WORDS = /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
-const CHAPTERS =
-  "png|npcs?|avversari|nemici|mostri|adversaries|enemies|monsters|introduzione|premessa|antefatto|trama|obiettiv[oi]|" +
-  "finale|epilogo|conclusione|ricompens[ae]|note|introduction|background|plot|goals?|ending|epilogue|rewards?|notes";
-const CHAPTER = new RegExp(`^(?:${CHAPTERS}):?$`, "i");
+const NPCS = "png|personaggi non giocanti|avversari|nemici|mostri|npcs?|adversaries|enemies|monsters";
+const STORY =
+  "introduzione|premessa|antefatto|trama|obiettiv[oi]|finale|epilogo|conclusione|ricompens[ae]|note|" +
+  "introduction|background|plot|goals?|ending|epilogue|rewards?|notes";
+const NPC_CHAPTER = new RegExp(`^(?:${NPCS}):?$`, "i");
+const CHAPTER = new RegExp(`^(?:${NPCS}|${STORY}):?$`, "i");
+
+export const namesNpcs = ({ text }: ReadLine): boolean => NPC_CHAPTER.test(text);
 
 /** Whether a line names a part of an adventure that is never a room, as "PNG" and "Introduzione" do. */
 const namesChapter = ({ text }: ReadLine): boolean => CHAPTER.test(text);
@@ -69,7 +74,9 @@ function isOpeningTitle(line: ReadLine, style: Style): boolean {
   if (LIST_WORDS.test(line.text)) return true;
 
   const { room, between } = firstRoomBelow(line);
-  if (room && next.isSpaced && !room.next?.isSpaced) return true;
+  // Where every room has a blank line under it, a title differs from them by having no text on its line.
+  const isUnlikeRoom = !!room && (!room.next?.isSpaced || (!!room.head.text && !line.head.text));
+  if (next.isSpaced && isUnlikeRoom) return true;
   const hasCells = /[;\t]|,$/.test(line.source);
   if (hasCells) return false;
   const below = room ?? next;
@@ -91,5 +98,6 @@ export function isTitle(line: ReadLine, style: Style): boolean {
   if (startsWithLabel(line.text) || isSecretTitle(line.text)) return false;
   // "PNG", above the first of them.
   if (line.next && isNpcLine(line.next)) return /^\p{L}+:?$/u.test(line.text);
+  if (namesNpcs(line) && line.next && readLooseNpcLine(line.next.text)) return true;
   return namesChapter(line) && !!line.isSpaced && !line.text.endsWith(":");
 }
