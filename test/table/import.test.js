@@ -125,11 +125,11 @@ describe("what notes create", () => {
     await master.api.importAreas("Stiva d8\nTrovi: bende\nRatto: Salute 3");
     expect(warn).not.toHaveBeenCalled();
 
-    const text = "Stiva d8\nUscite: Luna. Bonus: Volo +2. Trovi: arpa\nRatto: Salute 3. Si trova in Stiva.";
+    const text = "Stiva d8\nUscite: Luna. Bonus: Volo +2. Trovi: arpa\nRatto: Salute 3. Si trova: Stiva.";
     const { problems, areas } = await master.api.importAreas(text, { scene: true });
     expect([problems, areas.length]).toEqual([[], 1]);
     const notices = warn.mock.calls.map(([notice]) => notice).filter((notice) => notice.startsWith("Stiva"));
-    expect(notices).toEqual([expect.stringMatching(/^Stiva: .*«arpa».*«Luna».*«Volo \+2».*Altri avvisi: 1\.$/)]);
+    expect(notices).toEqual([expect.stringMatching(/^Stiva: .*«arpa».*«Luna».*«Volo \+2».*Altri avvisi: 2\.$/)]);
   });
 
   test("an NPC's real armour takes the typed figure, and keeps its protection from magic", async ({ master }) => {

@@ -168,6 +168,10 @@ describe("an NPC", () => {
 
   test("among a room's lines leaves the room its labels", () => {
     expect(madeOf("Stiva d8\nRatto: Salute 3\nTrovi: corda")).toMatchObject([{ finds: "corda" }, { use: "npc" }]);
+    expect(madeOf("Stiva d8\nAbitanti:\nRatto: Salute 3\nTrovi: corda")).toMatchObject([
+      { masterNotes: "Abitanti:\nTrovi: corda", finds: "corda" },
+      { use: "npc" },
+    ]);
   });
 });
 

@@ -64,16 +64,24 @@ export function understand(rows: PreviewRow[]): Notes {
   };
 }
 
-/** What was not understood in a room or an NPC, and stops nothing. */
-export function warningsOf({ row, terms }: Room | Npc): string[] {
-  const lists: Term<unknown>[][] = Object.values(terms);
-  const warnings = lists.flat().flatMap(({ warning }) => warning ?? []);
-  if (row.use === "npc") return warnings;
+function textWarningsOf(row: PreviewRow): string[] {
+  if (row.use === "npc") {
+    const unused = [row.finds, row.exits, row.bonuses, row.hazard].filter(Boolean);
+    return unused.map((list) => warningOf("roomLabel", list));
+  }
+  const warnings: string[] = [];
   if (row.secretFinds) warnings.push(warningOf("secretFinds", row.secretFinds));
   if (row.cutShort) warnings.push(warningOf("cutShort", row.cutShort));
   if (row.nearNpc) warnings.push(warningOf("nearNpc", row.nearNpc));
   if (row.entry.doubt) warnings.push(warningOf("text", row.entry.doubt));
   return warnings;
+}
+
+/** What was not understood in a room or an NPC, and stops nothing. */
+export function warningsOf({ row, terms }: Room | Npc): string[] {
+  const lists: Term<unknown>[][] = Object.values(terms);
+  const warnings = lists.flat().flatMap(({ warning }) => warning ?? []);
+  return [...warnings, ...textWarningsOf(row)];
 }
 
 /** The warning of an NPC that a drawn scene would leave out. */

@@ -11,7 +11,7 @@ export interface Term<Value> {
 }
 
 type TermDoubt = "room" | "rooms" | "bonus" | "hazard" | "secondHazard" | "item" | "figure";
-type TextDoubt = "secretFinds" | "text" | "nearNpc" | "cutShort";
+type TextDoubt = "secretFinds" | "text" | "nearNpc" | "cutShort" | "roomLabel";
 
 export const warningOf = (doubt: TermDoubt | TextDoubt, typed: string): string =>
   t(`SID.Import.Warning.${doubt}`, { typed: clip(typed, 60) });

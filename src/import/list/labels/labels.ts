@@ -68,7 +68,7 @@ export function secretStart(text: string): number | undefined {
 }
 
 /** A label in a text. `start` and `end` enclose the label and its value. */
-export interface Labelled {
+interface Labelled {
   label: Label;
   /** The label as it was typed. */
   word: string;

@@ -18,7 +18,7 @@ import {
 import type { Style } from "./style";
 
 const LIST_WORDS = /\b(aree|elenco|lista|luoghi|stanze|areas|list|rooms|places)\b|^(?:nave|ship|area\s+d(?:ado|ie))\b/i;
-const NPCS = "png|personaggi non giocanti|avversari|nemici|mostri|npcs?|adversaries|enemies|monsters";
+const NPCS = "png|personaggi(?: non giocanti)?|avversari|nemici|mostri|creature|npcs?|adversaries|enemies|monsters";
 const STORY =
   "introduzione|premessa|antefatto|trama|obiettiv[oi]|finale|epilogo|conclusione|ricompens[ae]|note|" +
   "introduction|background|plot|goals?|ending|epilogue|rewards?|notes";
@@ -87,6 +87,13 @@ function isOpeningTitle(line: ReadLine, style: Style): boolean {
   return style.hasText && !line.head.text && !hasLabels && !dieStatedIn(below);
 }
 
+/** A chapter's name with no heading marks is set apart by a blank line, or stands above the first NPC. */
+function isChapterLine(line: ReadLine): boolean {
+  const { text, next, isSpaced } = line;
+  if (namesNpcs(line) && next && (isNpcLine(next) || readLooseNpcLine(next.text))) return true;
+  return namesChapter(line) && !!isSpaced && !text.endsWith(":") && !isSecretTitle(text);
+}
+
 export function isTitle(line: ReadLine, style: Style): boolean {
   if (line.row) return false;
   if (line.isHeader || line.line < style.firstHeader) return true;
@@ -95,9 +102,5 @@ export function isTitle(line: ReadLine, style: Style): boolean {
   if (opensRooms(line, inside)) return true;
   if (!lacksDie(line.head) || inside.length) return false;
   if (!line.previous) return isOpeningTitle(line, style);
-  if (startsWithLabel(line.text) || isSecretTitle(line.text)) return false;
-  // "PNG", above the first of them.
-  if (line.next && isNpcLine(line.next)) return /^\p{L}+:?$/u.test(line.text);
-  if (namesNpcs(line) && line.next && readLooseNpcLine(line.next.text)) return true;
-  return namesChapter(line) && !!line.isSpaced && !line.text.endsWith(":");
+  return isChapterLine(line);
 }
