@@ -69,7 +69,7 @@ export function overlongEntry(line: number): Entry {
   return { ...namelessEntry("room", line, []), problem: { cause: "longLine", typed: "" } };
 }
 
-/** An Obsidian note's `properties`, from its second line on, are a title with no name: they are kept and name nothing. */
+/** An Obsidian note's `properties` start on its second line. They are kept as a title with no name. */
 export function entriesOf(sections: Section[], properties: string[]): Entry[] {
   const entries = new Map(sections.map((section) => [section, entryOf(section)]));
   for (const [{ room }, entry] of entries) entry.room = room && entries.get(room);
