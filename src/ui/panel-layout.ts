@@ -2,6 +2,7 @@
 // each panel is a child of the body, laid over an empty slot that keeps its place in the region.
 
 import { mainPage } from "../foundry";
+import { uncoverTitleBars } from "./title-bars";
 
 /** The space between a panel and its neighbour, in pixels. */
 const GAP = 6;
@@ -17,6 +18,15 @@ const NARROW_SHEET_WIDTH = 560;
 
 /** The part of core's sidebar in which the messages scroll. It has no size while the chat is out of sight. */
 const CHAT_LOG = "#sidebar .chat-scroll";
+
+/** Over another sidebar tab, the tray leaves the first rows of the list and the buttons at its foot in sight. */
+const OVER_LIST = { top: 0.3, height: 0.43 };
+
+/** The room that a banner needs to be read, from its top to the end of its third line. */
+const BANNER_HEIGHT = 136;
+
+/** The windows that ask something of the user, which a banner keeps off. */
+const QUESTIONS = "body > :is(.sid-prompt, .sid-greeting)";
 
 /** The windows that stay open during play, which the tray keeps off. */
 const KEPT_CLEAR = "body > :is(.sid-sheet, .sid-board, .journal-sheet)";
@@ -65,6 +75,16 @@ function placeOverLog(width: number): DOMRect | undefined {
   return new DOMRect(left, log.top + GAP, width, log.height / 2);
 }
 
+/** With another tab of the sidebar open, that other place is over the middle of the tab. */
+function placeOverList(width: number): DOMRect | undefined {
+  const sidebar = mainPage().getElementById("sidebar")?.getBoundingClientRect();
+  if (!sidebar || sidebar.width < width / 2) return undefined;
+  const top = sidebar.top + sidebar.height * OVER_LIST.top;
+  return new DOMRect(sidebar.right - width, top, width, sidebar.height * OVER_LIST.height);
+}
+
+const placeOverSidebar = (width: number) => placeOverLog(width) ?? placeOverList(width);
+
 function coversSheet(place: DOMRect): boolean {
   return [...mainPage().querySelectorAll(KEPT_CLEAR)].some((sheet) => {
     const { left, right, top, bottom } = sheet.getBoundingClientRect();
@@ -72,21 +92,25 @@ function coversSheet(place: DOMRect): boolean {
   });
 }
 
-/** A tray that is in front of the windows moves over the chat log rather than cover a sheet, the board or a journal. */
+/** A tray that is in front of the windows moves over the sidebar rather than cover a sheet, the board or a journal. */
 function placeTray(tray: HTMLElement, slot: DOMRect, column: DOMRect): void {
   const inColumn = placeInColumn(tray.offsetWidth, slot, column);
   const isInTheWay = !!tray.querySelector("[data-own]") && coversSheet(inColumn);
-  const overLog = isInTheWay ? placeOverLog(tray.offsetWidth) : undefined;
-  const place = overLog ?? inColumn;
+  const overSidebar = isInTheWay ? placeOverSidebar(tray.offsetWidth) : undefined;
+  const place = overSidebar ?? inColumn;
   tray.style.left = px(place.left);
   tray.style.top = px(place.top);
   tray.style.maxHeight = px(place.height);
 }
 
-/** Banners are centred in what the tray leaves of the screen, so that none hides a button. */
+/** Banners are centred below the tray, so that none hides a button, and below any question that leaves them room. */
 export function placeAlarm(alarm: HTMLElement): void {
-  const tray = panel("tray")?.getBoundingClientRect();
-  alarm.style.paddingTop = px(tray ? tray.bottom + GAP : 0);
+  const edgeBelow = (element: Element) => element.getBoundingClientRect().bottom + GAP;
+  const tray = panel("tray");
+  const belowTray = tray ? edgeBelow(tray) : 0;
+  const belowQuestions = [...mainPage().querySelectorAll(QUESTIONS)].map(edgeBelow);
+  const withRoom = belowQuestions.filter((edge) => edge + BANNER_HEIGHT <= innerHeight);
+  alarm.style.paddingTop = px(Math.max(belowTray, ...withRoom));
 }
 
 export function placePanels(): void {
@@ -96,6 +120,7 @@ export function placePanels(): void {
   const strip = panel("strip");
   const tray = panel("tray");
   if (strip) placeStrip(strip, slots.strip.getBoundingClientRect(), column);
+  if (strip) uncoverTitleBars(strip.getBoundingClientRect(), GAP);
   if (tray) placeTray(tray, traySlot, column);
 
   const alarm = mainPage().querySelector<HTMLElement>("body > .sid-alarm");

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { attack, button, play, trayOf, useTable } from "./support/play.js";
 import { showTab } from "./support/sheets.js";
 import { VERSIONS } from "./support/table.js";
@@ -129,5 +129,50 @@ describe.each(VERSIONS)("what waits for a user, on a small screen of v%i", (vers
     await ada.locator("#chat-notifications [data-do=roll]").waitFor();
     expect(await ada.evaluate(unreachable, "#chat-notifications [data-do=roll]")).toEqual([]);
     expect(await ada.evaluate(overlaps)).toEqual([]);
+  });
+});
+
+describe("a window that was there first, on a small screen", () => {
+  const at = useTable({ version: 14 }, { master: "master", ada: "player1" });
+  const clock = { name: "Autodistruzione", type: "clock", system: { running: true } };
+  const startClock = () => play(at, at.master, [], async (data) => void (await Actor.create(data)), clock);
+
+  beforeEach(async () => {
+    await at.ada.evaluate(closeEveryWindow);
+    await at.ada.locator("#sid-strip").waitFor({ state: "detached" });
+    await setScreen(at.ada, SCREENS[0], false);
+  });
+
+  test("keeps its title bar out of the strip, and its buttons out of the tray beside any sidebar tab", async () => {
+    const { ada, master } = at;
+    await ada.evaluate(openSheet);
+    await startClock();
+    await ada.locator("#sid-strip").waitFor();
+    await expect.poll(() => ada.evaluate(unreachable, ".sid-sheet .window-header")).toEqual([]);
+
+    await ada.locator("[data-sidebar-tab=actors]").click();
+    await play(at, master, [], async () => {
+      await JournalEntry.create({ name: "Diario", ownership: { default: 2 } });
+      await api.request(the.token("Ada"), { skill: "will" });
+    });
+    await trayOf(ada).waitFor();
+    const controls = `.sid-sheet :is(.window-header, .tabs) button, ${PANELS}, .sid-directory-tools button`;
+    await expect.poll(() => ada.evaluate(unreachable, controls)).toEqual([]);
+
+    await ada.evaluate(openJournal);
+    await expect.poll(() => ada.evaluate(unreachable, ".journal-sheet .window-header")).toEqual([]);
+  });
+
+  test("is not covered by a banner if it is the player's greeting", async () => {
+    const { ada } = at;
+    await ada.locator(".sid-alarm").waitFor({ state: "detached" });
+    await ada.evaluate(async () => void (await game.settings.set("sid-scorte", "greets", true)));
+    await play(at, at.master, [], async () => void (await Actor.create({ name: "Comparsa", type: "npc" })));
+    const greeting = await ada.locator(".sid-greeting").boundingBox();
+    await ada.evaluate(async () => void (await game.settings.set("sid-scorte", "greets", false)));
+    // The banner's place is read from its holder as it comes, since the banner itself is animated and soon gone.
+    const holderPadding = ada.waitForFunction(() => document.querySelector(".sid-alarm")?.style.paddingTop);
+    await startClock();
+    expect(parseFloat(await (await holderPadding).jsonValue())).toBeGreaterThan(greeting.y + greeting.height);
   });
 });
