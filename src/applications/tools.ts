@@ -16,7 +16,8 @@ import { floatWounds } from "../features/map/wounds";
 import { openRequest } from "../features/request/dialog";
 import { openBoard } from "../features/search/board";
 import { openPalette } from "../features/search/palette";
-import { clickPassTime, createClock, registerStrip } from "../features/time/strip";
+import { passTime } from "../features/time/pass-time";
+import { createClock, registerStrip } from "../features/time/strip";
 import { sweepNewRadars } from "../features/tracker/sweep";
 import { registerTray } from "../features/tray/tray";
 import {
@@ -44,6 +45,19 @@ interface Tool {
   open: () => unknown;
 }
 
+/** On a fast connection a write is over before the second click of a double click. */
+const DOUBLE_CLICK_MS = 500;
+
+/** Core's buttons do not report a double click, so a tool that writes something times its second click. */
+function oncePerDoubleClick(action: () => unknown): () => unknown {
+  let clickedAt = -Infinity;
+  return () => {
+    const isDouble = performance.now() - clickedAt < DOUBLE_CLICK_MS;
+    clickedAt = performance.now();
+    return isDouble ? undefined : action();
+  };
+}
+
 async function openImport(): Promise<unknown> {
   const dialog = await import("../import/areas-dialog");
   return dialog.openImport();
@@ -58,8 +72,8 @@ const BOARD: Tool = { name: "board", icon: "boxes-stacked", open: openBoard };
 const PALETTE: Tool = { name: "palette", icon: "dice-d6", open: openPalette };
 const REQUEST: Tool = { name: "request", icon: "bullhorn", open: openRequest };
 const HAZARD: Tool = { name: "hazard", icon: "fire", open: openHazard };
-const PASS_TIME: Tool = { name: "passTime", icon: "hourglass-half", open: clickPassTime };
-const CLOCK: Tool = { name: "clock", icon: "stopwatch", open: createClock };
+const PASS_TIME: Tool = { name: "passTime", icon: "hourglass-half", open: oncePerDoubleClick(passTime) };
+const CLOCK: Tool = { name: "clock", icon: "stopwatch", open: oncePerDoubleClick(createClock) };
 
 const CONTROLS: Tool[] = [BOARD, PALETTE, REQUEST, HAZARD, CLOCK, PASS_TIME];
 

@@ -11,7 +11,13 @@ const markupOf = (page) => page.locator("body").innerHTML();
 test("the Master prepares a secret clock unseen, and the table sees an open one end", async () => {
   const { table, master, ada } = at;
   expect(await stripOf(master).count()).toBe(0);
-  await master.locator("[data-tool=sid-clock]").click();
+  // Both clicks come in one task, so a slow machine cannot make two gestures of them.
+  await master.locator("[data-tool=sid-clock]").evaluate((tool) => {
+    tool.click();
+    tool.click();
+  });
+  await table.sync();
+  expect(await master.evaluate(() => game.actors.filter(({ type }) => type === "clock").length)).toBe(1);
   const sheet = master.locator(".sid-sheet:has(.sid-clock)");
   await enter(sheet.getByLabel("Nome"), "Infiltrato");
   await enter(sheet.getByLabel("Giri rimasti"), "-1");
@@ -124,4 +130,21 @@ test("Chiedi un tiro leaves out a character who sits out", async () => {
   await button(dialog, "Chiedi a chi hai scelto (1)").click();
   await expectText(drawnCards(master).last()).toContain("Ada");
   await expectText(drawnCards(master).last()).not.toContain("Bruno");
+});
+
+test("the strip follows a player to another scene, and back", async () => {
+  const { master, ada } = at;
+  await play(at, master, [], async () => {
+    await Actor.create({ name: "Reattore", type: "clock", system: { running: true } });
+    const shuttle = await Scene.create({ name: "Navetta", ownership: { default: 2 } });
+    await shuttle.createEmbeddedDocuments("Token", [the.token("Ada").toObject()]);
+    await the.token("Ada").delete();
+  });
+  const portrait = stripOf(master).getByAltText("Ada: deve ancora agire");
+  await stripOf(master).getByAltText("Bruno: deve ancora agire").waitFor();
+  await portrait.waitFor({ state: "detached" });
+  await ada.evaluate(async () => void (await game.scenes.getName("Navetta").view()));
+  await portrait.waitFor();
+  await ada.evaluate(async () => void (await game.scenes.active.view()));
+  await portrait.waitFor({ state: "detached" });
 });

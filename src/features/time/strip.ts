@@ -2,7 +2,7 @@ import { busyAction, FixedPanel, follow, prompt, redraw, watch } from "../../ui"
 import { asClock, asCreature, creatureAt, isNewerWorld, requireMaster, runningClocks } from "../../data";
 import { answered, documentClass, listen, onWrite, openSheet, serialize, t, templatePath } from "../../foundry";
 import { isHuntOn } from "../hunt/hunters";
-import { isPlayersCharacter, reachedByTurn } from "../places/in-play";
+import { isPlayersCharacter, reachedByTurn, scenesInPlay } from "../places/in-play";
 import { hasActed } from "./acted";
 import { raiseAlarms } from "./alarm";
 import { clockView } from "./clock-view";
@@ -15,20 +15,11 @@ import { currentTurn, resetTurn, showsTime, TURN } from "./turn";
 /** The name under which the strip's coming and going is redrawn. */
 const PRESENCE = "strip";
 
-/** On a fast connection a turn is over before the second click of a double click. */
-const DOUBLE_CLICK_MS = 500;
+/** How often the strip looks at which scenes the players view. We know of no hook that reports it. */
+const SCENE_CHECK_MS = 1000;
 
 /** What can change whom a turn reaches, besides a write to an actor. */
 const CREW_HOOKS = ["createToken", "deleteToken", "updateScene", "deleteScene", "canvasReady", "userConnected"];
-
-let clickedAt = -Infinity;
-
-/** Passes a turn from one of core's buttons. Those do not report a double click, so the second click is timed. */
-export async function clickPassTime(): Promise<void> {
-  const isDouble = performance.now() - clickedAt < DOUBLE_CLICK_MS;
-  clickedAt = performance.now();
-  if (!isDouble) await passTime();
-}
 
 /** Creates a stopped clock, so that nobody sees it before the Master has made it secret. */
 export async function createClock(): Promise<void> {
@@ -103,6 +94,20 @@ class Strip extends FixedPanel {
   }
 }
 
+/** Redraws the strip when another player goes to a scene that was not in play, or is the last to leave one. */
+function followScenesInPlay(): void {
+  const readScenes = () =>
+    scenesInPlay()
+      .map(({ id }) => id)
+      .join();
+  let drawnScenes = readScenes();
+  setInterval(() => {
+    const scenes = readScenes();
+    if (scenes !== drawnScenes) redraw(PRESENCE);
+    drawnScenes = scenes;
+  }, SCENE_CHECK_MS);
+}
+
 function startStrip(): void {
   const strip = new Strip();
   async function show(): Promise<void> {
@@ -118,6 +123,7 @@ function startStrip(): void {
     if (strip.rendered) redraw(PRESENCE);
   };
   for (const hook of CREW_HOOKS) listen({ [hook]: redrawCrew });
+  followScenesInPlay();
   raiseAlarms();
   listen({ updateChatMessage: announceOmens });
   redraw(PRESENCE);
