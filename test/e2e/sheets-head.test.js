@@ -63,3 +63,12 @@ test.each(["plain", "terminal", "parchment"])("in the %s look a sheet's head is 
     }
   }
 });
+
+test("a double click on Modifica unlocks the sheet, and does not lock it again", async () => {
+  const id = await master.evaluate(() => the.actor("Ada").id);
+  const sheet = await openSheet(master, id);
+  await sheet.getByRole("button", { name: "Modifica" }).dblclick();
+  await table.sync();
+  expect(await master.evaluate(() => the.actor("Ada").sheet.isEditing)).toBe(true);
+  await closeWindows(master);
+});

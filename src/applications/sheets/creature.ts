@@ -32,10 +32,10 @@ export class CreatureSheet extends SidActorSheet {
     classes: ["sid-creature"],
     position: { width: 600, height: 580 },
     actions: {
-      toggleMode(this: CreatureSheet) {
-        this.isEditing = !this.isEditing;
-        void this.render();
-      },
+      toggleMode: busyAction((sheet: CreatureSheet) => {
+        sheet.isEditing = !sheet.isEditing;
+        void sheet.render();
+      }),
       rollSkill: busyAction((sheet: CreatureSheet, { dataset }, event) => sheet.#rollSkill({ event }, dataset.skill)),
       configureRoll: busyAction((sheet: CreatureSheet) => sheet.#rollSkill({ configure: true })),
       bareHands: busyAction((sheet: CreatureSheet) => attackBareHanded(sheet.document)),
