@@ -199,6 +199,18 @@ describe.each(VERSIONS)("gear on v%i", (version) => {
     await stacks("Ada", "Bende").toEqual([1]);
   });
 
+  test("with a friend still targeted far away, Usa asks whom to heal too", async () => {
+    await play(at, at.master, [], async () => void (await the.token("Bruno").update({ x: 1400, y: 100 })));
+    await at.ada.evaluate(async () => {
+      the.token("Bruno").object.setTarget(true);
+      await api.runShortcut({ item: the.item("Ada", "Bende").uuid });
+    });
+    const dialog = at.ada.locator(".sid-prompt");
+    await expectText(dialog).toMatch(/chi vuoi curare\? Ada.*Bruno/);
+    await button(dialog.locator(".window-content"), "Chiudi").click();
+    await stacks("Ada", "Bende").toEqual([2]);
+  });
+
   test("picking a ranged skill with no weapon equipped throws no punch", async () => {
     await edit("Ada", "Pistola", { equipped: false });
     await at.ada.evaluate(() => api.runShortcut({ actor: the.actor("Ada").uuid, skill: "ranged" }));

@@ -26,6 +26,7 @@ import { use } from "../fight/use";
 import { volley } from "../fight/volley";
 import { requireReady } from "../gear/spend";
 import { placeFor, placeParts, placeWatches } from "../places/modifiers";
+import { distanceBetween } from "../places/places";
 import { type SearchOptions, searchOrAsk } from "../search/search";
 import { givenBy } from "../statuses/item-effects";
 import { askTarget } from "./aim";
@@ -156,6 +157,17 @@ export function attackBareHanded(named: Actorish): Promise<boolean> {
   return rollFor(named, (roller) => strike(roller, { item: null }), attackersWith(named));
 }
 
+/** Nobody hands a dose to someone who is this many squares away. */
+const OUT_OF_REACH = 5;
+
+/** Whether a target is most likely left over from an attack or a bluff: it is an enemy, or too far for a dose. */
+function seemsLeftOver(target: TokenDocument.Implementation, user: Actorish, item: ItemModel): boolean {
+  if (target.actor?.hasPlayerOwner !== item.parent.actor?.hasPlayerOwner) return true;
+  if (isAttackItem(item) || !item.isSpentByUse) return false;
+  const distance = distanceBetween(user, target);
+  return Number.isFinite(distance) && distance >= OUT_OF_REACH;
+}
+
 /** What the Use button does: it heals the targeted token, or else the item's user, and runs a consumable down. */
 function useOnTarget(document: Item.Implementation, { actor, situation }: Roller): Promise<unknown> {
   const { item, carrier } = requireCarried(document);
@@ -166,8 +178,7 @@ function useOnTarget(document: Item.Implementation, { actor, situation }: Roller
     item.check.skill
       ? situation.spendOn((modifier) => use(document, { target: patient, modifier }, actor))
       : use(document, { target: patient });
-  if (!target || target.actor?.hasPlayerOwner === carrier.parent.hasPlayerOwner) return useOn(target);
-  // Ask who is meant, since a target on the other side is most likely left over from the last attack.
+  if (!target || !seemsLeftOver(target, actor, item)) return useOn(target);
   return askWho(t("SID.Dialog.whom", { name: document.name }), [carrier.parent.token ?? carrier.parent, target], useOn);
 }
 
