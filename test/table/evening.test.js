@@ -193,6 +193,11 @@ describe("the end of an evening", () => {
     expect(await codeOf(master.api.endEvening({ absent: "Bruno" }))).toBe("notCreature");
   });
 
+  test("does not name an absent character who had nothing to recover", async ({ master }) => {
+    const lines = await recap(master, { experience: 2, absent: [master.token("Bruno")], recover: true });
+    expect(lines.slice(-2)).toEqual(["Ada · Esperienza +2", "Ada · Salute al massimo"]);
+  });
+
   test("happens once on a double click, and with two Masters", async ({ master, join, rest }) => {
     const other = await join("master2");
     const results = await Promise.all([master, master, other].map((tab) => tab.api.endEvening({ experience: 2 })));

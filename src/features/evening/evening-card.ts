@@ -70,14 +70,21 @@ export class EveningCard extends Card<ReturnType<typeof eveningSchema>> {
     return this.crew.filter(({ uuid }) => !this.absent.includes(uuid));
   }
 
-  /** Who gains what, in words: one line for all if nobody was absent. */
+  /** Whether this evening's end gives a character back some health or a die. */
+  private recovers({ uuid, health }: Member): boolean {
+    const isHealed = this.restoresHealth && health.value < health.max;
+    return isHealed || this.refills.some((item) => item.startsWith(`${uuid}.`));
+  }
+
+  /** Who gains what, in words: one line for all if nobody was absent. The absent are named only if they recover. */
   private get gains(): Line[] {
     const experience = this.experience > 0 && t("SID.Evening.gained", { experience: this.experience });
     const health = this.restoresHealth && t("SID.Evening.healed");
     const dice = this.refills.length > 0 && t("SID.Evening.refilled");
     const { crew, present } = this;
     if (present.length === crew.length) return gainsOf(crew, [experience, health, dice]);
-    return [...gainsOf(present, [experience]), ...gainsOf(crew, [health, dice])];
+    const recovering = crew.filter((member) => present.includes(member) || this.recovers(member));
+    return [...gainsOf(present, [experience]), ...gainsOf(recovering, [health, dice])];
   }
 
   /** Who ends the evening wounded and stays so, and what the stashes hold. */
