@@ -292,3 +292,23 @@ describe("what LibreOffice writes", () => {
     ]);
   });
 });
+
+test("a link is read as its words, and its web address is kept for the Master alone", () => {
+  const notes = [
+    "## [Stiva](https://example.org/stiva) (d8)",
+    "> Una **[mappa](https://example.org/a_b_c.png)** sul muro.",
+    "Uscite: [Ponte](#ponte). Trovi: [corda](https://example.org/corda)",
+    "## PNG",
+    "Topo: Salute 3, Morso 1d4. Vedi la [scheda](https://example.org/topo).",
+  ];
+  const [room, npc] = madeOf(notes.join("\n"));
+  expect(room).toMatchObject({ name: "Stiva", description: "Una mappa sul muro.", exits: "Ponte", finds: "corda" });
+  expect(room.masterNotes.split("\n")).toEqual([
+    "Uscite: Ponte. Trovi: corda",
+    "https://example.org/stiva",
+    "https://example.org/a_b_c.png",
+    "https://example.org/corda",
+  ]);
+  expect(npc.figures).toBe("Salute 3, Morso 1d4");
+  expect(npc.masterNotes).toContain("https://example.org/topo");
+});

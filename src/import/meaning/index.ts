@@ -79,7 +79,7 @@ function textWarningsOf(row: PreviewRow): string[] {
 
 /** What was not understood in a room or an NPC, and stops nothing. */
 export function warningsOf({ row, terms }: Room | Npc): string[] {
-  const lists: Term<unknown>[][] = Object.values(terms);
+  const lists = Object.values<Term<unknown>[]>(terms);
   const warnings = lists.flat().flatMap(({ warning }) => warning ?? []);
   return [...warnings, ...textWarningsOf(row)];
 }

@@ -5,7 +5,7 @@ import { hasHealth, readLooseNpcLine, readNpcLine } from "../labels/figures";
 import { squeeze } from "../text";
 import { headOf } from "./head";
 import type { ReadLine, Section } from "./lines";
-import { bodyLine } from "./markdown";
+import { addressesIn, bodyLine } from "./markdown";
 import { dieStatedIn, looksLikeRoom } from "./shapes";
 
 /** A room whose own line has no die takes the one that is stated in its text. */
@@ -43,10 +43,16 @@ function passageOf({ line, kind, depth, isQuoted, isWrapped, numbering, text }: 
   return { line, kind, depth, isWrapped, numbering, text, isQuoted: isQuoted && !first.isQuoted };
 }
 
+/** A link is read as its words, which may name a room or an item. Its address ends the Master's notes. */
+function addressPassagesOf({ line, source }: ReadLine): Passage[] {
+  return addressesIn(source).map((address) => plainPassage(line, address, "master"));
+}
+
 function entryOf(section: Section): Entry {
   const { kind, first, body, doubt } = section;
   const { text, ...head } = openingOf(section);
-  const below = body.map((line) => passageOf(line, first));
+  const addresses = [first, ...body].flatMap(addressPassagesOf);
+  const below = [...body.map((line) => passageOf(line, first)), ...addresses];
   const opening = { ...plainPassage(first.line, text), depth: first.depth };
   const cells = first.row?.passages ?? [];
   return {

@@ -54,13 +54,28 @@ function textOf(token: Token): string {
   return token.raw;
 }
 
+const marksIn = (source: string) => source.match(/[*_`[\\]/g)?.length ?? 0;
+
+const inlineTokensOf = (source: string) => Lexer.lexInline(source.replace(TIMES, "\\*"), { gfm: false });
+
 /** Text without its emphasis and links. HTML stays as it was typed. */
 export function plain(source: string): string {
-  const marks = source.match(/[*_`[\\]/g)?.length ?? 0;
+  const marks = marksIn(source);
   if (marks > MOST_MARKS) return source;
   if (!marks) return withoutObsidianMarks(source);
-  const escaped = source.replace(TIMES, "\\*");
-  return withoutObsidianMarks(Lexer.lexInline(escaped, { gfm: false }).map(textOf).join(""));
+  return withoutObsidianMarks(inlineTokensOf(source).map(textOf).join(""));
+}
+
+function addressesOf(token: Token): string[] {
+  if (is(token, "strong", "em")) return token.tokens.flatMap(addressesOf);
+  const isWebLink = is(token, "link") && /^https?:/i.test(token.href) && token.text !== token.href;
+  return isWebLink ? [token.href] : [];
+}
+
+/** The web addresses that `plain` takes out of a line's links. */
+export function addressesIn(source: string): string[] {
+  if (!source.includes("](") || marksIn(source) > MOST_MARKS) return [];
+  return inlineTokensOf(source).flatMap(addressesOf);
 }
 
 /** Whether a line says nothing, as a rule, a code fence and an empty row do. */
