@@ -14,15 +14,11 @@ const waitingFor = (tab) =>
     .map(({ kind }) => kind)
     .sort();
 
-/** The compendium's components in these worlds, which the upgrade makes no longer consumable. */
-const COMPONENTS = ["Componenti elettronici", "Fusibile di potenza", "Refrigerante", "Rottami"];
-const isComponent = (name, img) => COMPONENTS.includes(name) && !!img?.includes("/assets/gear/");
-
 /** What a document stored, to be found again in the loaded one. A migration may add to it. */
-function essence({ name, img, type, system, ownership, items, effects }) {
+function essence({ name, type, system, ownership, items, effects }) {
   return {
     type,
-    system: isComponent(name, img) ? { ...system, consumable: false } : system,
+    system,
     ...(name && { name, ownership }),
     ...(items && { items: items.map(essence) }),
     ...(effects && { effects: effects.map(({ statuses, flags }) => ({ statuses, flags })) }),

@@ -1,7 +1,6 @@
 import { migrateLedgers } from "./2-ledgers";
 import { migrateMessages } from "./2-messages";
 import { listRepliesBeforeAgreement } from "./3-agreement";
-import { migrateComponents } from "./3-components";
 import { migrateTurns } from "./3-turns";
 import { lockPortraits } from "./3-upright-tokens";
 import { migrateRecipeResults } from "./3-recipe-results";
@@ -23,7 +22,6 @@ const STEPS: Step[] = [
   { format: 3, run: migrateTurns },
   { format: 3, run: lockPortraits },
   { format: 3, run: migrateRecipeResults },
-  { format: 3, run: migrateComponents },
 ];
 
 /** The steps that this user takes for a world that is stored in a format. */
