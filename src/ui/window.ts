@@ -8,6 +8,7 @@ import { follow, unfollow, watch } from "./redraw";
 export function PatchingMixin<Base extends Mixable<foundry.applications.api.ApplicationV2.Any>>(base: Base): Base {
   return class extends base {
     #returnFocus?: () => void;
+    #stopWatchingClick?: () => void;
 
     /**
      * A window with no place of its own opens clear of the strip and the tray. A dialog covers them, and is centred.
@@ -26,6 +27,23 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
       super._attachFrameListeners();
       shareKeyboard(this.element);
       this.#returnFocus = rememberFocus(focusedPage().body);
+    }
+
+    protected override async _onFirstRender(context: object, options: RenderOptions) {
+      await super._onFirstRender(context, options);
+      if (this.hasFrame) this.#stayOverOpener();
+    }
+
+    /** The second half of the double click that opened a window would bury it under the window that was clicked. */
+    #stayOverOpener(): void {
+      const page = focusedPage();
+      const comeBack = ({ detail }: MouseEvent) => {
+        if (detail < 2) return;
+        this.bringToFront();
+        this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+      };
+      page.addEventListener("click", comeBack, { capture: true, once: true });
+      this.#stopWatchingClick = () => page.removeEventListener("click", comeBack, { capture: true });
     }
 
     protected override _replaceHTML(parts: RenderedParts, content: HTMLElement, options: RenderOptions) {
@@ -61,6 +79,7 @@ export function PatchingMixin<Base extends Mixable<foundry.applications.api.Appl
     protected override _onClose(options: RenderOptions) {
       super._onClose(options);
       unfollow(this.id);
+      this.#stopWatchingClick?.();
     }
   };
 }

@@ -109,6 +109,7 @@ describe.each(VERSIONS)("rolling from a sheet on v%i", (version) => {
 
   test("an attack is one click, spends a round, and takes the situational bonus once", async () => {
     await target();
+    await table.sync();
     const pistol = sheet.locator(".sid-ready button", { hasText: "Pistola" });
     const rounds = await stored(player, id, "system.quantity", "Colpi");
     await forceDice(player, [

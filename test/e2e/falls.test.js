@@ -10,7 +10,7 @@ function noteAlarms() {
       if (seen.has(banner)) continue;
       seen.add(banner);
       globalThis.alarms.push([...banner.children].map((part) => part.textContent).join(" "));
-      globalThis.motions = banner.parentElement.getAnimations({ subtree: true }).length;
+      globalThis.motions = banner.getAnimations({ subtree: true }).length;
     }
   };
   globalThis.alarmObserver?.disconnect();

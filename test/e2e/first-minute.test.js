@@ -91,6 +91,15 @@ describe("a player's first clicks", () => {
     expect(cards).toMatchObject([{ source: "Pistola", rows: [{ party: { name: "Bruno" } }] }]);
   });
 
+  test("a dialog that a double click opens stays over the sheet, with the caret in its field", async () => {
+    const { table, ada } = at;
+    const sheet = await adasSheet();
+    await doubleClick(table, button(sheet, "Cerca qui"));
+    const layerOf = (window) => window.evaluate(({ style }) => Number(style.zIndex));
+    expect(await layerOf(ada.locator(".sid-prompt"))).toBeGreaterThan(await layerOf(sheet));
+    expect(await ada.evaluate(() => document.activeElement.name)).toBe("wanted");
+  });
+
   test("Cerca qui asks what is wanted, unless Shift is held", async () => {
     const { ada } = at;
     const searchHere = button(await adasSheet(), "Cerca qui");
