@@ -17,12 +17,12 @@ function stopAfter(write, { stops, roundTrip }) {
 
 /** Why a write that crossed another had to stand, if it had to. */
 function whyItStood(write, crossed, record) {
+  if (write.action === "delete") return "a deletion crossed a write";
   if (!write.options.sidReferee) {
     // The model follows an edit of one figure. An import replaces the receipts and the items too.
     const replacedResult = write.options.recursive === false && crossed.some(({ options }) => options.sidReferee);
     return replacedResult ? "an import was made before a result arrived" : undefined;
   }
-  if (write.action === "delete") return "a deletion crossed a write";
   const stop = stopAfter(write, record);
   return stop && `a write crossed another, and its tab ${stop.how}`;
 }
