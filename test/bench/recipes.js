@@ -44,14 +44,14 @@ export async function recipes(options) {
       return master.evaluate(timeTaking, tab);
     };
   const rows = [];
-  for (const [tab, label, target] of [
-    ["skills", "Abilità", 5],
-    ["items", "Oggetti"],
+  for (const [tab, label] of [
+    ["skills", "Abilità"],
+    ["items", "Inventario"],
     ["recipes", "Ricette"],
   ]) {
     const [many, few] = await sideBySide(7, ...tables.map(take(tab)));
     rows.push(
-      ratio(`Take an item with 200 recipes and 1,000 stacks / 20 and 100, the sheet on ${label}`, many, few, target),
+      ratio(`Take an item with 200 recipes and 1,000 stacks / 20 and 100, the sheet on ${label}`, many, few, 5),
     );
   }
   for (const { table } of tables) await table.close();

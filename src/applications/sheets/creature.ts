@@ -105,10 +105,11 @@ export class CreatureSheet extends SidActorSheet {
     return { ...context, ...view, editing, prose: await this.prose("system.notes") };
   }
 
-  /** The recipes are drawn only while their tab shows, since each depends on every stack at hand. */
+  /** Recipes and inventory can both be long, so the recipes' tab draws only the first, and the others the second. */
   override changeTab(...args: Parameters<SidActorSheet["changeTab"]>): void {
+    const wasOnRecipes = this.tabGroups.primary === "recipes";
     super.changeTab(...args);
-    if (args[0] === "recipes") void this.render();
+    if (wasOnRecipes || args[0] === "recipes") void this.render();
   }
 
   protected override _attachFrameListeners(): void {
