@@ -1,5 +1,5 @@
 import { asCard, Card, inServerOrder, serverTime } from "../chat";
-import { onStale, onWrite, wakeWaiters } from "../foundry";
+import { listen, onStale, onWrite, SYSTEM_ID, wakeWaiters } from "../foundry";
 import { becomeWriter, noteProgress, reviewJobs } from "./jobs";
 import { enqueueMasters, enqueueRemoval, enqueueRights, isOrphan, removeRemains } from "./messages";
 import { postponeNotices, reviewOpenRequests } from "./open-requests";
@@ -46,6 +46,11 @@ function followWrites(): void {
     reviewJobs();
     reviewOpenRequests();
   });
+  // A setting's write does not say who made it. Ours count, and not a module's, which may write one every second.
+  function noteSetting({ key }: { key: string }): void {
+    if (key.startsWith(`${SYSTEM_ID}.`)) noteProgress();
+  }
+  listen({ createSetting: noteSetting, updateSetting: noteSetting });
 }
 
 /**

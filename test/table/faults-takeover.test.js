@@ -95,3 +95,13 @@ describe("with no Master, players who use the stash in the same instant", () => 
     expect(["Stash", "Hero1", "Hero2"].map((name) => stacksOf(second, name, "Wire"))).toEqual([[2], [1], [1]]);
   });
 });
+
+test("a turn under heavy lag is finished by the tab that began it, though its first write is a setting", async () => {
+  const [table, other, master] = await seat(["master", "master"]);
+  await table.finish(master.Actor.create({ name: "Reactor", type: "clock", system: { length: 9 } }));
+  const takeovers = () => table.writes.filter(ofType("User")).filter(({ tab }) => tab === other).length;
+  const before = takeovers();
+  table.latency = () => 1000;
+  await table.finish(master.api.passTime());
+  expect([other.actor("Reactor").system.remaining, takeovers()]).toEqual([8, before]);
+});
