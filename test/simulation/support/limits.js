@@ -9,9 +9,17 @@ function writesTo(uuid, record) {
 }
 
 /** What stopped a writer after it had begun a write, and before it could have applied the request again. */
-function stopAfter(write, { stops, roundTrip }) {
+function stopAfter(write, { table, stops, roundTrip }) {
   // It must hear its own write, and may confirm that it is still the writer, before it writes again.
-  const deadline = (write.tab.heardAt.get(write.index) ?? Infinity) + 2 * roundTrip;
+  const due = (write.tab.heardAt.get(write.index) ?? Infinity) + 2 * roundTrip;
+  // A second write that left in time applies the request only when it arrives.
+  const isAgain = (later) =>
+    later.tab === write.tab &&
+    later.sent > write.sent &&
+    later.sent <= due &&
+    targetsOf(later).some((uuid) => targetsOf(write).includes(uuid));
+  const again = [...table.writes, ...table.rejected].find(isAgain);
+  const deadline = Math.max(due, again?.time ?? 0);
   return stops.find(({ tab, time, knownBy }) => tab === write.tab && write.sent <= knownBy && time <= deadline);
 }
 
