@@ -23,6 +23,8 @@ export interface Job {
   after?: Promise<unknown>;
   /** While this is true the job stands aside, and holds up no other. */
   isEarly?(): boolean;
+  /** Whether a writer has made its first write. The next writer finishes such a job before it starts another. */
+  hasBegun?(): boolean;
   isDone(): boolean;
   /** It must be repeatable: if its tab closes midway, the next writer starts it again from the top. */
   run(): Promise<unknown>;
@@ -102,9 +104,19 @@ function stopWatchdog(): void {
   watchdog = undefined;
 }
 
+/** A tab that read its jobs from the log may have two of one millisecond in another order than the last writer had. */
+function putBegunJobsFirst(): void {
+  const notBegun = [...waiting.values()].filter((job) => !job.hasBegun?.());
+  for (const job of notBegun) {
+    waiting.delete(job.id);
+    waiting.set(job.id, job);
+  }
+}
+
 export async function becomeWriter(): Promise<void> {
   // The watchdog tries again if this fails.
   await takeFlag().catch(console.warn);
+  putBegunJobsFirst();
   noteProgress();
 }
 

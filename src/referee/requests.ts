@@ -41,6 +41,10 @@ function hasReceipt(actor: Actor.Implementation, request: string): boolean {
   return models.flatMap(receiptsOf).some((receipt) => requestOf(receipt.id) === request);
 }
 
+function hasBegun({ id }: Card, request: Request): boolean {
+  return !!request.hasBegun?.() || present(request.touches).some((actor) => hasReceipt(actor, id));
+}
+
 /** Why the sender may not make this request, if they may not. */
 function whyNotAllowed({ id, isGenuine, byMaster, sender }: Card, request: Request): RefusalCode | undefined {
   if (!isGenuine) return "forged";
@@ -61,8 +65,7 @@ async function judge(card: Card, request: Request): Promise<Stamp | undefined> {
   } catch (error) {
     if (error instanceof Replaced) throw error;
     console.error(error);
-    const hasBegun = !!request.hasBegun?.() || present(request.touches).some((actor) => hasReceipt(actor, card.id));
-    return hasBegun ? undefined : refused("writeError");
+    return hasBegun(card, request) ? undefined : refused("writeError");
   }
 }
 
@@ -102,6 +105,7 @@ export function enqueueRequest(card: Card, request: Request): void {
     ...(sender?.isSelf && { actors, author: sender }),
     after: request.waitsForDice ? diceAnimation(id) : undefined,
     isEarly: () => !!requestAhead(open),
+    hasBegun: () => hasBegun(card, request),
     isDone: () => !awaitsStamp(id),
     run: () => settleAndStamp(card, request),
   });

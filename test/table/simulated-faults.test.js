@@ -177,3 +177,20 @@ test("a hunter's move that was made is not refused after a turn of its milliseco
   const request = next.game.messages.find(({ system }) => system.move?.act === "hunt");
   expect([request.system.stamp.outcome, next.token("Widow")._source.x]).toEqual(["moved", 800]);
 });
+
+test.each(SEEDS)("a tab that opens as an undo begins finishes it before the next turn (seed %i)", async (seed) => {
+  const [table, master] = await seat(["master"], { seed });
+  await table.finish(master.Actor.create({ name: "Reactor", type: "clock", system: { length: 5 } }));
+  const { message } = await table.finish(master.api.passTime());
+  // The new tab reads the log before the undo's first write lands, and that write is the old tab's last.
+  let next;
+  trap(master, ofType("Actor"), () => {
+    next = table.open("master");
+    return "die after";
+  });
+  void codeOf(master.api.undo(message));
+  void codeOf(master.api.passTime());
+  await table.rest();
+  expect(next.game.settings.get("sid-scorte", "turn").number).toBe(0);
+  expect(next.actor("Reactor").system.remaining).toBe(5);
+});
