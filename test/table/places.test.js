@@ -266,6 +266,20 @@ describe("a search from outside", () => {
     expect([message.system.stamp.reason, ada.actor("Ponte di comando").system.die]).toEqual(["notInside", 6]);
   });
 
+  test("stands for one who rolled inside, and left before the referee came to it", async ({ master, ada, rest }) => {
+    await forbid(master);
+    await rest();
+    ada.dice = [[1, 8]];
+    const [area, party] = ["Infermeria", "Ada"].map((name) => ada.flows.partyOf(ada.actor(name)));
+    const rolls = [await ada.flows.SupplyRoll.of(8).evaluate()];
+    const [message] = await Promise.all([
+      ada.ChatMessage.create({ type: "search", system: { area, party, die: 8 }, rolls }),
+      ada.token("Ada").update({ x: 0 }),
+    ]);
+    await rest();
+    expect([message.system.stamp.outcome, ada.actor("Infermeria").system.die]).toEqual(["stepped", 6]);
+  });
+
   test("is refused to one who asked and walked out", async ({ master, ada, rest }) => {
     await forbid(master);
     await master.actor("Infermeria").update({ "system.access": "ask" });

@@ -1,4 +1,4 @@
-import { type Card, creatureOf } from "../../chat";
+import { awaitsStamp, type Card, creatureOf } from "../../chat";
 import { type AreaModel, asItem, isBaseActorInUse } from "../../data";
 import { loadDocument } from "../../foundry";
 import { type Judge, refusal } from "../../referee";
@@ -22,12 +22,12 @@ const permissionOf = (search: SearchCard) =>
   search.answered instanceof AskCard ? search.answered.permission(search) : undefined;
 
 /** Why the sender may not make this search, if they may not. */
-function objectionTo(search: SearchCard, area: AreaModel): RefusalCode | undefined {
+function objectionTo(search: SearchCard, area: AreaModel, wasTooFar: boolean): RefusalCode | undefined {
   const { sender, answered } = search;
   if (isSearchCall(answered)) return answered.callsFor(search) ? undefined : "notAllowed";
   if (search.byMaster) return undefined;
   if (!sender || !area.isWithinReachOf(sender)) return "outOfReach";
-  if (isTooFar(searcherOn(search), area)) return "notInside";
+  if (wasTooFar) return "notInside";
   return area.isFree || permissionOf(search) ? undefined : "notAllowed";
 }
 
@@ -71,11 +71,14 @@ async function deliver(search: SearchCard, stamp: Stamp): Promise<Stamp> {
 }
 
 export function enqueueSearch(search: SearchCard): void {
+  if (!awaitsStamp(search.id)) return;
+  // The searcher's place counts as it is when the roll arrives, so any tab that judges the roll finds the same.
+  const wasTooFar = !!search.source && isTooFar(searcherOn(search), search.source);
   const judge: Judge<AreaModel> = async ({ values: before }, area) => {
     const { roll, party } = search;
     if (!roll?.isPossible) return refusal("forged", before.die);
     const isRepeat = search.siblings.some(({ stamp }) => tookEffect(stamp));
-    const objection = objectionTo(search, area);
+    const objection = objectionTo(search, area, wasTooFar);
     if (objection) return refusal(objection, before.die);
     if (isRepeat) return refusal("alreadySettled", before.die);
     const closed = whyClosed(before);
