@@ -272,12 +272,15 @@ describe("a search from outside", () => {
     ada.dice = [[1, 8]];
     const [area, party] = ["Infermeria", "Ada"].map((name) => ada.flows.partyOf(ada.actor(name)));
     const rolls = [await ada.flows.SupplyRoll.of(8).evaluate()];
-    const [message] = await Promise.all([
-      ada.ChatMessage.create({ type: "search", system: { area, party, die: 8 }, rolls }),
-      ada.token("Ada").update({ x: 0 }),
-    ]);
+    // The step leaves just behind the roll, and both reach the referee in one instant.
+    ada.onSend = () => {
+      ada.onSend = undefined;
+      queueMicrotask(() => void ada.token("Ada").update({ x: 0 }));
+    };
+    const message = await ada.ChatMessage.create({ type: "search", system: { area, party, die: 8 }, rolls });
     await rest();
     expect([message.system.stamp.outcome, ada.actor("Infermeria").system.die]).toEqual(["stepped", 6]);
+    expect(master.token("Ada").x).toBe(0);
   });
 
   test("is refused to one who asked and walked out", async ({ master, ada, rest }) => {
