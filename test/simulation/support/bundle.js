@@ -40,7 +40,7 @@ export const SABOTAGE = {
   /** A tab that has lost its connection goes on from its old copies. */
   staleness: [["src/foundry/connection.ts", /losses > 0/, "false"]],
   /** A write that replaced someone else's edit stands. */
-  crossings: [["src/referee/commit.ts", /if \(isCrossed\) continue;/, "if (isCrossed) break;"]],
+  crossings: [["src/referee/commit.ts", /if \(!isCrossed\) break;/, "break;"]],
   /** Anyone may send a request on any actor. */
   owners: [["src/referee/requests.ts", /"notOwner"/, "undefined"]],
   /** With no Master, each author settles their request at once. */
