@@ -127,7 +127,7 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
     await master.click(".pet [data-editor=save]");
     await expect.poll(() => table.snapshot().actors[0].system.notes).toBe("Salvato");
     await master.click(".pet [data-action=close]");
-    expect(await master.evaluate(() => foundry.applications.instances.size)).toBe(0);
+    await expect.poll(() => master.evaluate(() => foundry.applications.instances.size)).toBe(0);
   });
 
   test("dice entered by hand hold the roll until they are typed", async () => {
@@ -144,7 +144,8 @@ describe.each(VERSIONS)("the practice table, v%i", (version) => {
     await master.click("[data-pack='fixture.walks']");
     await master.click("[data-entry-name=Passeggiata]");
     await master.click(".adventure-importer [type=submit]");
-    await expect.poll(() => table.snapshot().scenes.length).toBe(2);
+    await expect.poll(() => master.evaluate(() => game.scenes.size)).toBe(2);
+    await table.sync();
     const { actors, scenes } = table.snapshot();
     expect(actors[1].ownership.default).toBe(0);
     expect((version === 13 ? scenes[1] : scenes[1].levels[0]).background.src).toBe("icons/svg/aura.svg");
